@@ -1,0 +1,238 @@
+//! The toy itself: which ball sits where.
+
+use std::fmt;
+
+use crate::{Colour, ColourRule, Kind, Move, Peg, Placement, Position, Rules, Shape};
+
+/// The toy during a game. Its `Display` is a picture, with a letter for each ball.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The balls still off the frame, by colour.
+    stock: Vec<u8>,
+    /// The balls on each peg, from the bottom up.
+    stacks: Vec<Vec<Colour>>,
+}
+
+/// Why a toy cannot be set up as asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// No pegs, or too many.
+    #[error("the number of pegs must be from 1 to {}", Board::MAX_PEGS)]
+    Pegs,
+    /// A colour that only a larger toy has.
+    #[error("this toy has no {0} balls; name one of its colours, or use {n} pegs", n = .0.number())]
+    NoSuchColour(Colour),
+    /// More lost balls than the colour has.
+    #[error("there is no {0} ball left to lose; name {0} fewer times")]
+    NothingToLose(Colour),
+}
+
+/// The rule that a placement breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Illegal {
+    #[error("a move must place at least one ball")]
+    NoBalls,
+    #[error("balls that go on two pegs must have different colours")]
+    SameColour,
+    #[error("balls of two colours must go on two different pegs")]
+    SamePeg,
+    #[error("this toy has no {0} balls")]
+    NoSuchColour(Colour),
+    #[error("there is no peg {peg}: the pegs are 1 to {pegs}")]
+    NoSuchPeg { peg: Peg, pegs: u8 },
+    #[error("{}", match left {
+        0 => format!("no {colour} ball is left"),
+        1 => format!("only 1 {colour} ball is left"),
+        _ => format!("only {left} {colour} balls are left"),
+    })]
+    TooFewBalls { colour: Colour, left: u8 },
+    #[error("{}", match free {
+        0 => format!("peg {peg} is full"),
+        _ => format!("peg {peg} has room for only {free}"),
+    })]
+    NoRoom { peg: Peg, free: u8 },
+    #[error("the rule {rule} keeps {ball} off the {below} ball on peg {peg}")]
+    On { rule: ColourRule, ball: Colour, below: Colour, peg: Peg },
+    #[error("the rule {rule} keeps {ball} from sitting beside the {neighbour} ball on peg {peg}")]
+    Beside { rule: ColourRule, ball: Colour, neighbour: Colour, peg: Peg },
+}
+
+impl Default for Board {
+    /// The start of the standard game, with 5 pegs.
+    fn default() -> Self {
+        Self::staircase(5)
+    }
+}
+
+impl Board {
+    /// The most pegs whose balls stay within [`Shape::MAX_TOTAL`].
+    pub const MAX_PEGS: u8 = 21;
+
+    /// The start of the game with this many pegs and colours.
+    pub fn new(pegs: u8) -> Result<Self, SetupError> {
+        (1..=Self::MAX_PEGS).contains(&pegs).then(|| Self::staircase(pegs)).ok_or(SetupError::Pegs)
+    }
+
+    fn staircase(pegs: u8) -> Self {
+        Self { stock: (1..=pegs).collect(), stacks: vec![Vec::new(); pegs.into()] }
+    }
+
+    /// The same toy with one ball of this colour lost.
+    pub fn without(mut self, colour: Colour) -> Result<Self, SetupError> {
+        let left = self.stock.get_mut(colour.index()).ok_or(SetupError::NoSuchColour(colour))?;
+        *left = left.checked_sub(1).ok_or(SetupError::NothingToLose(colour))?;
+        Ok(self)
+    }
+
+    /// Checks that the rules name only colours that this toy has.
+    pub fn suits(&self, rules: &Rules) -> Result<(), SetupError> {
+        let mut named = rules.colour_rules().iter().flat_map(|rule| rule.colours());
+        let stranger = named.find(|colour| colour.number() > self.size());
+        stranger.map_or(Ok(()), |colour| Err(SetupError::NoSuchColour(colour)))
+    }
+
+    /// The number of pegs, which is also the number of colours.
+    pub fn size(&self) -> u8 {
+        self.stacks.len() as u8
+    }
+
+    /// The pegs, shortest first.
+    pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
+        (1..=self.size()).map(Peg)
+    }
+
+    /// The colours, by number.
+    pub fn colours(&self) -> impl Iterator<Item = Colour> + use<> {
+        (1..=self.size()).filter_map(Colour::new)
+    }
+
+    /// The balls of this colour that are still off the frame.
+    pub fn left(&self, colour: Colour) -> u8 {
+        self.stock.get(colour.index()).copied().unwrap_or(0)
+    }
+
+    /// The balls on this peg, from the bottom up.
+    pub fn stack(&self, peg: Peg) -> &[Colour] {
+        self.find(peg).map_or(&[], Vec::as_slice)
+    }
+
+    /// The free spaces on this peg.
+    pub fn free(&self, peg: Peg) -> u8 {
+        self.find(peg).map_or(0, |stack| peg.0 - stack.len() as u8)
+    }
+
+    fn find(&self, peg: Peg) -> Option<&Vec<Colour>> {
+        self.stacks.get(usize::from(peg.0).checked_sub(1)?)
+    }
+
+    /// The position, which forgets every name.
+    pub fn position(&self) -> Position {
+        let frame = self.pegs().map(|peg| self.free(peg)).collect();
+        Position { balls: Shape::tidy(self.stock.clone()), frame: Shape::tidy(frame) }
+    }
+
+    /// The move that a placement makes in this board's [`position`](Self::position).
+    pub fn move_of(&self, placement: Placement) -> Move {
+        let kind = placement.kind();
+        let sizes = |[a, b]: [u8; 2]| match kind {
+            Kind::Stack(_) => [a, 0],
+            Kind::Pair => [a.max(b), a.min(b)],
+        };
+        let colours = sizes(placement.spots().map(|(colour, _)| self.left(colour)));
+        let pegs = sizes(placement.spots().map(|(_, peg)| self.free(peg)));
+        Move { kind, colours, pegs }
+    }
+
+    /// Every legal placement, sorted, with the board it leaves. None means that the game is over.
+    pub fn placements(&self, rules: &Rules) -> Vec<(Placement, Self)> {
+        let spots: Vec<_> = (self.colours().filter(|&colour| self.left(colour) > 0))
+            .flat_map(|colour| self.pegs().map(move |peg| (colour, peg)))
+            .filter(|&(_, peg)| self.free(peg) > 0)
+            .collect();
+        let stacks = spots.iter().flat_map(|&(colour, peg)| {
+            (1..=self.left(colour).min(self.free(peg)))
+                .map(move |count| Placement::stack(count, colour, peg))
+        });
+        let pairs = spots.iter().flat_map(|&one| {
+            (spots.iter().filter(move |other| other.0 > one.0 && other.1 != one.1))
+                .map(move |&other| Placement::pair(one, other))
+        });
+        let mut placements: Vec<_> = stacks.chain(pairs).collect();
+        placements.sort_unstable();
+        placements
+            .into_iter()
+            .filter_map(|each| Some((each, self.land(each, rules).ok()?)))
+            .collect()
+    }
+
+    /// The board after a placement, or the rule that it breaks.
+    pub fn play(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
+        let [one, other] = placement.spots();
+        let count = match placement.kind() {
+            Kind::Stack(0) => return Err(Illegal::NoBalls),
+            Kind::Stack(count) => count,
+            Kind::Pair if one.0 == other.0 => return Err(Illegal::SameColour),
+            Kind::Pair if one.1 == other.1 => return Err(Illegal::SamePeg),
+            Kind::Pair => 1,
+        };
+        for (colour, peg) in [one, other] {
+            let (left, free) = (self.left(colour), self.free(peg));
+            if colour.number() > self.size() {
+                return Err(Illegal::NoSuchColour(colour));
+            } else if self.find(peg).is_none() {
+                return Err(Illegal::NoSuchPeg { peg, pegs: self.size() });
+            } else if left < count {
+                return Err(Illegal::TooFewBalls { colour, left });
+            } else if free < count {
+                return Err(Illegal::NoRoom { peg, free });
+            }
+        }
+        self.land(placement, rules)
+    }
+
+    /// Drops the balls one by one, under the colour rules. The balls and the room must be there.
+    fn land(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
+        let mut board = self.clone();
+        for (ball, peg) in placement.balls() {
+            rules.colour_rules().iter().try_for_each(|&rule| board.obeys(rule, ball, peg))?;
+            board.stock[ball.index()] -= 1;
+            board.stacks[usize::from(peg.0) - 1].push(ball);
+        }
+        Ok(board)
+    }
+
+    fn obeys(&self, rule: ColourRule, ball: Colour, peg: Peg) -> Result<(), Illegal> {
+        let stack = self.stack(peg);
+        if let Some(&below) = stack.last()
+            && rule.forbids_on(ball, below)
+        {
+            return Err(Illegal::On { rule, ball, below, peg });
+        }
+        for peg in [Peg(peg.0 - 1), Peg(peg.0 + 1)] {
+            if let Some(&neighbour) = self.stack(peg).get(stack.len())
+                && rule.forbids_beside(ball, neighbour)
+            {
+                return Err(Illegal::Beside { rule, ball, neighbour, peg });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (height, colour) in (0..self.size()).rev().zip(self.colours()) {
+            for peg in self.pegs() {
+                let empty = if height < peg.0 { '|' } else { ' ' };
+                let ball = self.stack(peg).get(usize::from(height));
+                write!(f, "{:>3}", ball.map_or(empty, |ball| ball.letter()))?;
+            }
+            let stock = format!(" {}", colour.letter()).repeat(self.left(colour).into());
+            writeln!(f, "    {colour:<7}{}", if stock.is_empty() { " -" } else { &stock })?;
+        }
+        self.pegs().try_for_each(|peg| write!(f, "{peg:>3}"))
+    }
+}

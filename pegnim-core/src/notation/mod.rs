@@ -1,0 +1,77 @@
+//! Reading what people type. Each notation has a module; they share one error.
+
+mod placement;
+mod position;
+mod rule;
+
+pub use position::missing_comma;
+
+use crate::Shape;
+
+/// Why some text could not be read. Any of it that is quoted is short and free of control
+/// characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// The text is not two lists.
+    #[error(
+        "`{0}` is not a position; write the balls, then the frame, like (3,1) [2,2] or 3,1 2,2"
+    )]
+    Position(String),
+    /// A list holds something other than a count.
+    #[error("`{0}` is not a count of balls or spaces; use whole numbers, like (3,1) [2,2]")]
+    Count(String),
+    /// A list adds up to more than [`Shape::MAX_TOTAL`].
+    #[error("`{list}` is over the limit of {} balls or spaces a side; {}", Shape::MAX_TOTAL,
+        match with_commas {
+            Some(parts) => format!("if you meant {parts}, add the commas"),
+            None => "use a smaller game".into(),
+        })]
+    TooManyBalls {
+        /// The list as typed.
+        list: String,
+        /// The list with each digit as a part, where that may be what was meant.
+        with_commas: Option<String>,
+    },
+    /// No colour has this name, letter or number.
+    #[error("`{0}` is not a colour; use a name such as red, blue, green, yellow or purple")]
+    Colour(String),
+    /// The text is not a placement.
+    #[error("`{0}` is not a move; write it like `3 green on 4` or `red on 1, blue on 5`")]
+    Placement(String),
+    /// Two colours or pegs were named, but not with one ball each.
+    #[error(
+        "a move places balls of one colour on one peg, or exactly one ball on each of two pegs"
+    )]
+    MixedPlacement,
+    /// The text is not a colour rule.
+    #[error("`{0}` is not a colour rule; write hanoi, not-on red:blue or not-beside red:blue")]
+    Rule(String),
+}
+
+/// The start of the user's text, safe to show on a terminal.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 48;
+    let mut shown = String::new();
+    for (at, c) in text.trim().chars().enumerate() {
+        match c {
+            _ if at == LONGEST => return shown + "...",
+            '"' | '\'' | '\\' => shown.push(c),
+            _ => shown.extend(c.escape_debug()),
+        }
+    }
+    shown
+}
+
+/// Undoes what word processors, web pages and input methods do to plain text.
+fn plain(text: &str) -> String {
+    let plain = |c| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        '“' | '”' | '‘' | '’' | '\'' | '`' => Some('"'),
+        '\u{2212}' | '–' => Some('-'),
+        _ if c != '\t' && c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(plain).collect::<String>().to_lowercase()
+}

@@ -1,0 +1,147 @@
+//! `(3,1) [2,2]`, and the many ways people write it.
+
+use std::{fmt, str::FromStr};
+
+use super::{ParseError, excerpt, plain};
+use crate::{Position, Shape};
+
+impl fmt::Display for Shape {
+    /// The parts with commas between them, and no brackets.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut parts = self.parts().iter();
+        parts.next().map_or(Ok(()), |first| write!(f, "{first}"))?;
+        parts.try_for_each(|part| write!(f, ",{part}"))
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("({}) [{}]", self.balls, self.frame))
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ParseError;
+
+    /// Reads counts with commas, semicolons or spaces between them.
+    fn from_str(list: &str) -> Result<Self, ParseError> {
+        let too_many = || ParseError::TooManyBalls {
+            list: excerpt(list),
+            with_commas: digits_as_parts(list).map(|shape| shape.to_string()),
+        };
+        let count = |word: &str| match word.bytes().all(|b| b.is_ascii_digit()) {
+            true => word.parse().map_err(|_| too_many()),
+            false => Err(ParseError::Count(excerpt(word))),
+        };
+        let words = list.split([',', ';', ' ', '\t', '"']).filter(|word| !word.is_empty());
+        Self::new(words.map(count).collect::<Result<Vec<u8>, _>>()?).map_err(|_| too_many())
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let line = plain(text);
+        let sides = if line.contains(BRACKETS) { bracketed(&line) } else { bare(&line) };
+        let [balls, frame] = sides.ok_or_else(|| ParseError::Position(excerpt(text)))?;
+        Ok(Self { balls: balls.parse()?, frame: frame.parse()? })
+    }
+}
+
+/// The shape that a bare number in a typed position may have been meant as: `21 21` is read as
+/// `(21) [21]`, but may be `(2,1)` without its comma.
+pub fn missing_comma(text: &str) -> Option<Shape> {
+    let line = plain(text);
+    bare(&line).filter(|_| !line.contains(BRACKETS))?.into_iter().find_map(digits_as_parts)
+}
+
+fn digits_as_parts(list: &str) -> Option<Shape> {
+    let digit = |b: u8| matches!(b, b'1'..=b'9').then(|| b - b'0');
+    let parts: Vec<u8> = list.trim().bytes().map(digit).collect::<Option<_>>()?;
+    (2..10).contains(&parts.len()).then(|| Shape::tidy(parts))
+}
+
+const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
+
+/// What may stand around and between the two sides: spacing, and the cell borders of tables.
+const GAPS: [char; 8] = [' ', '\t', ',', ';', '/', '|', '"', '\\'];
+
+/// The two sides of `3,1 2,2`, cut at the strongest kind of gap that gives exactly two.
+fn bare(line: &str) -> Option<[&str; 2]> {
+    let line = line.trim_matches(GAPS);
+    let at = |gap: char| {
+        let mut fields = line.split(gap).map(|field| field.trim_matches(GAPS));
+        let sides = [fields.next()?, fields.find(|field| !field.is_empty())?];
+        fields.all(str::is_empty).then_some(sides)
+    };
+    let at_loose_space = || {
+        let is_loose = |&at: &usize| {
+            line[..at].ends_with(|c| !GAPS.contains(&c))
+                && line[at..].trim_start().starts_with(|c| !GAPS.contains(&c))
+        };
+        let mut spaces = line.match_indices(' ').map(|(at, _)| at).filter(is_loose);
+        let sides = spaces.next().map(|at| [&line[..at], &line[at..]]);
+        sides.filter(|_| spaces.next().is_none())
+    };
+    ['/', '|', '\t', '"'].into_iter().find_map(at).or_else(at_loose_space).or_else(|| at(';'))
+}
+
+/// The two sides of a line with brackets, which may be a row of a table.
+fn bracketed(line: &str) -> Option<[&str; 2]> {
+    let first = Group::find(line)?;
+    let (label, lead) = split_label(first.before);
+    let is_row = label.is_some() || line.trim_start().starts_with('|');
+    let ends_well = |rest: &str| {
+        let rest = rest.trim_start_matches(GAPS);
+        is_row || rest.is_empty() || rest.starts_with("win") || rest.starts_with("loss")
+    };
+    let is_gap = |text: &str| text.trim_matches(GAPS).is_empty();
+
+    // A spreadsheet takes `(4)` for an accountant's negative number, and saves it as `-4`.
+    if let Some(balls) = lead.strip_prefix('-').filter(|_| is_row && first.is_frame) {
+        return Some([balls, first.inside]);
+    }
+    let (other, is_swapped) = match Group::find(first.after) {
+        Some(second) => {
+            let is_clean = lead.is_empty() && is_gap(second.before) && ends_well(second.after);
+            is_clean.then_some((second.inside, first.is_frame && !second.is_frame))?
+        }
+        None if is_gap(first.before) == is_gap(first.after) => return None,
+        None if is_gap(first.before) => (first.after.trim_matches(GAPS), first.is_frame),
+        None => (first.before.trim_matches(GAPS), first.is_frame),
+    };
+    let sides = if is_swapped { [other, first.inside] } else { [first.inside, other] };
+    (!other.contains(BRACKETS)).then_some(sides)
+}
+
+/// Takes a state's number, such as `4.8` or a spreadsheet's `4,8`, off the front of a row.
+fn split_label(text: &str) -> (Option<&str>, &str) {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let text = text.trim_matches(GAPS);
+    let after_balls = text.trim_start_matches(is_digit);
+    match after_balls.strip_prefix(['.', ',']).filter(|rest| rest.starts_with(is_digit)) {
+        Some(rest) if after_balls.len() < text.len() => {
+            let rest = rest.trim_start_matches(is_digit);
+            (Some(&text[..text.len() - rest.len()]), rest.trim_start_matches(GAPS))
+        }
+        _ => (None, text),
+    }
+}
+
+/// A text cut around its first pair of brackets.
+struct Group<'a> {
+    before: &'a str,
+    inside: &'a str,
+    after: &'a str,
+    is_frame: bool,
+}
+
+impl<'a> Group<'a> {
+    fn find(text: &'a str) -> Option<Self> {
+        let (before, rest) = text.split_at(text.find(['(', '['])?);
+        let is_frame = rest.starts_with('[');
+        let (inside, after) = rest[1..].split_once(if is_frame { ']' } else { ')' })?;
+        (!inside.contains(BRACKETS)).then_some(Self { before, inside, after, is_frame })
+    }
+}

@@ -1,0 +1,56 @@
+//! Positions: all that matters about a game without colour rules.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Kind, Move, Shape};
+
+/// The balls left and the free spaces, written `(3,1) [2,2]`. The two totals may differ.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Position {
+    /// The balls left in each colour.
+    pub balls: Shape,
+    /// The free spaces on each peg.
+    pub frame: Shape,
+}
+
+impl Position {
+    /// The position with balls and frame swapped. The rules treat the two sides alike, so it has
+    /// the same value.
+    #[must_use]
+    pub fn mirror(&self) -> Self {
+        Self { balls: self.frame.clone(), frame: self.balls.clone() }
+    }
+
+    /// Balls less spaces. No move changes it.
+    pub fn surplus(&self) -> i16 {
+        i16::from(self.balls.total()) - i16::from(self.frame.total())
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.balls.parts().is_empty() || self.frame.parts().is_empty()
+    }
+
+    /// The kinds of move that can be made: stacks from the smallest up, then the pair.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<> {
+        let has_pair = self.balls.parts().len() > 1 && self.frame.parts().len() > 1;
+        Kind::up_to(self.balls.largest().min(self.frame.largest()))
+            .filter(move |&kind| kind != Kind::Pair || has_pair)
+    }
+
+    /// Every move, with the position it leaves, in the order of [`kinds`](Self::kinds) and then
+    /// from the largest colours and pegs down.
+    pub fn moves(&self) -> Vec<(Move, Self)> {
+        let mut moves = Vec::new();
+        for kind in self.kinds() {
+            let frames = self.frame.cuts(kind);
+            for (colours, balls) in self.balls.cuts(kind) {
+                moves.extend(frames.iter().map(|(pegs, frame)| {
+                    let left = Self { balls: balls.clone(), frame: frame.clone() };
+                    (Move { kind, colours, pegs: *pegs }, left)
+                }));
+            }
+        }
+        moves
+    }
+}
