@@ -1,0 +1,49 @@
+//! A position with the value of every move.
+
+use pegnim_core::{Ending, Position};
+
+use crate::Verdict;
+
+/// The value of a position and of each move from it. `M` is a [`Move`](pegnim_core::Move) or a
+/// [`Placement`](pegnim_core::Placement).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis<M> {
+    /// The position.
+    pub position: Position,
+    /// Its value for the player to move.
+    pub verdict: Verdict,
+    /// Every legal move, best first: wins from the quickest, then losses from the longest.
+    pub choices: Vec<Choice<M>>,
+}
+
+/// One move and what comes of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice<M> {
+    /// The move.
+    pub play: M,
+    /// The position it leaves.
+    pub leaves: Position,
+    /// Its value for the player who makes it.
+    pub verdict: Verdict,
+}
+
+impl<M> Analysis<M> {
+    /// A position is worth what its best move is worth.
+    pub(crate) fn new(position: Position, ending: Ending, mut choices: Vec<Choice<M>>) -> Self {
+        choices.sort_by_key(|choice| choice.verdict.preference());
+        let verdict = choices.first().map_or(Verdict::at_end(ending), |best| best.verdict);
+        Self { position, verdict, choices }
+    }
+
+    /// The moves that win, quickest first.
+    pub fn winning(&self) -> &[Choice<M>] {
+        &self.choices[..self.choices.partition_point(|choice| choice.verdict.wins())]
+    }
+
+    /// The quickest wins, or else the longest defences.
+    pub fn best(&self) -> &[Choice<M>] {
+        &self.choices[..self.choices.partition_point(|choice| choice.verdict == self.verdict)]
+    }
+}

@@ -1,0 +1,25 @@
+//! Why a game could not be solved.
+
+use std::io;
+
+use crate::Bytes;
+
+/// Why a game could not be solved.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game would pass the memory limit, so it was not started.
+    #[error("this game needs {needed} of memory, but the limit is {limit}")]
+    TooBig {
+        /// The estimate of its peak use.
+        needed: Bytes,
+        /// The limit in force.
+        limit: Bytes,
+    },
+    /// The system refused memory that was within the limit.
+    #[error("the system has no more memory to give")]
+    OutOfMemory(#[source] io::Error),
+    /// A position was given where colour rules need a board.
+    #[error("a position does not say which colours are where, and colour rules need that")]
+    NeedsColours,
+}

@@ -1,0 +1,85 @@
+//! Counting the losses of a whole game.
+
+use fearless_simd::dispatch;
+use pegnim_core::{Ending, Position};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::{
+    Error, Outcome, Settings, Verdict,
+    sweep::{Cell, Keep, Level, Plan, Region, Sweep},
+};
+
+/// How many positions a game has, and how many of them are lost for the player to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// All positions, the finished ones included.
+    pub positions: u64,
+    /// The lost ones among them.
+    pub losses: u64,
+    /// The first player's outcome.
+    pub outcome: Outcome,
+    /// The unfinished positions, by balls left, from the fewest up.
+    pub levels: Vec<LevelStats>,
+}
+
+/// The counts for one number of balls left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct LevelStats {
+    /// The balls left.
+    pub balls: u8,
+    /// The positions with that many.
+    pub positions: u64,
+    /// The lost ones among them.
+    pub losses: u64,
+}
+
+impl LevelStats {
+    /// The share of positions that are lost, from 0 to 1.
+    pub fn share(&self) -> f64 {
+        self.losses as f64 / self.positions as f64
+    }
+}
+
+impl Stats {
+    /// Solves the game afresh, outcomes only.
+    pub fn new(start: &Position, ending: Ending, settings: &Settings) -> Result<Self, Error> {
+        let plan =
+            Plan { region: Region::of(start), ending, cell: Cell::Outcome, keep: Keep::Window };
+        let mut sweep = Sweep::new(&plan, settings)?;
+        let mut levels = Vec::new();
+        while let Some(level) = sweep.advance()? {
+            levels.push(LevelStats {
+                balls: plan.region.balls.spare() + levels.len() as u8,
+                positions: level.layout.rows * level.layout.columns,
+                losses: count_losses(level, settings),
+            });
+        }
+        let finished = &mut levels[0];
+        finished.losses = if Verdict::at_end(ending).wins() { 0 } else { finished.positions };
+        let outcome = match levels.last() {
+            Some(top) if top.losses > 0 => Outcome::Loss,
+            _ => Outcome::Win,
+        };
+        let positions = levels.iter().map(|level| level.positions).sum();
+        let losses = levels.iter().map(|level| level.losses).sum();
+        Ok(Self { positions, losses, outcome, levels: levels.split_off(1) })
+    }
+}
+
+/// Counts the wins, since the cells that pad a level's tiles have no moves and so read as losses.
+fn count_losses(level: &Level, settings: &Settings) -> u64 {
+    let layout = level.layout;
+    let wins = |(tile, bytes): (usize, &[u8])| {
+        let words: &[u64] = bytemuck::cast_slice(bytes);
+        let wins: u32 =
+            dispatch!(settings.simd, _ => words.iter().map(|word| word.count_zeros()).sum());
+        // Tile number n(n + 3) / 2 is on the diagonal; any other stands for its mirror too.
+        let is_diagonal = (8 * tile + 9).isqrt().pow(2) == 8 * tile + 9;
+        u64::from(wins) << u32::from(layout.is_triangle && !is_diagonal)
+    };
+    let tiles = level.bytes.par_chunks(layout.cell.tile_bytes());
+    (layout.rows * layout.columns).saturating_sub(tiles.enumerate().map(wins).sum())
+}

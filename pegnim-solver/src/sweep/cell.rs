@@ -1,0 +1,63 @@
+//! Reading single cells out of a level's bytes.
+
+use pegnim_core::Ending;
+
+use super::line::{Bits, Line, Scores, Sets};
+use crate::{Outcome, Verdict};
+
+/// What a sweep computes for each position: the run-time name of a [`Line`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Cell {
+    Outcome,
+    Plies,
+    /// A Grundy value below 64.
+    Grundy,
+    WideGrundy,
+}
+
+impl Cell {
+    /// The side of a tile.
+    pub(crate) fn lanes(self) -> usize {
+        match self {
+            Self::Outcome => Bits::LANES,
+            Self::Plies => Scores::LANES,
+            Self::Grundy | Self::WideGrundy => Sets::<1>::LANES,
+        }
+    }
+
+    pub(crate) fn bits(self) -> usize {
+        match self {
+            Self::Outcome => 1,
+            Self::Plies => 8,
+            Self::Grundy => 64,
+            Self::WideGrundy => 256,
+        }
+    }
+
+    pub(crate) fn tile_bytes(self) -> usize {
+        self.lanes() * self.lanes() * self.bits() / 8
+    }
+
+    /// The verdict in the cell that starts at this bit.
+    pub(crate) fn verdict(self, ending: Ending, bytes: &[u8], bit: usize) -> Verdict {
+        let byte = bytes[bit / 8];
+        let outcome = |is_loss| if is_loss { Outcome::Loss } else { Outcome::Win };
+        if self != Self::Plies {
+            // The first bit of a Grundy set stands for 0, which is a loss.
+            return outcome(byte >> (bit % 8) & 1 == 1).into();
+        }
+        let (outcome, by_winner) = (outcome(byte >= 128), byte.min(!byte));
+        let plies = match (ending, outcome) {
+            (Ending::Misere, Outcome::Loss) => 2 * by_winner + 1,
+            (Ending::Normal, Outcome::Win) => (2 * by_winner).saturating_sub(1),
+            _ => 2 * by_winner,
+        };
+        Verdict::new(outcome, plies)
+    }
+
+    /// The Grundy value in the cell that starts at this bit.
+    pub(crate) fn grundy(self, bytes: &[u8], bit: usize) -> Option<u8> {
+        let mut set = bytes[bit / 8..][..self.bits() / 8].iter().zip(0..);
+        set.find(|&(&byte, _)| byte != 0).map(|(byte, at)| 8 * at + byte.trailing_zeros() as u8)
+    }
+}

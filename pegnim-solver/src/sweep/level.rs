@@ -1,0 +1,81 @@
+//! A level's matrix in memory.
+
+use std::ops::Range;
+
+use memmap2::MmapMut;
+
+use super::{cell::Cell, line::Line};
+use crate::Error;
+
+/// Where each cell of a level lies: tiles in reading order, and in a tile, cells in reading order.
+/// A triangle leaves out the tiles above the diagonal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layout {
+    pub(crate) rows: u64,
+    pub(crate) columns: u64,
+    pub(crate) is_triangle: bool,
+    pub(crate) cell: Cell,
+}
+
+impl Layout {
+    /// The height in tiles.
+    pub(crate) fn strips(&self) -> usize {
+        self.rows.div_ceil(self.cell.lanes() as u64) as usize
+    }
+
+    /// The width in tiles.
+    pub(crate) fn panels(&self) -> usize {
+        self.columns.div_ceil(self.cell.lanes() as u64) as usize
+    }
+
+    /// The numbers of a strip's tiles, from the first panel on.
+    pub(crate) fn strip(&self, strip: usize) -> Range<usize> {
+        self.tiles_before(strip) as usize..self.tiles_before(strip + 1) as usize
+    }
+
+    fn tiles_before(&self, strip: usize) -> u128 {
+        let strip = strip as u128;
+        if self.is_triangle { strip * (strip + 1) / 2 } else { strip * self.panels() as u128 }
+    }
+
+    pub(crate) fn bytes(&self) -> u128 {
+        self.tiles_before(self.strips()) * self.cell.tile_bytes() as u128
+    }
+
+    /// The first bit of a cell.
+    pub(crate) fn bit(&self, row: u64, column: u64) -> u64 {
+        let is_above = self.is_triangle && column > row;
+        let (row, column) = if is_above { (column, row) } else { (row, column) };
+        let lanes = self.cell.lanes() as u64;
+        let tile = self.strip((row / lanes) as usize).start as u64 + column / lanes;
+        ((tile * lanes + row % lanes) * lanes + column % lanes) * self.cell.bits() as u64
+    }
+}
+
+/// The cells of all positions with the same number of balls to place.
+#[derive(Debug)]
+pub(crate) struct Level {
+    pub(crate) layout: Layout,
+    pub(crate) bytes: MmapMut,
+}
+
+impl Level {
+    /// A level of zeros. Mapped pages are aligned, and go back to the system when dropped.
+    pub(super) fn new(layout: Layout) -> Result<Self, Error> {
+        let bytes = MmapMut::map_anon(layout.bytes() as usize).map_err(Error::OutOfMemory)?;
+        // Only a hint: the sweep is right without huge pages.
+        #[cfg(target_os = "linux")]
+        let _ = bytes.advise(memmap2::Advice::HugePage);
+        Ok(Self { layout, bytes })
+    }
+
+    /// A stored tile, or `None` above the diagonal of a triangle.
+    pub(super) fn tile<L: Line>(&self, strip: usize, panel: usize) -> Option<&[L]> {
+        let tile = self.layout.strip(strip).nth(panel)?;
+        Some(&bytemuck::cast_slice(&self.bytes)[tile * L::LANES..][..L::LANES])
+    }
+
+    pub(super) fn lines_mut<L: Line>(&mut self) -> &mut [L] {
+        bytemuck::cast_slice_mut(&mut self.bytes)
+    }
+}

@@ -1,0 +1,143 @@
+//! Filling one level from the levels below it: the hot loops.
+
+use std::sync::{Mutex, PoisonError};
+
+use fearless_simd::{Simd, dispatch};
+use rayon::prelude::*;
+
+use super::{
+    level::{Layout, Level},
+    line::Line,
+    links::{Block, Link, Links},
+};
+
+/// The three factors of `B · L · Fᵀ` for one kind of move.
+pub(super) struct Factors<'a> {
+    /// The links from each strip of ball shapes.
+    balls: Vec<&'a Links>,
+    below: &'a Level,
+    /// For each panel of the level below, the panels with links to it, and those links.
+    frames: Vec<Vec<(usize, &'a Block)>>,
+}
+
+impl<'a> Factors<'a> {
+    pub(super) fn new(
+        balls: impl Iterator<Item = &'a Links>,
+        below: &'a Level,
+        frame_links: impl Iterator<Item = &'a Links>,
+    ) -> Self {
+        let mut frames = vec![Vec::new(); below.layout.panels()];
+        for (panel, links) in frame_links.enumerate() {
+            links.iter().for_each(|(&reached, block)| frames[reached].push((panel, block)));
+        }
+        Self { balls: balls.collect(), below, frames }
+    }
+
+    /// Joins one strip of the product into `offers`, which has a line for each frame shape.
+    #[inline(always)]
+    fn multiply<L: Line, S: Simd>(&self, simd: S, strip: usize, tile: &mut [L], offers: &mut [L]) {
+        for (panel, frames) in self.frames.iter().enumerate().filter(|(_, to)| !to.is_empty()) {
+            let mut is_empty = true;
+            for (&reached, links) in self.balls[strip] {
+                if let Some(source) = self.below.tile(reached, panel) {
+                    gather(tile, links, source);
+                    is_empty = false;
+                }
+            }
+            if !is_empty {
+                L::transpose(simd, tile);
+                for &(panel, links) in frames {
+                    gather(&mut offers[panel * L::LANES..], links, tile);
+                }
+                bytemuck::fill_zeroes(tile);
+            }
+        }
+    }
+}
+
+/// Joins into each shape's line the line of the shape that it leaves.
+#[inline(always)]
+fn gather<L: Line>(shapes: &mut [L], block: &Block, left: &[L]) {
+    let (shapes, left) = (&mut shapes[..L::LANES], &left[..L::LANES]);
+    follow(shapes, &block.fours, left);
+    follow(shapes, &block.twos, left);
+    follow(shapes, &block.ones, left);
+}
+
+#[inline(always)]
+fn follow<L: Line, const N: usize>(shapes: &mut [L], links: &[Link<N>], left: &[L]) {
+    for link in links {
+        // The remainders change nothing, but spare the bounds checks.
+        let target = &mut shapes[usize::from(link.shape) % L::LANES];
+        let mut line = *target;
+        for at in link.left {
+            line.join(&left[usize::from(at) % L::LANES]);
+        }
+        *target = line;
+    }
+}
+
+/// A tile of the level being filled, and how many strips have still to make it an offer.
+struct Target<'a, L> {
+    lines: &'a mut [L],
+    awaited: u8,
+}
+
+#[inline(always)]
+fn deliver<L: Line>(target: &Mutex<Target<'_, L>>, offers: &[L]) {
+    let mut target = target.lock().unwrap_or_else(PoisonError::into_inner);
+    target.awaited -= 1;
+    let is_last = target.awaited == 0;
+    for (line, offer) in target.lines.iter_mut().zip(offers) {
+        line.join(offer);
+        if is_last {
+            line.settle();
+        }
+    }
+}
+
+/// Fills a level of zeros, calling `on_strip` as each strip is done.
+pub(super) fn fill<L: Line>(
+    level: &mut Level,
+    kinds: &[Factors<'_>],
+    simd: fearless_simd::Level,
+    on_strip: impl Fn(usize) + Sync,
+) {
+    let layout = level.layout;
+    let awaited = if layout.is_triangle { 2 } else { 1 };
+    let targets: Vec<_> = (level.lines_mut::<L>().chunks_exact_mut(L::LANES))
+        .map(|lines| Mutex::new(Target { lines, awaited }))
+        .collect();
+    let scratch = || vec![L::zeroed(); (1 + layout.panels()) * L::LANES];
+    // The last strips of a triangle are the longest, so they go first.
+    (0..layout.strips()).rev().par_bridge().for_each_init(scratch, |scratch, strip| {
+        dispatch!(simd, simd => fill_strip(simd, layout, kinds, strip, scratch, &targets));
+        on_strip(strip);
+    });
+}
+
+/// `scratch` is all zeros, before and after.
+#[inline(always)]
+fn fill_strip<L: Line, S: Simd>(
+    simd: S,
+    layout: Layout,
+    kinds: &[Factors<'_>],
+    strip: usize,
+    scratch: &mut [L],
+    targets: &[Mutex<Target<'_, L>>],
+) {
+    let (tile, offers) = scratch.split_at_mut(L::LANES);
+    for kind in kinds {
+        kind.multiply(simd, strip, tile, offers);
+    }
+    for (panel, offers) in offers.chunks_exact_mut(L::LANES).enumerate() {
+        if layout.is_triangle && panel >= strip {
+            deliver(&targets[layout.strip(panel)][strip], offers);
+        }
+        if let Some(target) = targets[layout.strip(strip)].get(panel) {
+            L::transpose(simd, offers);
+            deliver(target, offers);
+        }
+        bytemuck::fill_zeroes(offers);
+    }
+}

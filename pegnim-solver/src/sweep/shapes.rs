@@ -1,0 +1,89 @@
+//! Numbering the shapes that one side of a game can take.
+
+use pegnim_core::Shape;
+
+/// The shapes that fit within some bounds. Those of one total are numbered from 0 in
+/// lexicographic order, by counting, so that none has to be stored.
+#[derive(Clone, Debug)]
+pub(crate) struct Shapes {
+    /// The most that each part may be, largest first.
+    bounds: Vec<u8>,
+    /// The total at level 0: balls that find no space, or spaces that get no ball.
+    spare: u8,
+    /// `ways[part][total * (bound + 1) + most]` counts the ways to make `total` from this part
+    /// and the later ones, when this one is at most `most`.
+    ways: Vec<Vec<u64>>,
+}
+
+impl Shapes {
+    pub(crate) fn new(bounds: Vec<u8>, spare: u8, top: u8) -> Self {
+        let mut shapes = Self { ways: vec![Vec::new(); bounds.len()], bounds, spare };
+        for (part, &bound) in shapes.bounds.iter().enumerate().rev() {
+            let mut table = Vec::new();
+            for total in 0..=spare + top {
+                let mut sum = u64::from(total == 0);
+                table.push(sum);
+                for size in 1..=bound {
+                    sum +=
+                        total.checked_sub(size).map_or(0, |rest| shapes.ways(part + 1, rest, size));
+                    table.push(sum);
+                }
+            }
+            shapes.ways[part] = table;
+        }
+        shapes
+    }
+
+    fn ways(&self, part: usize, total: u8, most: u8) -> u64 {
+        let Some(&bound) = self.bounds.get(part) else { return u64::from(total == 0) };
+        let row = usize::from(total) * (usize::from(bound) + 1);
+        self.ways[part][row + usize::from(most.min(bound))]
+    }
+
+    pub(crate) fn bounds(&self) -> &[u8] {
+        &self.bounds
+    }
+
+    pub(crate) fn spare(&self) -> u8 {
+        self.spare
+    }
+
+    pub(crate) fn largest(&self) -> u8 {
+        self.bounds.first().copied().unwrap_or(0)
+    }
+
+    /// The number of shapes at this level.
+    pub(crate) fn count(&self, level: u8) -> u64 {
+        self.ways(0, self.spare + level, u8::MAX)
+    }
+
+    pub(crate) fn contains(&self, shape: &Shape) -> bool {
+        let parts = shape.parts();
+        parts.len() <= self.bounds.len() && parts.iter().zip(&self.bounds).all(|(a, b)| a <= b)
+    }
+
+    /// The number of a shape within the bounds. Zeros may trail its parts.
+    pub(crate) fn rank(&self, parts: &[u8]) -> u64 {
+        let mut total = 0;
+        let before = |(part, &size): (usize, &u8)| {
+            total += size;
+            size.checked_sub(1).map_or(0, |smaller| self.ways(part, total, smaller))
+        };
+        parts.iter().enumerate().rev().map(before).sum()
+    }
+
+    /// The parts of the shape with this number.
+    pub(crate) fn parts(&self, level: u8, mut rank: u64) -> Vec<u8> {
+        let mut parts = Vec::with_capacity(self.bounds.len());
+        let (mut total, mut size) = (self.spare + level, self.largest());
+        while total > 0 {
+            while self.ways(parts.len(), total, size - 1) > rank {
+                size -= 1;
+            }
+            rank -= self.ways(parts.len(), total, size - 1);
+            total -= size;
+            parts.push(size);
+        }
+        parts
+    }
+}
