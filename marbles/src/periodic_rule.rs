@@ -72,6 +72,27 @@ impl PeriodicRule {
         fmt::from_fn(|f| self.write(f, markdown::table))
     }
 
+    /// The names of the columns of [`records`](Self::records).
+    pub const HEADINGS: [&'static str; 7] =
+        ["total", "applies_to", "left", "even_outcome", "even_take", "odd_outcome", "odd_take"];
+
+    /// The lines made flat for CSV. Each is for an `odd` or `even` total, and applies to a
+    /// `remainder` or, as an exception, to one `pile`.
+    pub fn records(&self) -> Vec<[String; 7]> {
+        let mut records = Vec::new();
+        for (total, section) in [("odd", &self.odd_total), ("even", &self.even_total)] {
+            for (scope, lines) in
+                [("remainder", &section.remainders), ("pile", &section.exceptions)]
+            {
+                records.extend(lines.iter().map(|line| {
+                    let [[a, b], [c, d]] = [line.holding_even, line.holding_odd].map(Advice::cells);
+                    [total.into(), scope.into(), line.left.to_string(), a, b, c, d]
+                }));
+            }
+        }
+        records
+    }
+
     fn write(
         &self,
         f: &mut fmt::Formatter<'_>,
@@ -156,6 +177,10 @@ impl Line {
 }
 
 impl Advice {
+    fn cells(self) -> [String; 2] {
+        [self.outcome.to_string(), self.take.map(|take| take.to_string()).unwrap_or_default()]
+    }
+
     fn holds(self, solution: &Solution, position: Position) -> bool {
         self.outcome == solution.outcome(position)
             && self.take.is_none_or(|take| solution.best_takes(position).any(|best| best == take))

@@ -1,0 +1,56 @@
+//! `pegnim marbles trace`
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use marbles::Trace;
+use serde_json::json;
+
+use super::{Pile, RuleArgs, note_no_wins};
+use crate::output::{self, Format, Formatted, NewFile, count, printable};
+
+/// Write the two files of the published BASIC program, and count their lines
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  pegnim marbles trace 11 --output-dir trace")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    pile: Pile,
+    /// The folder for mkplay1.txt and mkplay2.txt
+    #[arg(long, value_name = "FOLDER", default_value = ".")]
+    output_dir: PathBuf,
+    /// Overwrite those files if they exist
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    output: Formatted,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+impl Args {
+    pub(crate) fn run(&self) -> Result<()> {
+        let (solution, folder) = (self.rules.solve()?, self.output_dir.display());
+        let trace = Trace::new(&solution, self.pile.total)?;
+        let paths = [Trace::PLAYS_FILE, Trace::ROWS_FILE].map(|name| self.output_dir.join(name));
+        for path in &paths {
+            let is_free = self.force || path.symlink_metadata().is_err();
+            ensure!(is_free, "{} exists; pass --force to overwrite it", path.display());
+        }
+        ensure!(!self.output_dir.is_file(), "{folder} is a file; name a folder");
+        fs::create_dir_all(&self.output_dir).with_context(|| format!("cannot make {folder}"))?;
+        let (mut plays, mut rows) = (NewFile::create(&paths[0])?, NewFile::create(&paths[1])?);
+        (trace.write(&mut plays.contents, &mut rows.contents))
+            .with_context(|| format!("cannot write in {folder}"))?;
+        plays.finish(b"")?;
+        rows.finish(b"")?;
+        if trace.lines() == 0 {
+            note_no_wins(self.pile.total);
+        }
+        let [plays, rows] = paths.map(|path| printable(path.display()));
+        let lines = count(trace.lines(), "line", "lines");
+        output::print(|out| match self.output.format {
+            Format::Json => output::json(out, &json!({ "lines": trace.lines() })),
+            Format::Text => Ok(writeln!(out, "Wrote {lines} to each of {plays} and {rows}.")?),
+        })
+    }
+}

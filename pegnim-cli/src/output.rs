@@ -1,0 +1,162 @@
+//! Writing results to stdout, messages to stderr, and files.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use pegnim_solver::Grid;
+use serde::Serialize;
+use tempfile::NamedTempFile;
+
+/// The formats of every result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// The formats of a result that is a table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum TableFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    #[value(alias = "md")]
+    Markdown,
+}
+
+/// The `--format` option.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub(crate) struct Formatted<F: ValueEnum + Default + Send + Sync + 'static = Format> {
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub(crate) format: F,
+}
+
+/// Gives `write` a buffered stdout, which drops colours where they are not wanted.
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::new(anstream::stdout().lock());
+    let written = write(&mut out);
+    out.flush()?;
+    written
+}
+
+/// Writes a value as one line of JSON.
+pub(crate) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
+    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}
+
+fn csv<R>(out: &mut dyn Write, records: impl IntoIterator<Item = R>) -> Result<()>
+where
+    R: IntoIterator<Item: AsRef<[u8]>>,
+{
+    let mut writer = csv::Writer::from_writer(out);
+    for record in records {
+        writer.write_record(record).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })?;
+    }
+    Ok(writer.flush()?)
+}
+
+impl TableFormat {
+    /// Prints a result whose CSV and Markdown come from a grid.
+    pub(crate) fn print(
+        self,
+        text: impl Display,
+        data: &impl Serialize,
+        grid: &Grid,
+    ) -> Result<()> {
+        self.print_forms(text, data, grid.records(), grid.markdown())
+    }
+
+    /// Prints whichever of a result's forms this format needs.
+    pub(crate) fn print_forms(
+        self,
+        text: impl Display,
+        data: &impl Serialize,
+        records: impl Iterator<Item: IntoIterator<Item: AsRef<[u8]>>>,
+        markdown: impl Display,
+    ) -> Result<()> {
+        print(|out| match self {
+            Self::Text => Ok(write!(out, "{text}")?),
+            Self::Json => json(out, data),
+            Self::Csv => csv(out, records),
+            Self::Markdown => Ok(write!(out, "{markdown}")?),
+        })
+    }
+}
+
+pub(crate) fn note(message: impl Display) {
+    tell(AnsiColor::Cyan.on_default().bold(), "note", message);
+}
+
+pub(crate) fn error(message: impl Display) {
+    tell(AnsiColor::Red.on_default().bold(), "error", message);
+}
+
+fn tell(style: Style, label: &str, message: impl Display) {
+    // With stderr gone there is nowhere to complain.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(message));
+}
+
+/// The text with its control characters spelled out, so that it cannot drive the terminal.
+pub(crate) fn printable(text: impl Display) -> String {
+    let spell = |c: char| match c.is_control() {
+        true => c.escape_default().to_string(),
+        false => c.to_string(),
+    };
+    text.to_string().chars().map(spell).collect()
+}
+
+/// A count with its noun: `1 ply`, `12,054,498 positions`.
+pub(crate) fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
+    let number = number.into();
+    format!("{} {}", indicatif::HumanCount(number), if number == 1 { one } else { many })
+}
+
+/// A file that takes its name only when it is whole. Make it before any long work.
+pub(crate) struct NewFile<'a> {
+    path: &'a Path,
+    pub(crate) contents: BufWriter<NamedTempFile>,
+}
+
+impl<'a> NewFile<'a> {
+    pub(crate) fn create(path: &'a Path) -> Result<Self> {
+        anyhow::ensure!(!path.is_dir(), "{} is a folder; name a file in it", path.display());
+        let folder =
+            path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(".".as_ref());
+        anyhow::ensure!(folder.is_dir(), "there is no folder {}; make it first", folder.display());
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let file = builder.tempfile_in(folder).with_context(|| cannot_write(path))?;
+        Ok(Self { path, contents: BufWriter::new(file) })
+    }
+
+    /// Adds the last bytes, and puts the file in place.
+    pub(crate) fn finish(mut self, bytes: &[u8]) -> Result<()> {
+        let path = self.path;
+        let finish = || -> io::Result<()> {
+            self.contents.write_all(bytes)?;
+            let file = self.contents.into_inner()?;
+            file.as_file().sync_all()?;
+            file.persist(path)?;
+            Ok(())
+        };
+        finish().with_context(|| cannot_write(path))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
