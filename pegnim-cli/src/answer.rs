@@ -4,7 +4,7 @@ use std::{collections::HashSet, io::Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use pegnim_core::Position;
+use pegnim_core::{Ending, Position};
 use pegnim_solver::{Analysis, Choice, Grid, Solver, Verdict};
 use serde::Serialize;
 
@@ -26,46 +26,68 @@ pub(crate) struct Answer {
 /// A move and its value for the player who makes it.
 #[derive(Debug, Serialize)]
 pub(crate) struct Valued {
-    notation: String,
+    pub(crate) notation: String,
     #[serde(skip)]
     pub(crate) words: String,
     #[serde(flatten)]
     pub(crate) leaves: Position,
     #[serde(flatten)]
     pub(crate) verdict: Verdict,
+    /// The game after the move.
+    #[serde(skip)]
+    pub(crate) game: Game,
 }
 
 impl Answer {
-    /// On the toy, moves are named by colours and pegs. Without colour rules, the first placement
-    /// that makes a move stands for the others.
     pub(crate) fn new(solver: &mut Solver, game: &Game) -> Result<Self> {
-        let is_plain = solver.rules().is_plain();
-        let mut answer = match game {
-            Game::Bare(position) => Self::name(solver.analyse(position)?, |play| play.in_words()),
-            Game::Toy { board, .. } => {
-                let mut analysis = solver.analyse_board(board)?;
-                let mut seen = HashSet::new();
-                analysis
-                    .choices
-                    .retain(|choice| !is_plain || seen.insert(board.move_of(choice.play)));
-                Self::name(analysis, ToString::to_string)
-            }
-        };
-        if solver.rules() == &pegnim_core::Ending::Normal.into() {
-            answer.grundy = Some(solver.grundy(&answer.position)?);
-        }
-        Ok(answer)
+        let answer = Self::of_moves(solver, game)?;
+        let has_grundy = *solver.rules() == Ending::Normal.into();
+        Ok(Self {
+            grundy: has_grundy.then(|| solver.grundy(&answer.position)).transpose()?,
+            ..answer
+        })
     }
 
-    fn name<M: ToString>(analysis: Analysis<M>, words: impl Fn(&M) -> String) -> Self {
-        let valued = |Choice { play, leaves, verdict, .. }: Choice<M>| Valued {
-            notation: play.to_string(),
-            words: words(&play),
-            leaves,
-            verdict,
+    /// All but the Grundy value. On the toy, moves are named by colours and pegs; without colour
+    /// rules, the first placement that makes a move stands for the others.
+    pub(crate) fn of_moves(solver: &mut Solver, game: &Game) -> Result<Self> {
+        let Game::Toy { board, moves_made } = game else {
+            let analysis = solver.analyse(&game.position())?;
+            return Self::name(analysis, |play, leaves| {
+                Ok((play.in_words(), Game::Bare(leaves.clone())))
+            });
+        };
+        let mut analysis = solver.analyse_board(board)?;
+        let (rules, mut seen) = (solver.rules(), HashSet::new());
+        analysis
+            .choices
+            .retain(|choice| !rules.is_plain() || seen.insert(board.move_of(choice.play)));
+        Self::name(analysis, |play, _| {
+            Ok((
+                play.to_string(),
+                Game::Toy { board: board.play(play, rules)?, moves_made: moves_made + 1 },
+            ))
+        })
+    }
+
+    /// `follow` gives a move in words, and the game after it.
+    fn name<M: ToString>(
+        analysis: Analysis<M>,
+        follow: impl Fn(M, &Position) -> Result<(String, Game)>,
+    ) -> Result<Self> {
+        let valued = |Choice { play, leaves, verdict, .. }: Choice<M>| {
+            let notation = play.to_string();
+            follow(play, &leaves).map(|(words, game)| Valued {
+                notation,
+                words,
+                leaves,
+                verdict,
+                game,
+            })
         };
         let Analysis { position, verdict, choices, .. } = analysis;
-        Self { position, verdict, grundy: None, moves: choices.into_iter().map(valued).collect() }
+        let moves = choices.into_iter().map(valued).collect::<Result<_>>()?;
+        Ok(Self { position, verdict, grundy: None, moves })
     }
 
     /// The position, and a sentence on who wins.

@@ -2,6 +2,7 @@
 
 use std::{
     num::NonZeroU16,
+    path::PathBuf,
     sync::{Mutex, PoisonError},
     time::{Duration, Instant},
 };
@@ -9,7 +10,9 @@ use std::{
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use pegnim_core::Rules;
-use pegnim_solver::{Bytes, Error, Progress, Settings, Solver};
+use pegnim_solver::{Book, Bytes, Error, Progress, Settings, Solver};
+
+use crate::output;
 
 /// What a solve may use.
 #[derive(Clone, Debug, clap::Args)]
@@ -41,6 +44,9 @@ impl Resources {
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Solving")]
 pub(crate) struct Engine {
+    /// Look answers up in this book, from `pegnim book build`
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
     /// Compute plies even for a game larger than 10 pegs (8 times the memory)
     #[arg(long)]
     plies: bool,
@@ -52,7 +58,9 @@ impl Engine {
     /// Starts the threads, so call it once.
     pub(crate) fn solver(&self, rules: Rules) -> Result<Solver> {
         let settings = self.resources.settings()?;
-        Ok(Solver::new(rules, if self.plies { settings.plies(true) } else { settings }))
+        let solver =
+            Solver::new(rules, if self.plies { settings.always_plies() } else { settings });
+        Ok(self.book.iter().try_fold(solver, |solver, path| solver.with_book(Book::open(path)?))?)
     }
 }
 
@@ -60,7 +68,9 @@ impl Engine {
 pub(crate) fn remedy(error: &anyhow::Error) -> &'static str {
     match error.downcast_ref() {
         Some(Error::TooBig { .. }) => "; use a smaller game, or raise the limit with --memory",
-        Some(Error::NeedsColours) => "; describe the game with --pegs and --moves instead",
+        Some(Error::NeedsColours) => {
+            "; use `solve` or `explain`, and describe the game with --moves"
+        }
         _ => "",
     }
 }
@@ -98,6 +108,9 @@ impl Meter {
         let (done, total, template) = match progress {
             Progress::Part { done, total } => (done, total, "{wide_bar} {percent:>3}%, {eta} left"),
             Progress::States(states) => (states, u64::MAX, "{spinner} {human_pos} states searched"),
+            Progress::Resumed { done, total } => {
+                return output::note(format_args!("resuming, with {done} of {total} levels done"));
+            }
             _ => return std::mem::take(self).bar.iter().for_each(ProgressBar::finish_and_clear),
         };
         if self.began.get_or_insert_with(Instant::now).elapsed() < Self::PATIENCE {

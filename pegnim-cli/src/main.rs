@@ -1,6 +1,7 @@
 //! The `pegnim` command: arguments, output and play. The games' logic is in the libraries.
 
 mod answer;
+mod chart;
 mod commands;
 mod engine;
 mod game;
@@ -9,17 +10,29 @@ mod output;
 
 use std::{io, process::ExitCode};
 
-use clap::Parser;
+use clap::{Parser, error::ErrorKind};
 
 use crate::commands::Cli;
 
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    match Cli::parse().run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => report(&error),
+    let outcome = Cli::try_parse().map_err(misuse).and_then(Cli::run);
+    outcome.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+}
+
+/// Puts a complaint about the arguments on one line. A request for help is met, and ends the run.
+fn misuse(error: clap::Error) -> anyhow::Error {
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.exit();
     }
+    let text = error.to_string();
+    let is_cause = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more");
+    let one_line = |part: &str| part.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    let mut parts: Vec<_> =
+        text.trim_start_matches("error: ").split("\n\n").filter(is_cause).map(one_line).collect();
+    parts.extend((error.kind() != ErrorKind::ValueValidation).then(|| "see --help".into()));
+    anyhow::Error::msg(parts.join("; "))
 }
 
 /// An error is the input's fault unless the system caused it: it comes from an `io::Error`, or

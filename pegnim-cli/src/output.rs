@@ -132,7 +132,9 @@ pub(crate) struct NewFile<'a> {
 
 impl<'a> NewFile<'a> {
     pub(crate) fn create(path: &'a Path) -> Result<Self> {
-        anyhow::ensure!(!path.is_dir(), "{} is a folder; name a file in it", path.display());
+        // Renaming would replace a device or a pipe, where the user meant to write to it.
+        let is_other = path.metadata().is_ok_and(|about| !about.is_file());
+        anyhow::ensure!(!is_other, "{} is not a plain file; name a file", path.display());
         let folder =
             path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(".".as_ref());
         anyhow::ensure!(folder.is_dir(), "there is no folder {}; make it first", folder.display());

@@ -2,7 +2,7 @@
 
 use pegnim_core::{Ending, Position};
 
-use crate::Verdict;
+use crate::{Error, Verdict};
 
 /// The value of a position and of each move from it. `M` is a [`Move`](pegnim_core::Move) or a
 /// [`Placement`](pegnim_core::Placement).
@@ -35,6 +35,22 @@ impl<M> Analysis<M> {
         choices.sort_by_key(|choice| choice.verdict.preference());
         let verdict = choices.first().map_or(Verdict::at_end(ending), |best| best.verdict);
         Self { position, verdict, choices }
+    }
+
+    /// Values each move by the position that it leaves.
+    pub(crate) fn look_up(
+        position: Position,
+        ending: Ending,
+        moves: Vec<(M, Position)>,
+        mut verdict: impl FnMut(&Position) -> Result<Verdict, Error>,
+    ) -> Result<Self, Error> {
+        let choice =
+            |(play, leaves)| Ok(Choice { play, verdict: verdict(&leaves)?.for_mover(), leaves });
+        Ok(Self::new(
+            position,
+            ending,
+            moves.into_iter().map(choice).collect::<Result<_, Error>>()?,
+        ))
     }
 
     /// The moves that win, quickest first.

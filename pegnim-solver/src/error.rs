@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::Bytes;
+use crate::{BookError, Bytes, StateError};
 
 /// Why a game could not be solved.
 #[derive(Debug, thiserror::Error)]
@@ -22,4 +22,15 @@ pub enum Error {
     /// A position was given where colour rules need a board.
     #[error("a position does not say which colours are where, and colour rules need that")]
     NeedsColours,
+    /// A card was asked for that nobody could use.
+    #[error(
+        "a card for a game larger than 8 pegs would have thousands of positions; use a smaller game"
+    )]
+    CardTooLarge,
+    /// A book is damaged, or is not the one that is needed.
+    #[error(transparent)]
+    Book(#[from] BookError),
+    /// The game has no such state or table.
+    #[error(transparent)]
+    State(#[from] StateError),
 }

@@ -20,6 +20,13 @@ pub enum Progress {
     },
     /// A search, whose size is not known beforehand, has visited this many states.
     States(u64),
+    /// A book's build goes on from an earlier one.
+    Resumed {
+        /// The levels that the earlier one finished.
+        done: u8,
+        /// The levels in all.
+        total: u8,
+    },
     /// The work is over. More may follow.
     Done,
 }
@@ -28,7 +35,7 @@ pub enum Progress {
 #[derive(Clone)]
 pub struct Settings {
     memory: OnceLock<Bytes>,
-    pub(crate) plies: Option<bool>,
+    pub(crate) plies: bool,
     pub(crate) simd: fearless_simd::Level,
     pub(crate) report: Arc<dyn Fn(Progress) + Send + Sync>,
 }
@@ -36,7 +43,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let simd = fearless_simd::Level::new();
-        Self { memory: OnceLock::new(), plies: None, simd, report: Arc::new(|_| ()) }
+        Self { memory: OnceLock::new(), plies: false, simd, report: Arc::new(|_| ()) }
     }
 }
 
@@ -47,11 +54,11 @@ impl Settings {
         Self { memory: limit.into(), ..self }
     }
 
-    /// Asks for plies and Grundy values always, or never. Plies take 8 times the memory of
+    /// Asks for plies and Grundy values in a game of any size. Plies take 8 times the memory of
     /// outcomes, so by default they are computed up to the size of the 10-peg game.
     #[must_use]
-    pub fn plies(self, wanted: bool) -> Self {
-        Self { plies: Some(wanted), ..self }
+    pub fn always_plies(self) -> Self {
+        Self { plies: true, ..self }
     }
 
     /// Calls `report`, from any thread, as work goes on.

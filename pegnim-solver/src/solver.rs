@@ -3,7 +3,7 @@
 use pegnim_core::{Board, Ending, Move, Placement, Position, Rules};
 
 use crate::{
-    Analysis, Choice, Error, Settings, Verdict,
+    Analysis, Book, Error, Fault, Settings, Verdict,
     shelf::Shelf,
     solution::Solution,
     sweep::{Cell, Keep, Plan, Region, level_of},
@@ -20,13 +20,31 @@ const SMALL_SWEEP: u128 = 128 << 20;
 pub struct Solver {
     rules: Rules,
     settings: Settings,
+    /// The book that answers every question, if one was given.
+    book: Option<Book>,
+    opening: Option<Book>,
     shelf: Shelf,
 }
 
 impl Solver {
     /// A solver that has solved nothing yet.
     pub fn new(rules: Rules, settings: Settings) -> Self {
-        Self { rules, settings, shelf: Shelf::default() }
+        let opening = Book::opening().filter(|book| rules == book.contents().ending.into());
+        Self { rules, settings, book: None, opening, shelf: Shelf::default() }
+    }
+
+    /// Answers from this book alone, which must be for the same rules. A position that is not in it
+    /// is then an error.
+    pub fn with_book(self, book: Book) -> Result<Self, Error> {
+        let contents = book.contents();
+        if self.rules != contents.ending.into() {
+            return Err(
+                book.error(Fault::OtherRules { book: contents.ending.into(), wanted: self.rules })
+            );
+        } else if self.settings.plies && !contents.has_plies {
+            return Err(book.error(Fault::NoPlies));
+        }
+        Ok(Self { book: Some(book), ..self })
     }
 
     /// The rules that it solves under.
@@ -37,13 +55,13 @@ impl Solver {
     /// Solves and keeps the whole game from `start`, so that no position in it needs a long wait.
     /// Without this, a large game keeps only what is one move from the position asked about.
     pub fn prepare(&mut self, start: &Position) -> Result<(), Error> {
-        self.solution(start, Keep::All).map(drop)
+        self.source(start, Keep::All)?.verdict(start).map(drop)
     }
 
     /// The value of a position for the player to move.
     pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
         self.require_plain()?;
-        self.lookup(position)?(position)
+        self.source(position, Keep::Window)?.verdict(position)
     }
 
     /// The value of a position and of each of its moves.
@@ -61,9 +79,9 @@ impl Solver {
     }
 
     /// A position's Grundy value. There is none unless the last to move wins, no colour rule holds,
-    /// and the game is one for which plies are computed.
+    /// no book was given, and the game is one for which plies are computed.
     pub fn grundy(&mut self, position: &Position) -> Result<Option<u8>, Error> {
-        if self.rules != Ending::Normal.into() {
+        if self.rules != Ending::Normal.into() || self.book.is_some() {
             return Ok(None);
         }
         let cell = if level_of(position) < 64 { Cell::Grundy } else { Cell::WideGrundy };
@@ -76,6 +94,12 @@ impl Solver {
         }
     }
 
+    /// The targets of a smallest card for this game, if a book has them.
+    pub(crate) fn stored_card(&self, start: &Position) -> Option<Vec<Position>> {
+        let contents = self.book.as_ref().or(self.opening.as_ref())?.contents();
+        (contents.start == *start && !contents.card.is_empty()).then(|| contents.card.clone())
+    }
+
     fn require_plain(&self) -> Result<(), Error> {
         if self.rules.is_plain() { Ok(()) } else { Err(Error::NeedsColours) }
     }
@@ -86,22 +110,19 @@ impl Solver {
         moves: Vec<(M, Position)>,
     ) -> Result<Analysis<M>, Error> {
         let ending = self.rules.ending();
-        let mut lookup = self.lookup(&from)?;
-        let choice =
-            |(play, leaves)| Ok(Choice { play, verdict: lookup(&leaves)?.for_mover(), leaves });
-        let choices = moves.into_iter().map(choice).collect::<Result<_, Error>>()?;
-        Ok(Analysis::new(from, ending, choices))
+        let mut source = self.source(&from, Keep::Window)?;
+        // A book must refuse a position that it lacks, even if it has all the moves.
+        source.verdict(&from)?;
+        Analysis::look_up(from, ending, moves, |left| source.verdict(left))
     }
 
-    /// A way to look up a position and those one move from it.
-    fn lookup(
-        &mut self,
-        from: &Position,
-    ) -> Result<impl FnMut(&Position) -> Result<Verdict, Error> + use<'_>, Error> {
-        let solution = self.solution(from, Keep::Window)?;
-        Ok(|position: &Position| {
-            Ok(solution.verdict(position).expect("a solution covers each move"))
-        })
+    /// Where to look up a position and those one move from it.
+    fn source(&mut self, position: &Position, keep: Keep) -> Result<Source<'_>, Error> {
+        if self.book.is_none() && !self.opening.as_ref().is_some_and(|book| book.contains(position))
+        {
+            return self.solution(position, keep).map(Source::Solution);
+        }
+        Ok(Source::Book(self.book.as_mut().or(self.opening.as_mut()).expect("one book is there")))
     }
 
     fn solution(&mut self, position: &Position, keep: Keep) -> Result<&Solution, Error> {
@@ -119,8 +140,7 @@ impl Solver {
 
     fn plan(&self, position: &Position, keep: Keep) -> Plan {
         let region = Region::of(position);
-        let has_plies =
-            self.settings.plies.unwrap_or_else(|| region.positions() <= MOST_WITH_PLIES);
+        let has_plies = self.settings.plies || region.positions() <= MOST_WITH_PLIES;
         let cell = if has_plies { Cell::Plies } else { Cell::Outcome };
         Plan { region, ending: self.rules.ending(), cell, keep }
     }
@@ -130,5 +150,21 @@ impl Solver {
             plan.keep = Keep::All;
         }
         self.shelf.solve(plan, &self.settings)
+    }
+}
+
+enum Source<'a> {
+    Book(&'a mut Book),
+    Solution(&'a Solution),
+}
+
+impl Source<'_> {
+    fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
+        match self {
+            Self::Book(book) => book.verdict(position),
+            Self::Solution(solution) => {
+                Ok(solution.verdict(position).expect("it covers each move"))
+            }
+        }
     }
 }

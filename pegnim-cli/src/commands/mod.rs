@@ -1,8 +1,15 @@
 //! The command line, with a module for each subcommand.
 
+mod book;
+mod explain;
 mod marbles;
+mod moves;
+mod plot;
+mod shell;
 mod solve;
 mod stats;
+mod strategy;
+mod table;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -23,9 +30,18 @@ pub(crate) struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
+    Strategy(strategy::Args),
+    Moves(moves::Args),
+    Table(table::Args),
     Stats(stats::Args),
+    Plot(plot::Args),
+    #[command(subcommand)]
+    Book(book::Command),
     #[command(subcommand)]
     Marbles(marbles::Command),
+    Completions(shell::Completions),
+    Man(shell::Manual),
 }
 
 impl Cli {
@@ -33,8 +49,40 @@ impl Cli {
         match self.command {
             None => output::print(|out| Ok(write!(out, "{GUIDE}")?)),
             Some(Command::Solve(args)) => args.run(),
+            Some(Command::Explain(args)) => args.run(),
+            Some(Command::Strategy(args)) => args.run(),
+            Some(Command::Moves(args)) => args.run(),
+            Some(Command::Table(args)) => args.run(),
             Some(Command::Stats(args)) => args.run(),
+            Some(Command::Plot(args)) => args.run(),
+            Some(Command::Book(command)) => command.run(),
             Some(Command::Marbles(command)) => command.run(),
+            Some(Command::Completions(args)) => args.run(),
+            Some(Command::Man(args)) => args.run(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        let mut waiting = vec![Cli::command()];
+        while let Some(command) = waiting.pop() {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let examples: Vec<_> =
+                help.lines().filter(|line| line.starts_with("  pegnim")).collect();
+            assert!(!examples.is_empty(), "{} has no example", command.get_name());
+            for example in examples {
+                let words =
+                    shlex::split(example).unwrap().into_iter().take_while(|word| word != ">");
+                Cli::try_parse_from(words).unwrap_or_else(|error| panic!("{example}: {error}"));
+            }
+            waiting.extend(command.get_subcommands().cloned());
         }
     }
 }

@@ -24,12 +24,20 @@ pub(crate) fn pegnim(args: &str) -> Run {
 }
 
 pub(crate) fn pegnim_in(folder: &Path, args: &str, input: &[u8]) -> Run {
+    finish(Command::new(BINARY).args(shlex::split(args).unwrap()), folder, input)
+}
+
+/// Runs a line of shell, in which `pegnim` is the binary.
+pub(crate) fn shell(folder: &Path, line: &str) -> Run {
+    let script = format!("pegnim() {{ \"$0\" \"$@\"; }}; {line}");
+    finish(Command::new("sh").args(["-c", &script, BINARY]), folder, b"")
+}
+
+fn finish(command: &mut Command, folder: &Path, input: &[u8]) -> Run {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input).unwrap();
     stdin.rewind().unwrap();
-    let mut command = Command::new(BINARY);
-    command.args(shlex::split(args).unwrap()).current_dir(folder).stdin(stdin);
-    let output = command.env("NO_COLOR", "1").output().unwrap();
+    let output = command.current_dir(folder).stdin(stdin).env("NO_COLOR", "1").output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }

@@ -1,6 +1,6 @@
 //! A level's matrix in memory.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use memmap2::MmapMut;
 
@@ -73,6 +73,25 @@ impl Level {
     pub(super) fn tile<L: Line>(&self, strip: usize, panel: usize) -> Option<&[L]> {
         let tile = self.layout.strip(strip).nth(panel)?;
         Some(&bytemuck::cast_slice(&self.bytes)[tile * L::LANES..][..L::LANES])
+    }
+
+    /// The row and column of each loss, in a level of outcomes.
+    pub(crate) fn losses(&self) -> impl Iterator<Item = (u64, u64)> {
+        let layout @ Layout { rows, columns, is_triangle, .. } = self.layout;
+        let words: &[u64] = bytemuck::cast_slice(&self.bytes);
+        let stored = (0..rows).flat_map(move |row| {
+            let end = if is_triangle { row + 1 } else { columns };
+            let in_word = move |first: u64| {
+                let word = words[(layout.bit(row, first) / 64) as usize];
+                iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)))
+                    .take_while(|&rest| rest != 0)
+                    .map(move |rest| (row, first + u64::from(rest.trailing_zeros())))
+            };
+            (0..end).step_by(64).flat_map(in_word).take_while(move |&(_, column)| column < end)
+        });
+        stored.flat_map(move |(row, column)| {
+            iter::once((row, column)).chain((is_triangle && row != column).then_some((column, row)))
+        })
     }
 
     pub(super) fn lines_mut<L: Line>(&mut self) -> &mut [L] {

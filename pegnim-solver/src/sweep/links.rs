@@ -93,7 +93,7 @@ pub(super) fn of_each_kind<L: Line>(steps: &[&Steps], tallest: u8, tile: usize) 
             }
             add::<L>(&mut pairs[0], line, &left_by_pairs);
         }
-        for (taken, links) in (1..=sizes[0]).zip(&mut *stacks) {
+        for (taken, links) in (1..=sizes[0].min(steps.len())).zip(&mut *stacks) {
             if taken > 1 {
                 left.truncate(left.len() - usize::from(sizes[left.len() - 1] < taken));
                 for (left, size) in left.iter_mut().zip(&sizes) {

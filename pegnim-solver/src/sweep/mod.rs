@@ -31,6 +31,8 @@ mod plan;
 mod product;
 mod region;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod transpose;
 
 use std::collections::VecDeque;
@@ -79,6 +81,21 @@ impl<'a> Sweep<'a> {
             Cell::WideGrundy => self.fill::<Sets<4>>(number, &mut level),
         }
         Ok(self.levels.push_mut(Some(level)).as_ref())
+    }
+
+    /// Takes the next level as `load` fills it, or passes over one that no later level needs.
+    pub(crate) fn restore(
+        &mut self,
+        load: Option<impl FnOnce(&mut [u8]) -> Result<(), Error>>,
+    ) -> Result<(), Error> {
+        let mut level = None;
+        if let Some(load) = load
+            && let Some((_, empty)) = self.next_level()?
+        {
+            load(&mut level.insert(empty).bytes)?;
+        }
+        self.levels.push(level);
+        Ok(())
     }
 
     /// Solves the remaining levels, and gives those that the plan keeps.

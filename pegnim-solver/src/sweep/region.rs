@@ -76,11 +76,29 @@ impl Region {
         Layout { rows, columns, is_triangle: self.is_symmetric(), cell }
     }
 
+    /// A position's number within its level: its cell's, counting row by row.
+    pub(crate) fn number(&self, position: &Position) -> u128 {
+        let (row, column) = self.ranks(position);
+        u128::from(row) * u128::from(self.frame.count(level_of(position))) + u128::from(column)
+    }
+
+    pub(crate) fn position(&self, level: u8, number: impl Into<u128>) -> Position {
+        let (number, columns) = (number.into(), u128::from(self.frame.count(level)));
+        let shape =
+            |side: &Shapes, rank| Shape::new(side.parts(level, rank as u64)).unwrap_or_default();
+        Position {
+            balls: shape(&self.balls, number / columns),
+            frame: shape(&self.frame, number % columns),
+        }
+    }
+
+    fn ranks(&self, position: &Position) -> (u64, u64) {
+        (self.balls.rank(position.balls.parts()), self.frame.rank(position.frame.parts()))
+    }
+
     /// The level of a position in the region, and the first bit of its cell there.
     pub(crate) fn locate(&self, position: &Position, cell: Cell) -> (u8, u64) {
-        let level = level_of(position);
-        let row = self.balls.rank(position.balls.parts());
-        let column = self.frame.rank(position.frame.parts());
+        let (level, (row, column)) = (level_of(position), self.ranks(position));
         (level, self.layout(level, cell).bit(row, column))
     }
 }

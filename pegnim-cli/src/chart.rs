@@ -1,0 +1,133 @@
+//! Drawing charts.
+
+use anyhow::{Result, anyhow};
+use pegnim_solver::{Matrix, Stats};
+use plotters::{coord::Shift, prelude::*};
+
+const FONT: &str = "sans-serif";
+const INK: RGBColor = RGBColor(0xb0, 0x22, 0x2e);
+
+/// A picture's file format.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub(crate) enum Picture {
+    Svg,
+    Png,
+}
+
+impl Picture {
+    /// The most patches on a side of a matrix. In SVG each is an element.
+    pub(crate) fn patches(self) -> u16 {
+        match self {
+            Self::Svg => 190,
+            Self::Png => 760,
+        }
+    }
+}
+
+pub(crate) enum Chart {
+    Losses(Stats),
+    /// The positions with this many balls.
+    Level(u8, Matrix),
+}
+
+impl Chart {
+    /// The bytes of the picture's file.
+    pub(crate) fn render(&self, picture: Picture, game: &str) -> Result<Vec<u8>> {
+        // With a font of our own, a picture is the same on every machine.
+        plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular())
+            .map_err(|_| anyhow!("the built-in font is damaged; install pegnim again"))?;
+        let size @ (width, height) =
+            if let Self::Losses(_) = self { (900, 480) } else { (900, 920) };
+        let mut file = Vec::new();
+        match picture {
+            Picture::Svg => {
+                let mut svg = String::new();
+                self.draw(SVGBackend::with_string(&mut svg, size).into_drawing_area(), game)?;
+                file = svg.into();
+            }
+            Picture::Png => {
+                let mut pixels = vec![0; 3 * (width * height) as usize];
+                self.draw(BitMapBackend::with_buffer(&mut pixels, size).into_drawing_area(), game)?;
+                let mut encoder = png::Encoder::new(&mut file, width, height);
+                encoder.set_color(png::ColorType::Rgb);
+                encoder.write_header()?.write_image_data(&pixels)?;
+            }
+        }
+        Ok(file)
+    }
+
+    fn draw<B: DrawingBackend<ErrorType: 'static>>(
+        &self,
+        page: DrawingArea<B, Shift>,
+        game: &str,
+    ) -> Result<()> {
+        page.fill(&WHITE)?;
+        let title = match self {
+            Self::Losses(_) => "Share of positions lost for the player to move".into(),
+            Self::Level(balls, _) => format!("Losses (dark) and wins, with {balls} left to place"),
+        };
+        let area =
+            page.margin(10, 10, 10, 25).titled(&title, (FONT, 22))?.titled(game, (FONT, 14))?;
+        let mut chart = ChartBuilder::on(&area);
+        chart.margin_top(10).x_label_area_size(45).y_label_area_size(80);
+        match self {
+            Self::Losses(stats) => draw_losses(&mut chart, stats)?,
+            Self::Level(_, matrix) => draw_matrix(&mut chart, matrix)?,
+        }
+        Ok(page.present()?)
+    }
+}
+
+fn draw_losses<B: DrawingBackend<ErrorType: 'static>>(
+    chart: &mut ChartBuilder<B>,
+    stats: &Stats,
+) -> Result<()> {
+    let balls = stats.levels.iter().map(|level| f64::from(level.balls));
+    let (first, last) = (balls.clone().next().unwrap_or(1.0), balls.last().unwrap_or(1.0));
+    let mut chart = chart.build_cartesian_2d(first - 0.6..last + 0.6, 0.0..100.0)?;
+    (chart.configure_mesh().disable_x_mesh().max_light_lines(0).label_style((FONT, 15)))
+        .x_label_formatter(&whole)
+        .y_label_formatter(&|share| format!("{share:.0}%"))
+        .x_desc("Balls left")
+        .draw()?;
+    chart.draw_series(stats.levels.iter().map(|level| {
+        let x = f64::from(level.balls);
+        Rectangle::new([(x - 0.4, 0.0), (x + 0.4, 100.0 * level.share())], INK.filled())
+    }))?;
+    Ok(())
+}
+
+fn draw_matrix<B: DrawingBackend<ErrorType: 'static>>(
+    chart: &mut ChartBuilder<B>,
+    matrix: &Matrix,
+) -> Result<()> {
+    // Shapes are numbered from 1, and each is centred on its number.
+    let edge =
+        |patches: usize, shapes: u64| (patches as u64 * matrix.patch).min(shapes) as f64 + 0.5;
+    let (right, bottom) = (matrix.columns as f64 + 0.5, matrix.rows as f64 + 0.5);
+    let mut chart = chart.build_cartesian_2d(0.5..right, bottom..0.5)?;
+    (chart.configure_mesh().disable_mesh().label_style((FONT, 15)))
+        .x_label_formatter(&whole)
+        .y_label_formatter(&whole)
+        .x_desc("Frame shape, in the order of the tables")
+        .y_desc("Ball shape")
+        .draw()?;
+    let darkest = matrix.shares.iter().flatten().copied().fold(0.0, f64::max);
+    for (row, shares) in matrix.shares.iter().enumerate() {
+        let lost = shares.iter().enumerate().filter(|&(_, &share)| share > 0.0);
+        chart.draw_series(lost.map(|(column, share)| {
+            let corner =
+                |step| (edge(column + step, matrix.columns), edge(row + step, matrix.rows));
+            // The root keeps a patch with few losses visible.
+            let tint = |ink: u8| (255.0 - f64::from(255 - ink) * (share / darkest).sqrt()) as u8;
+            let colour = RGBColor(tint(INK.0), tint(INK.1), tint(INK.2));
+            Rectangle::new([corner(0), corner(1)], colour.filled())
+        }))?;
+    }
+    Ok(())
+}
+
+/// Labels only the ticks at whole numbers.
+fn whole(tick: &f64) -> String {
+    if (tick - tick.round()).abs() < 1e-6 { format!("{tick:.0}") } else { String::new() }
+}

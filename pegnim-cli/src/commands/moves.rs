@@ -1,0 +1,31 @@
+//! `pegnim moves`
+
+use anyhow::Result;
+use pegnim_solver::Census;
+
+use crate::{
+    game::{Game, GameArgs},
+    output::{Formatted, TableFormat},
+};
+
+/// Count the moves, by kind
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  pegnim moves
+  pegnim moves --hanoi --moves \"2 blue on 3\"")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    output: Formatted<TableFormat>,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+impl Args {
+    pub(crate) fn run(&self) -> Result<()> {
+        let census = match self.game.game()? {
+            Game::Bare(position) => Census::new(&position),
+            Game::Toy { board, .. } => Census::for_board(&board, &self.game.variant.rules()),
+        };
+        self.output.format.print(&census, &census, &census.grid())
+    }
+}

@@ -1,0 +1,54 @@
+//! `pegnim plot`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use pegnim_solver::{Matrix, Stats};
+
+use crate::{
+    chart::{Chart, Picture},
+    engine::Resources,
+    game::GameArgs,
+    output::{self, NewFile},
+};
+
+/// Draw the share of losses by level, or one level's wins and losses, as SVG or PNG
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  pegnim plot --pegs 8 --output losses.svg
+  pegnim plot --pegs 8 --level 22 --output level.png")]
+pub(crate) struct Args {
+    /// The picture to write, ending in .svg or .png
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// Draw the matrix of the positions with this many balls left
+    #[arg(long, value_name = "BALLS", value_parser = super::table::balls, allow_negative_numbers = true)]
+    level: Option<u8>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+impl Args {
+    pub(crate) fn run(&self) -> Result<()> {
+        let (game, ending) = self.game.plain("plot")?;
+        let extension = self.output.extension().unwrap_or_default().to_string_lossy();
+        let Ok(picture) = Picture::from_str(&extension, true) else {
+            bail!("{} is not a picture's name; end it in .svg or .png", self.output.display());
+        };
+        let (file, settings) = (NewFile::create(&self.output)?, self.resources.settings()?);
+        let start = game.position();
+        let chart = match self.level {
+            None => Chart::Losses(Stats::new(&start, ending, &settings)?),
+            Some(balls) => Chart::Level(
+                balls,
+                Matrix::new(&start, ending, balls, picture.patches(), &settings)?,
+            ),
+        };
+        file.finish(&chart.render(picture, &format!("{start}, where {ending}"))?)?;
+        output::note(format_args!("wrote {}", self.output.display()));
+        Ok(())
+    }
+}

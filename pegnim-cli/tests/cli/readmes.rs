@@ -1,0 +1,62 @@
+//! The commands that the READMEs show.
+
+use std::{fs, path::Path};
+
+use crate::run::shell;
+
+fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap()
+}
+
+fn readmes() -> [String; 6] {
+    [".", "marbles", "pegnim-cli", "pegnim-core", "pegnim-solver", "xtask"]
+        .map(|folder| read(&format!("{folder}/README.md")))
+}
+
+fn blocks<'a>(readme: &'a str, language: &str) -> Vec<&'a str> {
+    readme
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(language))
+        .collect()
+}
+
+/// A shown line of `...` stands for any lines.
+fn matches(shown: &[&str], printed: &[&str]) -> bool {
+    match shown {
+        [] => printed.is_empty(),
+        ["...", rest @ ..] => (0..=printed.len()).any(|skipped| matches(rest, &printed[skipped..])),
+        [line, rest @ ..] => printed.first() == Some(line) && matches(rest, &printed[1..]),
+    }
+}
+
+#[test]
+fn each_console_session_prints_what_is_shown() {
+    let mut checked = 0;
+    for readme in readmes() {
+        let folder = tempfile::tempdir().unwrap();
+        for step in blocks(&readme, "console").iter().flat_map(|block| block.split("\n$ ").skip(1))
+        {
+            let lines: Vec<_> = step.trim_end().lines().collect();
+            let run = shell(folder.path(), &format!("exec 2>&1; {}", lines[0]));
+            let printed: Vec<_> = run.out.trim_end().lines().map(str::trim_end).collect();
+            assert!(matches(&lines[1..], &printed), "$ {}\n{}", lines[0], run.out);
+            assert_eq!(run.status != Some(0), step.contains("\nerror: "), "$ {}", lines[0]);
+            checked += 1;
+        }
+    }
+    assert!(checked > 10);
+}
+
+/// These build the workspace, which a test cannot do from inside it.
+#[test]
+fn ci_runs_each_cargo_command() {
+    let ci = read(".ci/run");
+    for readme in readmes() {
+        for line in blocks(&readme, "sh").iter().flat_map(|block| block.trim().lines()) {
+            let command = line.split('#').next().unwrap().trim();
+            assert!(ci.lines().any(|line| line.starts_with(command)), "{command}");
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! `moves`, `table`, `explain`, `stats`, `strategy` and `plot`.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::run::{pegnim, pegnim_in};
+
+#[test]
+fn moves_add_up_to_155() {
+    assert!(pegnim("moves").text().contains("25 + 16 + 9 + 4 + 1 + 100 = 155"));
+    let census = pegnim("moves --format json").json();
+    let counts =
+        ["selections", "total", "positions", "placements"].map(|name| census[name].clone());
+    assert_eq!(counts, [25, 155, 139, 255]);
+}
+
+#[test]
+fn tables_are_numbered_as_published() {
+    let row = &pegnim("table 4 --format json").json()[2];
+    let fields = ["state", "balls", "frame", "outcome"].map(|name| row[name].clone());
+    assert_eq!(fields, [json!("4.3"), json!([4]), json!([2, 2]), json!("loss")]);
+    assert!(row["comment"].as_str().unwrap().contains("state 3.2"));
+    assert_eq!(pegnim("table 6 --format csv").text().lines().count(), 1 + 81);
+    for balls in [0, 16, 1000] {
+        pegnim(&format!("table {balls}")).refused(&["1 to 15"]);
+    }
+    pegnim("table 4 --hanoi").refused(&["--moves"]);
+}
+
+#[test]
+fn a_state_is_explained_by_its_number_or_its_position() {
+    let text = pegnim("explain 4.9").text();
+    assert_eq!(text, pegnim("explain 3,1 2,1,1").text());
+    insta::assert_snapshot!(text);
+    assert_eq!(pegnim("explain --format json").json()["line"].as_array().unwrap().len(), 10);
+    assert_eq!(
+        pegnim("explain --pegs 3 --hanoi --format json").json()["line"].as_array().unwrap().len(),
+        4
+    );
+    pegnim("explain 4.26").refused(&["4.1 to 4.25"]);
+}
+
+#[test]
+fn stats_count_the_standard_game() {
+    let stats = pegnim("stats --threads 1 --format json").json();
+    assert_eq!([&stats["positions"], &stats["losses"]], [1610, 178]);
+    assert_eq!(stats["outcome"], "win");
+    assert_eq!(stats["levels"][3], json!({ "balls": 4, "positions": 25, "losses": 13 }));
+}
+
+#[test]
+fn the_card_comes_from_the_embedded_book() {
+    let card = pegnim("strategy --format json").json();
+    assert_eq!((card["targets"].as_array().unwrap().len(), &card["mirrored"]), (21, &json!(true)));
+    assert_eq!(pegnim("strategy --format html").text().matches("<svg").count(), 21);
+    let other = pegnim("strategy 2,2 3,1").text();
+    assert!(other.contains("Go second") && other.contains("not proven smallest"), "{other}");
+}
+
+#[test]
+fn plots_are_written_in_the_format_of_their_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let plot = |args: &str, name: &str| {
+        pegnim_in(folder.path(), &format!("plot {args} --output {name}"), b"").text();
+        fs::read(folder.path().join(name)).unwrap()
+    };
+    assert!(plot("--pegs 6", "a.PNG").starts_with(b"\x89PNG"));
+    // The background, and the 13 losses of four balls.
+    assert_eq!(
+        String::from_utf8(plot("--level 4", "b.svg")).unwrap().matches("<rect").count(),
+        1 + 13
+    );
+    pegnim("plot --output a.gif").refused(&[".svg or .png"]);
+    pegnim("plot --level 16 --output a.svg").refused(&["1 to 15"]);
+}

@@ -1,0 +1,70 @@
+//! Reading a book's blocks by offset, trusting nothing.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek, SeekFrom},
+    sync::{Mutex, PoisonError},
+};
+
+use super::{
+    Fault,
+    format::{self, Entry, Outline},
+};
+
+/// Where a book's bytes are.
+#[derive(Debug)]
+pub(super) enum Source {
+    File(Mutex<File>),
+    #[cfg(feature = "opening-book")]
+    Embedded(&'static [u8]),
+}
+
+impl Source {
+    /// Callers bound `length`, so that a damaged file cannot ask for much memory.
+    pub(super) fn read(&self, offset: u64, length: usize) -> Result<Vec<u8>, Fault> {
+        fn read(mut from: impl Read + Seek, offset: u64, length: usize) -> Result<Vec<u8>, Fault> {
+            let mut bytes = vec![0; length];
+            from.seek(SeekFrom::Start(offset)).map_err(|_| Fault::Truncated)?;
+            match from.read_exact(&mut bytes) {
+                Ok(()) => Ok(bytes),
+                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Err(Fault::Truncated),
+                Err(_) if offset > 1 << 60 => Err(Fault::Truncated),
+                Err(error) => Err(Fault::Read(error)),
+            }
+        }
+        match self {
+            Self::File(file) => {
+                read(&*file.lock().unwrap_or_else(PoisonError::into_inner), offset, length)
+            }
+            #[cfg(feature = "opening-book")]
+            Self::Embedded(bytes) => read(io::Cursor::new(bytes), offset, length),
+        }
+    }
+}
+
+/// The blocks of a finished or an unfinished book.
+#[derive(Debug)]
+pub(super) struct Blocks {
+    pub(super) source: Source,
+    pub(super) outline: Outline,
+}
+
+impl Blocks {
+    pub(super) fn entry(&self, block: u64) -> Result<Entry, Fault> {
+        let bytes = self.source.read(self.outline.entry(block), Entry::SIZE)?;
+        Entry::parse(&bytes).ok_or(Fault::Block { block })
+    }
+
+    /// A block as stored, if its checksum holds.
+    pub(super) fn packed(&self, block: u64) -> Result<Vec<u8>, Fault> {
+        let Entry { offset, length, checksum: expected } = self.entry(block)?;
+        let packed = self.source.read(offset, length as usize)?;
+        let found = self.outline.checksum(block, &packed);
+        if found == expected { Ok(packed) } else { Err(Fault::Checksum { block, expected, found }) }
+    }
+
+    pub(super) fn unpacked(&self, block: u64) -> Result<Vec<u8>, Fault> {
+        format::unpack(&self.packed(block)?, self.outline.size_of(block))
+            .ok_or(Fault::Block { block })
+    }
+}

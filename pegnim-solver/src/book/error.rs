@@ -1,0 +1,81 @@
+//! Which book failed, and why.
+
+use std::{io, path::PathBuf};
+
+use pegnim_core::{Position, Rules};
+
+use super::format::VERSION;
+use crate::Verdict;
+
+/// A fault in one book.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", path.display())]
+#[non_exhaustive]
+pub struct BookError {
+    /// The book's file.
+    pub path: PathBuf,
+    /// What is wrong.
+    #[source]
+    pub fault: Box<Fault>,
+}
+
+const REBUILD: &str = "copy or build the book again";
+
+/// What is wrong with a book.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum Fault {
+    #[error("cannot open it: {0}; check the name")]
+    Open(io::Error),
+    #[error("cannot read it")]
+    Read(#[source] io::Error),
+    #[error("cannot write it (mend the cause and build again to resume)")]
+    Write(#[source] io::Error),
+    #[error("it is not a plain file; name a file")]
+    NotAFile,
+    #[error("the file is empty; {REBUILD}")]
+    Empty,
+    #[error("this is not a Peg Nim book; check the name, or build one")]
+    Foreign,
+    #[error("this book is unfinished; run the same build again to finish it")]
+    Unfinished,
+    #[error(
+        "this book has format version {version}, but only up to {VERSION} is known; use a newer pegnim"
+    )]
+    Newer { version: u32 },
+    #[error("the header is damaged; {REBUILD}")]
+    Header,
+    #[error("the file ends too early, so it is cut short or damaged; {REBUILD}")]
+    Truncated,
+    #[error(
+        "the file has {found} bytes, but its index says {expected}, so it is damaged; {REBUILD}"
+    )]
+    Length { expected: u64, found: u64 },
+    #[error("block {block} is damaged: its checksum is {found:08x}, not {expected:08x}; {REBUILD}")]
+    Checksum { block: u64, expected: u32, found: u32 },
+    #[error("block {block} is damaged; {REBUILD}")]
+    Block { block: u64 },
+    #[error("it gives {position} as a {stored}, but its moves make it a {computed}; {REBUILD}")]
+    Wrong { position: Position, stored: Verdict, computed: Verdict },
+    #[error(
+        "this book is for games where {book}, not where {wanted}; use the book's rules, or no book"
+    )]
+    OtherRules { book: Rules, wanted: Rules },
+    #[error(
+        "this book is for the game {start}, which cannot reach {position}; ask about that game, or use no book"
+    )]
+    OtherGame { start: Position, position: Position },
+    #[error("this book has no plies; build one with plies, or use no book")]
+    NoPlies,
+    #[error("it is in the way, and is not this build's unfinished book; finish, move or delete it")]
+    OtherBuild,
+    #[error("another build is writing it; wait for that one, or name another file")]
+    Busy,
+}
+
+impl Fault {
+    pub(crate) fn at(self, path: impl Into<PathBuf>) -> crate::Error {
+        BookError { path: path.into(), fault: Box::new(self) }.into()
+    }
+}

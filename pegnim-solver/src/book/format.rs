@@ -1,0 +1,194 @@
+//! The bytes of a book, which the README documents. Only this module knows bincode and zstd.
+
+use std::{io, ops::Range};
+
+use bincode::config::{self, Config};
+use pegnim_core::{Ending, Position};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Fault;
+use crate::sweep::{Cell, Keep, Plan, Region};
+
+pub(super) const MAGIC: [u8; 8] = *b"PEGNIM\0B";
+/// Stands in for [`MAGIC`] until the last block is safely on disk.
+pub(super) const UNFINISHED: [u8; 8] = *b"PEGNIM\0u";
+pub(super) const VERSION: u32 = 1;
+
+/// The most bytes of a level in one block.
+pub(super) const BLOCK: usize = 32 << 10;
+const MAX_HEADER: usize = 1 << 20;
+const COMPRESSION: i32 = 3;
+
+fn config() -> impl Config {
+    config::legacy().with_limit::<MAX_HEADER>()
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, config()).expect("plain data can be encoded")
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    bincode::serde::decode_from_slice(bytes, config()).ok().map(|(value, _)| value)
+}
+
+/// What a book holds: every position that one game can reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Contents {
+    /// The game's first position.
+    pub start: Position,
+    /// Who wins when no move is left.
+    pub ending: Ending,
+    /// Whether it has plies, or only outcomes.
+    pub has_plies: bool,
+    /// The targets of a smallest [`Card`](crate::Card) for the game, or none.
+    pub card: Vec<Position>,
+}
+
+impl Contents {
+    /// The outcomes of a game, with no plies and no card.
+    pub fn new(start: Position, ending: Ending) -> Self {
+        Self { start, ending, has_plies: false, card: Vec::new() }
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        let cell = if self.has_plies { Cell::Plies } else { Cell::Outcome };
+        Plan { region: Region::of(&self.start), ending: self.ending, cell, keep: Keep::Window }
+    }
+
+    /// All that comes before the index, in an unfinished book.
+    pub(super) fn front(&self) -> Result<Vec<u8>, Fault> {
+        let header = encode(self);
+        if header.len() > MAX_HEADER {
+            return Err(Fault::Header);
+        }
+        let (length, checksum) = (header.len() as u32, crc32fast::hash(&header));
+        Ok([encode(&Preamble { magic: UNFINISHED, version: VERSION, length, checksum }), header]
+            .concat())
+    }
+}
+
+/// The fixed start of every book.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Preamble {
+    magic: [u8; 8],
+    version: u32,
+    length: u32,
+    checksum: u32,
+}
+
+impl Preamble {
+    pub(super) const SIZE: usize = 20;
+
+    /// Reads a file's first bytes, which may be too few.
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        if bytes.is_empty() {
+            return Err(Fault::Empty);
+        } else if bytes.starts_with(&UNFINISHED) {
+            return Err(Fault::Unfinished);
+        } else if bytes.iter().zip(MAGIC).any(|(&found, expected)| found != expected) {
+            return Err(Fault::Foreign);
+        }
+        match decode::<Self>(bytes).ok_or(Fault::Truncated)? {
+            Self { version, .. } if version > VERSION => Err(Fault::Newer { version }),
+            Self { version, length, .. } if version != VERSION || length as usize > MAX_HEADER => {
+                Err(Fault::Header)
+            }
+            preamble => Ok(preamble),
+        }
+    }
+
+    pub(super) fn header_length(&self) -> usize {
+        self.length as usize
+    }
+
+    pub(super) fn contents(&self, header: &[u8]) -> Result<Contents, Fault> {
+        let is_sound = crc32fast::hash(header) == self.checksum;
+        is_sound.then(|| decode(header)).flatten().ok_or(Fault::Header)
+    }
+}
+
+/// A block's place in the file and its checksum.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub(super) offset: u64,
+    pub(super) length: u32,
+    pub(super) checksum: u32,
+}
+
+impl Entry {
+    pub(super) const SIZE: usize = 16;
+
+    pub(super) fn encode(self) -> Vec<u8> {
+        encode(&self)
+    }
+
+    /// `None` if it claims a size that no block has.
+    pub(super) fn parse(bytes: &[u8]) -> Option<Self> {
+        decode(bytes).filter(|entry: &Self| (1..2 * BLOCK).contains(&(entry.length as usize)))
+    }
+
+    pub(super) fn end(self) -> u64 {
+        self.offset.saturating_add(self.length.into())
+    }
+}
+
+/// What follows from a book's header: which blocks there are, and where their entries lie.
+#[derive(Debug)]
+pub(super) struct Outline {
+    pub(super) plan: Plan,
+    /// The first block of each level, and then the number of blocks.
+    firsts: Vec<u64>,
+    index: u64,
+    header_checksum: u32,
+}
+
+impl Outline {
+    pub(super) fn new(contents: &Contents) -> Self {
+        let (plan, header) = (contents.plan(), encode(contents));
+        let mut firsts = vec![0];
+        for level in 0..=plan.region.top {
+            let blocks = plan.bytes_at(level).div_ceil(BLOCK as u128);
+            // No file is long enough for a game that reaches this cap, so it is refused unread.
+            firsts.push(firsts[usize::from(level)] + blocks.min(1 << 48) as u64);
+        }
+        let index = (Preamble::SIZE + header.len()) as u64;
+        Self { plan, firsts, index, header_checksum: crc32fast::hash(&header) }
+    }
+
+    pub(super) fn blocks(&self) -> u64 {
+        self.blocks_of(self.plan.region.top).end
+    }
+
+    pub(super) fn blocks_of(&self, level: u8) -> Range<u64> {
+        self.firsts[usize::from(level)]..self.firsts[usize::from(level) + 1]
+    }
+
+    /// A block's size before compression.
+    pub(super) fn size_of(&self, block: u64) -> usize {
+        let level = self.firsts.partition_point(|&first| first <= block) - 1;
+        let before = u128::from(block - self.firsts[level]) * BLOCK as u128;
+        (self.plan.bytes_at(level as u8) - before).min(BLOCK as u128) as usize
+    }
+
+    /// The offset of a block's entry. The blocks themselves begin after the last entry.
+    pub(super) fn entry(&self, block: u64) -> u64 {
+        self.index + block * Entry::SIZE as u64
+    }
+
+    /// It covers the header and the block's number too, so a sound block in the wrong place fails.
+    pub(super) fn checksum(&self, block: u64, packed: &[u8]) -> u32 {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.header_checksum);
+        hasher.update(&block.to_le_bytes());
+        hasher.update(packed);
+        hasher.finalize()
+    }
+}
+
+pub(super) fn pack(block: &[u8]) -> io::Result<Vec<u8>> {
+    zstd::bulk::compress(block, COMPRESSION)
+}
+
+pub(super) fn unpack(packed: &[u8], size: usize) -> Option<Vec<u8>> {
+    zstd::bulk::decompress(packed, size).ok().filter(|block| block.len() == size)
+}

@@ -1,0 +1,140 @@
+//! Solutions on disk.
+
+mod blocks;
+mod build;
+mod error;
+mod format;
+mod verify;
+
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use pegnim_core::Position;
+use rustc_hash::FxHashMap;
+
+use self::{
+    blocks::{Blocks, Source},
+    format::{BLOCK, Outline, Preamble},
+};
+pub use self::{
+    error::{BookError, Fault},
+    format::Contents,
+    verify::Verified,
+};
+use crate::{Error, Verdict};
+
+/// A file this small has all its checksums checked on opening, as that takes no noticeable time.
+const SMALL_FILE: u64 = 1 << 20;
+
+/// The most blocks that stay unpacked in memory: 16 MiB.
+const MOST_CACHED: usize = 512;
+
+/// A game's solution in one file. A look-up reads and checks one block.
+#[derive(Clone, Debug)]
+pub struct Book {
+    path: PathBuf,
+    size: u64,
+    contents: Contents,
+    blocks: Arc<Blocks>,
+    cache: FxHashMap<u64, Vec<u8>>,
+}
+
+impl Book {
+    /// Opens a book, checking its header and its length.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let open = || match path.metadata().map_err(Fault::Open)? {
+            about if !about.is_file() => Err(Fault::NotAFile),
+            about => {
+                let file = File::open(path).map_err(Fault::Open)?;
+                Self::read(path, Source::File(file.into()), about.len())
+            }
+        };
+        open().map_err(|fault| fault.at(path))
+    }
+
+    /// The standard game with plies and its smallest card, from within the program.
+    #[cfg(feature = "opening-book")]
+    pub(crate) fn opening() -> Option<Self> {
+        let bytes = include_bytes!("../../opening.book");
+        Self::read("opening.book".as_ref(), Source::Embedded(bytes), bytes.len() as u64).ok()
+    }
+
+    #[cfg(not(feature = "opening-book"))]
+    pub(crate) fn opening() -> Option<Self> {
+        None
+    }
+
+    fn read(path: &Path, source: Source, size: u64) -> Result<Self, Fault> {
+        let preamble = Preamble::parse(&source.read(0, size.min(Preamble::SIZE as u64) as usize)?)?;
+        let contents =
+            preamble.contents(&source.read(Preamble::SIZE as u64, preamble.header_length())?)?;
+        let blocks = Blocks { source, outline: Outline::new(&contents) };
+        let count = blocks.outline.blocks();
+        match blocks.entry(count - 1)?.end() {
+            expected if expected > size => return Err(Fault::Truncated),
+            expected if expected < size => return Err(Fault::Length { expected, found: size }),
+            _ if size <= SMALL_FILE => {
+                (0..count).try_for_each(|block| blocks.packed(block).map(drop))?
+            }
+            _ => {}
+        }
+        Ok(Self {
+            path: path.into(),
+            size,
+            contents,
+            blocks: blocks.into(),
+            cache: FxHashMap::default(),
+        })
+    }
+
+    /// What it holds.
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    /// The version of its format.
+    pub fn version(&self) -> u32 {
+        format::VERSION
+    }
+
+    /// The size of its file, in bytes.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// The number of positions in it, the finished ones included.
+    pub fn positions(&self) -> u64 {
+        self.blocks.outline.plan.region.positions() as u64
+    }
+
+    /// The value of a position for the player to move.
+    pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
+        if !self.contains(position) {
+            let (start, position) = (self.contents.start.clone(), position.clone());
+            return Err(self.error(Fault::OtherGame { start, position }));
+        }
+        let Outline { plan, .. } = &self.blocks.outline;
+        let (level, bit) = plan.region.locate(position, plan.cell);
+        let block = self.blocks.outline.blocks_of(level).start + bit / (8 * BLOCK as u64);
+        if !self.cache.contains_key(&block) {
+            if self.cache.len() == MOST_CACHED {
+                self.cache.clear();
+            }
+            self.cache
+                .insert(block, self.blocks.unpacked(block).map_err(|fault| self.error(fault))?);
+        }
+        Ok(plan.cell.verdict(plan.ending, &self.cache[&block], bit as usize % (8 * BLOCK)))
+    }
+
+    pub(crate) fn contains(&self, position: &Position) -> bool {
+        self.blocks.outline.plan.region.contains(position)
+    }
+
+    pub(crate) fn error(&self, fault: Fault) -> Error {
+        fault.at(&self.path)
+    }
+}

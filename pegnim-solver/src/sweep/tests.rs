@@ -1,0 +1,197 @@
+//! The sweep beside a naive solver, on every SIMD path and at one and several threads.
+
+use fearless_simd::Level as Simd;
+use pegnim_core::{Ending, Position, Shape};
+use proptest::{prelude::*, test_runner::RngSeed};
+use rustc_hash::FxHashMap;
+
+use super::{Cell, Keep, Plan, Region, line::*};
+use crate::{
+    Book, Contents, Matrix, Outcome, Settings, Solver, Stats, Verdict, solution::Solution,
+};
+
+/// Whether the mover wins, in how many plies, and the Grundy value.
+type Truth = (bool, u8, u8);
+
+fn naive(position: &Position, ending: Ending, known: &mut FxHashMap<Position, Truth>) -> Truth {
+    if let Some(&truth) = known.get(position) {
+        return truth;
+    }
+    let next: Vec<_> =
+        position.moves().iter().map(|(_, left)| naive(left, ending, known)).collect();
+    let grundy = (0..).find(|&value| next.iter().all(|each| each.2 != value)).unwrap();
+    let quickest_win =
+        next.iter().filter(|each| !each.0).map(|each| (true, each.1 + 1, grundy)).min();
+    let longest_loss = next.iter().map(|each| (false, each.1 + 1, grundy)).max();
+    let truth = quickest_win.or(longest_loss).unwrap_or((ending == Ending::Misere, 0, 0));
+    *known.entry(position.clone()).or_insert(truth)
+}
+
+fn verdict((wins, plies, _): Truth) -> Verdict {
+    Verdict::new(if wins { Outcome::Win } else { Outcome::Loss }, plies)
+}
+
+/// Runs `work` with the best SIMD on three threads, and with none on one.
+fn on_each_path<T: Send>(work: impl Fn(&Settings) -> T + Sync) -> [T; 2] {
+    [(Simd::new(), 3), (Simd::fallback(), 1)].map(|(simd, threads)| {
+        let mut settings = Settings::default();
+        settings.simd = simd;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| work(&settings))
+    })
+}
+
+/// Checks every cell of every kind, and the counts.
+fn check(start: &Position, ending: Ending) {
+    let mut known = FxHashMap::default();
+    naive(start, ending, &mut known);
+    let region = Region::of(start);
+    let all = |level| (0..region.positions_at(level)).map(move |number| (level, number));
+    for (level, number) in (0..=region.top).flat_map(all) {
+        naive(&region.position(level, number), ending, &mut known);
+    }
+    assert_eq!(region.positions(), known.len() as u128);
+    on_each_path(|settings| {
+        let solve = |cell| {
+            Solution::new(Plan { region: region.clone(), ending, cell, keep: Keep::All }, settings)
+                .unwrap()
+        };
+        let (outcomes, plies) = (solve(Cell::Outcome), solve(Cell::Plies));
+        let grundy = if region.top < 64 { Cell::Grundy } else { Cell::WideGrundy };
+        let grundy = (ending == Ending::Normal).then(|| solve(grundy));
+        for (position, &truth) in &known {
+            assert_eq!(plies.verdict(position), Some(verdict(truth)), "{position}");
+            assert_eq!(
+                outcomes.verdict(position),
+                Some(verdict(truth).outcome.into()),
+                "{position}"
+            );
+            assert!(
+                grundy.iter().all(|values| values.grundy(position) == Some(truth.2)),
+                "{position}"
+            );
+        }
+        let losses = known.values().filter(|truth| !truth.0).count();
+        assert_eq!(Stats::new(start, ending, settings).unwrap().losses, losses as u64);
+    });
+}
+
+fn shape(most_parts: usize, largest: u8) -> impl Strategy<Value = Shape> {
+    prop::collection::vec(1..=largest, 0..=most_parts).prop_map(|parts| Shape::new(parts).unwrap())
+}
+
+fn position(most_parts: usize, largest: u8) -> impl Strategy<Value = Position> {
+    let side = || shape(most_parts, largest);
+    (side(), side()).prop_map(|(balls, frame)| Position { balls, frame })
+}
+
+fn ending() -> impl Strategy<Value = Ending> {
+    prop_oneof![Just(Ending::Misere), Just(Ending::Normal)]
+}
+
+fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn unlike_shapes_agree_with_the_naive_solver(start in position(6, 7), ending in ending()) {
+        check(&start, ending);
+    }
+
+    #[test]
+    fn like_shapes_agree_with_the_naive_solver(side in shape(5, 6), ending in ending()) {
+        check(&Position { balls: side.clone(), frame: side }, ending);
+    }
+
+    #[test]
+    fn swapping_balls_and_frame_changes_nothing(start in position(8, 8), ending in ending()) {
+        let value = |start: &Position| {
+            let mut solver = Solver::new(ending.into(), Settings::default());
+            let losses = Stats::new(start, ending, &Settings::default()).unwrap().losses;
+            (solver.verdict(start).unwrap(), solver.grundy(start).unwrap(), losses)
+        };
+        prop_assert_eq!(value(&start), value(&start.mirror()));
+    }
+
+    #[test]
+    fn one_solver_answers_any_run_of_questions(
+        starts in prop::collection::vec(position(4, 5), 1..60),
+        ending in ending(),
+    ) {
+        let (mut solver, mut known) = (Solver::new(ending.into(), Settings::default()), FxHashMap::default());
+        for start in &starts {
+            let truth = naive(start, ending, &mut known);
+            prop_assert_eq!(solver.analyse(start).unwrap().verdict, verdict(truth));
+            prop_assert_eq!(solver.grundy(start).unwrap(), (ending == Ending::Normal).then_some(truth.2));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(2))]
+
+    /// One side has more shapes than a tile of bits is wide.
+    #[test]
+    fn sides_that_cross_tile_edges(extra in shape(2, 2), narrow in shape(1, 1), ending in ending()) {
+        let with = |parts: &[u8], more: Shape| Shape::new([parts, more.parts()].concat()).unwrap();
+        let start = Position { balls: with(&[8; 8], extra), frame: with(&[35], narrow) };
+        prop_assert!(Region::of(&start).balls.count(3) > Bits::LANES as u64);
+        check(&start, ending);
+        check(&start.mirror(), ending);
+    }
+}
+
+#[test]
+fn the_longest_games_keep_their_values_within_a_byte() {
+    for text in ["(250) [250]", "(69,1) [68,2]", "(250) [1,1]"] {
+        check(&text.parse().unwrap(), Ending::Normal);
+    }
+    let ones = Position { balls: Shape::new([1; 250]).unwrap(), frame: Shape::new([250]).unwrap() };
+    check(&ones, Ending::Misere);
+    check(&ones, Ending::Normal);
+}
+
+/// Too large for the naive solver, so the bits are held to the bytes, and the triangle to a square.
+#[test]
+fn both_sides_cross_tile_edges() {
+    let start: Position = "(9,8,7,6,5,4,3,2,1) [9,8,7,6,5,4,3,2,1]".parse().unwrap();
+    let wider = "(9,8,7,6,5,4,3,2,1) [10,8,7,6,5,4,3,2]".parse().unwrap();
+    let (triangle, settings) = (Region::of(&start), Settings::default());
+    let square = triangle.union(&Region::of(&wider));
+    let solve = |region: &Region, cell| {
+        let plan = Plan { region: region.clone(), ending: Ending::Misere, cell, keep: Keep::All };
+        Solution::new(plan, &settings).unwrap()
+    };
+    let solutions = [
+        solve(&triangle, Cell::Outcome),
+        solve(&square, Cell::Outcome),
+        solve(&square, Cell::Plies),
+    ];
+    let mut losses = 0;
+    for number in 0..triangle.positions_at(28) {
+        let position = triangle.position(28, number);
+        let [a, b, c] = solutions.each_ref().map(|each| each.verdict(&position).unwrap().outcome);
+        assert_eq!([a, a], [b, c], "{position}");
+        losses += u32::from(a == Outcome::Loss);
+    }
+    let matrix = Matrix::new(&start, Ending::Misere, 28, 1, &settings).unwrap();
+    assert!(matrix.rows > Bits::LANES as u64 && losses > 0);
+    assert_eq!((matrix.shares[0][0] * matrix.rows.pow(2) as f64).round(), losses.into());
+}
+
+#[test]
+fn a_book_has_the_same_bytes_on_each_path() {
+    for (pegs, has_plies) in [(9, false), (7, true)] {
+        let start = pegnim_core::Board::new(pegs).unwrap().position();
+        let [fast, plain] = on_each_path(|settings| {
+            let folder = tempfile::tempdir().unwrap();
+            let contents = Contents { has_plies, ..Contents::new(start.clone(), Ending::Misere) };
+            Book::build(&contents, folder.path().join("book"), settings).unwrap();
+            std::fs::read(folder.path().join("book")).unwrap()
+        });
+        assert!(fast == plain, "{pegs} pegs");
+    }
+}

@@ -1,0 +1,94 @@
+//! The solver beside values that independent solvers found.
+#![cfg(test)]
+
+mod common;
+
+use common::{solver, start};
+use pegnim_core::{
+    Board,
+    Ending::{Misere, Normal},
+};
+use pegnim_solver::{Bytes, Error, Matrix, Outcome, Settings, Solver, Stats, Table};
+
+#[test]
+fn counts_of_1_to_10_pegs() {
+    let known = [
+        (2, 1),
+        (7, 1),
+        (34, 9),
+        (216, 43),
+        (1_610, 178),
+        (13_461, 1_236),
+        (122_254, 8_855),
+        (1_183_568, 67_926),
+        (12_054_498, 551_434),
+        (127_960_158, 4_710_108),
+    ];
+    for (counts, pegs) in known.into_iter().zip(1..) {
+        let stats = Stats::new(&start(pegs), Misere, &Settings::default()).unwrap();
+        assert_eq!((stats.positions, stats.losses), counts);
+        assert_eq!(stats.outcome, if pegs == 1 { Outcome::Loss } else { Outcome::Win });
+    }
+}
+
+#[test]
+fn plies_of_1_to_7_pegs() {
+    let verdicts: Vec<_> =
+        (1..=7).map(|pegs| solver(Misere).verdict(&start(pegs)).unwrap().to_string()).collect();
+    let known =
+        ["loss in 1", "win in 2", "win in 4", "win in 8", "win in 10", "win in 14", "win in 18"];
+    assert_eq!(verdicts, known);
+}
+
+#[test]
+fn plies_and_grundy_values_when_the_last_to_move_wins() {
+    let mut solver = solver(Normal);
+    for ((plies, grundy), pegs) in
+        [(1, 1), (3, 3), (5, 6), (7, 3), (11, 5), (15, 1)].into_iter().zip(1..)
+    {
+        assert_eq!(solver.verdict(&start(pegs)).unwrap().to_string(), format!("win in {plies}"));
+        assert_eq!(solver.grundy(&start(pegs)).unwrap(), Some(grundy));
+    }
+}
+
+#[test]
+fn the_standard_game_by_balls_left() {
+    let shapes = [1, 2, 3, 5, 7, 9, 11, 14, 16, 16, 17, 14, 10, 5, 1];
+    let losses = [1, 0, 2, 13, 4, 0, 52, 12, 0, 23, 58, 6, 1, 6, 0];
+    let (settings, mut solver) = (Settings::default(), solver(Misere));
+    let stats = Stats::new(&start(5), Misere, &settings).unwrap();
+    assert_eq!(stats.levels.len(), 15);
+    for ((level, shapes), losses) in stats.levels.iter().zip(shapes).zip(losses) {
+        assert_eq!((level.positions, level.losses), (shapes * shapes, losses));
+        let table = Table::new(&mut solver, &start(5), level.balls).unwrap();
+        let lost: Vec<_> = table.rows().iter().map(|row| f64::from(!row.verdict.wins())).collect();
+        assert_eq!(lost.iter().sum::<f64>(), losses as f64);
+        let matrix = Matrix::new(&start(5), Misere, level.balls, 100, &settings).unwrap();
+        assert_eq!(matrix.shares.concat(), lost);
+    }
+}
+
+#[test]
+fn ten_of_the_255_first_placements_win() {
+    let analysis = solver(Misere).analyse_board(&Board::default()).unwrap();
+    assert_eq!((analysis.winning().len(), analysis.choices.len()), (10, 255));
+}
+
+#[test]
+fn without_the_red_ball_the_first_player_wins_in_8() {
+    let board = Board::default().without("red".parse().unwrap()).unwrap();
+    assert_eq!(solver(Misere).analyse_board(&board).unwrap().verdict.to_string(), "win in 8");
+}
+
+#[test]
+fn the_13_peg_game_is_planned_within_8_gib_and_larger_ones_are_refused() {
+    let needs = |pegs| match Stats::new(&start(pegs), Misere, &Settings::default().memory(Bytes(1)))
+    {
+        Err(Error::TooBig { needed, .. }) => needed.0,
+        other => panic!("{other:?}"),
+    };
+    let two_threads = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    assert!((6 << 30..8 << 30).contains(&two_threads.install(|| needs(13))));
+    let mut solver = Solver::new(Misere.into(), Settings::default());
+    assert!(matches!(solver.analyse(&start(21)), Err(Error::TooBig { .. })));
+}

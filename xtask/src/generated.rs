@@ -1,0 +1,66 @@
+//! Bringing generated files up to date, or saying which are not.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+/// Each generated file's bytes, by its path from the workspace's root.
+pub(crate) type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+/// Writes the files that differ and deletes strays from the `tables` folders; or, with `check`,
+/// fails and names them.
+pub(crate) fn sync(root: &Path, files: &Files, check: bool) -> Result<()> {
+    let mut paths: BTreeSet<_> = files.keys().cloned().collect();
+    for folder in
+        files.keys().filter_map(|path| path.parent()).filter(|folder| folder.ends_with("tables"))
+    {
+        for entry in fs::read_dir(root.join(folder)).into_iter().flatten() {
+            paths.insert(folder.join(entry?.file_name()));
+        }
+    }
+    paths.retain(|path| fs::read(root.join(path)).ok().as_ref() != files.get(path));
+    let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+    ensure!(!check || paths.is_empty(), "stale: {}; run `cargo xtask tables`", names.join(", "));
+    for (path, name) in paths.iter().zip(names) {
+        let (target, draft) = (root.join(path), root.join(path).with_added_extension("new"));
+        let done = match files.get(path) {
+            None => fs::remove_file(target).map(|()| "deleted"),
+            Some(bytes) => (target.parent().map_or(Ok(()), fs::create_dir_all))
+                .and_then(|()| fs::write(&draft, bytes))
+                .and_then(|()| fs::rename(&draft, &target))
+                .map(|()| "wrote"),
+        };
+        println!("{} {name}", done.with_context(|| format!("cannot update {name}"))?);
+    }
+    println!("All {} generated files are up to date.", files.len());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_check_names_each_missing_changed_or_stray_file_and_a_run_mends_them() {
+        let folder = tempfile::tempdir().unwrap();
+        let root = folder.path();
+        let files =
+            Files::from(["a", "b", "c"].map(|name| (Path::new("tables").join(name), name.into())));
+        sync(root, &files, false).unwrap();
+        sync(root, &files, true).unwrap();
+
+        fs::remove_file(root.join("tables/a")).unwrap();
+        fs::write(root.join("tables/b"), "changed").unwrap();
+        fs::write(root.join("tables/d"), "stray").unwrap();
+        let error = sync(root, &files, true).unwrap_err().to_string();
+        assert_eq!(error, "stale: tables/a, tables/b, tables/d; run `cargo xtask tables`");
+        assert_eq!(fs::read(root.join("tables/b")).unwrap(), b"changed");
+
+        sync(root, &files, false).unwrap();
+        sync(root, &files, true).unwrap();
+    }
+}
