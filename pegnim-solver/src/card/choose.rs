@@ -3,7 +3,7 @@
 //! A *duty* is a position that the card's holder may face. Each needs a move to a target, and each
 //! target brings the duties that are one move from it.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use pegnim_core::Position;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -21,62 +21,68 @@ pub(super) fn targets(
     if Region::of(start).positions() > MOST_POSITIONS {
         return Err(Error::CardTooLarge);
     }
-    let mut chooser = Chooser { solver, mirrored, answers: FxHashMap::default() };
-    let firsts = match chooser.solver.verdict(start)?.wins() {
-        true => vec![start.clone()],
-        false => chooser.duties(start),
+    let name = |position: Position| match mirrored && position.frame > position.balls {
+        true => position.mirror(),
+        false => position,
     };
-    let mut card = FxHashSet::default();
-    let mut open: FxHashSet<Position> = FxHashSet::default();
-    let mut fresh = firsts;
+    let brought_by = |target: &Position| -> Vec<_> { target.moves().into_iter().map(|(_, left)| name(left)).collect() };
+    let mut duties = if solver.verdict(start)?.wins() { vec![start.clone()] } else { brought_by(start) };
+    let (mut ballot, mut seen) = (Ballot::default(), FxHashSet::default());
     loop {
-        for duty in fresh.into_iter().filter(|duty| !duty.is_over()) {
-            chooser.study(&duty)?;
-            open.insert(duty);
+        for duty in duties.into_iter().filter(|duty| !duty.is_over() && seen.insert(duty.clone())) {
+            let analysis = solver.analyse(&duty)?;
+            ballot.add(analysis.winning().iter().map(|win| name(win.leaves.clone())).collect());
         }
-        open.retain(|duty| !chooser.answers[duty].iter().any(|answer| card.contains(answer)));
-        let mut votes = FxHashMap::<&Position, usize>::default();
-        for answer in open.iter().flat_map(|duty| &chooser.answers[duty]) {
-            *votes.entry(answer).or_default() += 1;
+        match ballot.elect() {
+            Some(target) => duties = brought_by(&target),
+            None => return Ok(ballot.card.into_iter().collect()),
         }
-        // The most duties met, for the fewest brought.
-        let worth = |&(target, votes): &(&'_ Position, usize)| {
-            let brought: usize = (target.kinds())
-                .map(|kind| target.balls.choices(kind) * target.frame.choices(kind))
-                .sum();
-            ((votes << 16) / (brought + 1), Reverse(target.clone()))
-        };
-        let Some((best, _)) = votes.into_iter().max_by_key(worth) else { break };
-        fresh = chooser.duties(best);
-        card.insert(best.clone());
     }
-    Ok(card.into_iter().collect())
 }
 
-struct Chooser<'a> {
-    solver: &'a mut Solver,
-    mirrored: bool,
-    /// The lost positions that each duty can move to.
-    answers: FxHashMap<Position, Vec<Position>>,
+/// Each open duty votes for all the targets that would meet it.
+#[derive(Default)]
+struct Ballot {
+    card: FxHashSet<Position>,
+    is_open: Vec<bool>,
+    voters: FxHashMap<Position, Vec<usize>>,
+    /// Candidates by worth. A worth may have fallen since it was entered here, but not risen.
+    ranking: BinaryHeap<(usize, Reverse<Position>)>,
 }
 
-impl Chooser<'_> {
-    /// One name for a position and its mirror, where they count as one.
-    fn name(&self, position: Position) -> Position {
-        if self.mirrored && position.frame > position.balls { position.mirror() } else { position }
-    }
-
-    fn duties(&self, target: &Position) -> Vec<Position> {
-        target.moves().into_iter().map(|(_, left)| self.name(left)).collect()
-    }
-
-    fn study(&mut self, duty: &Position) -> Result<(), Error> {
-        if !self.answers.contains_key(duty) {
-            let analysis = self.solver.analyse(duty)?;
-            let answers = analysis.winning().iter().map(|choice| self.name(choice.leaves.clone()));
-            let answers: FxHashSet<_> = answers.collect();
-            self.answers.insert(duty.clone(), answers.into_iter().collect());
+impl Ballot {
+    /// Adds a duty, given its answers.
+    fn add(&mut self, answers: FxHashSet<Position>) {
+        if answers.is_disjoint(&self.card) {
+            let duty = self.is_open.len();
+            self.is_open.push(true);
+            for answer in answers {
+                self.voters.entry(answer.clone()).or_default().push(duty);
+                self.ranking.push((self.worth(&answer), Reverse(answer)));
+            }
         }
-        Ok(())
+    }
+
+    /// The duties that a candidate meets, against those that it brings.
+    fn worth(&self, candidate: &Position) -> usize {
+        let Position { balls, frame } = candidate;
+        let moves: usize = candidate.kinds().map(|kind| balls.choices(kind) * frame.choices(kind)).sum();
+        (self.voters[candidate].iter().filter(|&&duty| self.is_open[duty]).count() << 16) / (moves + 1)
+    }
+
+    /// Puts the worthiest candidate on the card, unless every duty is met.
+    fn elect(&mut self) -> Option<Position> {
+        loop {
+            let (entered, Reverse(candidate)) = self.ranking.pop()?;
+            match self.worth(&candidate) {
+                0 => {}
+                worth if worth < entered => self.ranking.push((worth, Reverse(candidate))),
+                _ => {
+                    self.voters[&candidate].iter().for_each(|&duty| self.is_open[duty] = false);
+                    self.card.insert(candidate.clone());
+                    return Some(candidate);
+                }
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ const STYLE: &str = "\
 @page { margin: 12mm }
 body { font: 11pt/1.35 sans-serif; color: #111; background: #fff; max-width: 186mm; margin: auto; padding: 2mm }
 h1 { font-size: 14pt }
-main { display: grid; grid-template-columns: repeat(auto-fill, minmax(40mm, 1fr)) }
+main { display: grid; grid-template-columns: repeat(auto-fill, minmax(33mm, 1fr)) }
 svg { width: 100%; break-inside: avoid }
 footer { font-size: 9pt; margin-top: 2mm }";
 

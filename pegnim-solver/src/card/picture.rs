@@ -62,7 +62,7 @@ impl Frame {
             for y in heights(count) {
                 writeln!(
                     f,
-                    r##"<circle cx="{x}" cy="{y}" r="6" fill="none" stroke="#777" stroke-dasharray="2"/>"##
+                    r##"<circle cx="{x}" cy="{y}" r="6" fill="#fff" fill-opacity=".6" stroke="#666"/>"##
                 )?;
             }
         }
