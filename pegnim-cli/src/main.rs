@@ -6,6 +6,7 @@ mod engine;
 mod game;
 mod input;
 mod output;
+mod play;
 
 use std::{io, process::ExitCode};
 

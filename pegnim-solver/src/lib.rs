@@ -4,6 +4,7 @@
 compile_error!("levels and books are laid out for little-endian machines");
 
 mod analysis;
+mod coach;
 mod error;
 mod grid;
 mod memory;
@@ -16,6 +17,7 @@ mod sweep;
 mod verdict;
 
 pub use analysis::{Analysis, Choice};
+pub use coach::*;
 pub use error::Error;
 pub use grid::Grid;
 pub use memory::Bytes;

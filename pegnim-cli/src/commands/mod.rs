@@ -1,6 +1,8 @@
 //! The command line, with a module for each subcommand.
 
 mod marbles;
+mod play;
+mod review;
 mod solve;
 mod stats;
 
@@ -22,6 +24,8 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::Args),
+    Review(review::Args),
     Solve(solve::Args),
     Stats(stats::Args),
     #[command(subcommand)]
@@ -32,6 +36,8 @@ impl Cli {
     pub(crate) fn run(self) -> Result<()> {
         match self.command {
             None => output::print(|out| Ok(write!(out, "{GUIDE}")?)),
+            Some(Command::Play(args)) => args.run(),
+            Some(Command::Review(args)) => args.run(),
             Some(Command::Solve(args)) => args.run(),
             Some(Command::Stats(args)) => args.run(),
             Some(Command::Marbles(command)) => command.run(),

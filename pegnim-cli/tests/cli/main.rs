@@ -1,5 +1,6 @@
 //! The `pegnim` command, run as its users run it.
 #![cfg(test)]
 
+mod play;
 mod run;
 mod solve;

@@ -1,5 +1,6 @@
 //! `pegnim marbles`
 
+mod play;
 mod rule;
 mod solve;
 mod table;
@@ -18,6 +19,7 @@ pub(crate) enum Command {
     Rule(rule::Args),
     Table(table::Args),
     Trace(trace::Args),
+    Play(play::Args),
 }
 
 impl Command {
@@ -27,6 +29,7 @@ impl Command {
             Self::Rule(args) => args.run(),
             Self::Table(args) => args.run(),
             Self::Trace(args) => args.run(),
+            Self::Play(args) => args.run(),
         }
     }
 }

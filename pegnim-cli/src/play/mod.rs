@@ -1,0 +1,1 @@
+//! Playing either game, on a full screen or line by line.

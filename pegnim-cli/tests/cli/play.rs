@@ -1,0 +1,1 @@
+//! `pegnim play`, `pegnim review` and `pegnim marbles play`.
