@@ -26,6 +26,9 @@ pub enum SetupError {
     /// More lost balls than the colour has.
     #[error("there is no {0} ball left to lose; name {0} fewer times")]
     NothingToLose(Colour),
+    /// A board with balls on it was given as the start of a game.
+    #[error("a game starts with no ball on the frame; give the moves instead")]
+    Begun,
 }
 
 /// The rule that a placement breaks.

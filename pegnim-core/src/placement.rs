@@ -35,6 +35,17 @@ impl Placement {
         Self { kind: Kind::Pair, spots: [one.min(other), one.max(other)] }
     }
 
+    /// The placement of exactly these balls, if they are a stack or a pair.
+    pub fn of(balls: &[(Colour, Peg)]) -> Option<Self> {
+        match *balls {
+            [(colour, peg), ..] if balls.iter().all(|&ball| ball == (colour, peg)) => {
+                Some(Self::stack(balls.len().try_into().ok()?, colour, peg))
+            }
+            [one, other] => Some(Self::pair(one, other)),
+            _ => None,
+        }
+    }
+
     /// What the placement takes.
     pub fn kind(self) -> Kind {
         self.kind

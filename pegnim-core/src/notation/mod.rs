@@ -1,10 +1,15 @@
-//! Reading what people type. Each notation has a module; they share one error.
+//! Reading what people type. Each notation has a module; those of one line share an error.
 
+mod line;
 mod placement;
 mod position;
 mod rule;
+mod saved_game;
+mod setting;
 
+pub use line::{is_title, line_content};
 pub use position::missing_comma;
+pub use saved_game::{Fault, ReadError};
 
 use crate::Shape;
 

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{ParseError, excerpt, plain};
-use crate::{Colour, Peg, Placement};
+use crate::{Board, Colour, Peg, Placement};
 
 /// Words that people add and that change nothing.
 const FILLERS: [&str; 9] = ["put", "place", "a", "an", "the", "ball", "balls", "peg", "and"];
@@ -44,6 +44,19 @@ impl FromStr for Placement {
             _ => Err(ParseError::MixedPlacement),
         }
     }
+}
+
+/// Whether text that may not parse was still meant as a move: it has a colour and a peg, or one
+/// of them with its `on`.
+pub(super) fn resembles_move(text: &str) -> bool {
+    let is_colour = |word: &str| word.len() > 2 && word.parse::<Colour>().is_ok();
+    let is_peg = |word: &str| word.parse().is_ok_and(|peg: u8| peg <= Board::MAX_PEGS);
+    plain(text).split([',', ';']).any(|clause| {
+        let words = words(clause.trim_end_matches(['.', ' ']));
+        words.iter().any(|word| is_colour(word)) && words.iter().any(|word| is_peg(word))
+            || matches!(words[..], [.., "on", peg] if peg.parse::<u8>().is_ok())
+            || matches!(words[..], [colour, "on", ..] if colour.parse::<Colour>().is_ok())
+    })
 }
 
 /// The words that matter, with `3g` taken as `3 g`.
