@@ -1,0 +1,60 @@
+//! Going through a game to find where it was won and lost.
+
+use pegnim_core::{Placement, SavedGame};
+
+use crate::{Analysis, Choice, Error, Solver, Verdict};
+
+/// The value of every move of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The value of the start for the first player.
+    pub start: Verdict,
+    /// The moves, in the order they were made.
+    pub moves: Vec<ReviewedMove>,
+    /// The board after the last move. It has no choices if the game is over.
+    pub end: Analysis<Placement>,
+}
+
+/// A move that was made, and the one to make instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The move and its value for the player who made it.
+    pub made: Choice<Placement>,
+    /// A quickest win, if and only if the move threw a win away.
+    pub better: Option<Choice<Placement>>,
+}
+
+/// Why a game could not be reviewed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReviewError {
+    /// The solver is for another variant.
+    #[error("the game and the solver have different rules; make the solver with the game's")]
+    OtherRules,
+    /// The game could not be solved.
+    #[error(transparent)]
+    Solver(#[from] Error),
+}
+
+impl Review {
+    /// Reviews a game, finished or not, with a solver that has the game's rules.
+    pub fn new(solver: &mut Solver, game: &SavedGame) -> Result<Self, ReviewError> {
+        if solver.rules() != game.rules() {
+            return Err(ReviewError::OtherRules);
+        }
+        let mut board = game.start().clone();
+        let mut analysis = solver.analyse_board(&board)?;
+        let (start, mut moves) = (analysis.verdict, Vec::new());
+        for &play in game.moves() {
+            const LEGAL: &str = "a saved game holds only legal moves";
+            let made = analysis.choices.iter().find(|choice| choice.play == play).expect(LEGAL);
+            let better = analysis.winning().first().filter(|_| !made.verdict.wins());
+            moves.push(ReviewedMove { made: made.clone(), better: better.cloned() });
+            board = board.play(play, game.rules()).expect(LEGAL);
+            analysis = solver.analyse_board(&board)?;
+        }
+        Ok(Self { start, moves, end: analysis })
+    }
+}
