@@ -1,11 +1,11 @@
 //! The options that say which game is meant.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use pegnim_core::{
-    Board, Colour, ColourRule, Ending, ParseError, Placement, Position, Rules, missing_comma,
+    Board, Colour, ColourRule, Ending, ParseError, Position, Rules, SavedGame, missing_comma,
 };
 
-use crate::{input, output};
+use crate::output;
 
 /// A toy, by its pegs and its lost balls.
 #[derive(Clone, Debug, clap::Args)]
@@ -115,16 +115,9 @@ impl GameArgs {
             self.require_no_colours()?;
             return self.read_position(&self.position.join(" "), "").map(Game::Bare);
         }
-        let mut board = self.toy.start(&rules)?;
-        let lines = self.moves.iter().flat_map(|moves| moves.lines()).filter_map(input::content);
-        let typed: Vec<_> =
-            lines.flat_map(|line| line.split(';')).filter_map(input::content).collect();
-        for (text, number) in typed.iter().zip(1..) {
-            let placement: Placement = text.parse().with_context(|| format!("move {number}"))?;
-            board = (board.play(placement, &rules))
-                .with_context(|| format!("move {number}, {placement}, is illegal"))?;
-        }
-        Ok(Game::Toy { board, moves_made: typed.len() })
+        let mut game = SavedGame::new(self.toy.start(&rules)?, rules)?;
+        game.play_all(self.moves.as_deref().unwrap_or_default()).map_err(|error| error.fault)?;
+        Ok(Game::Toy { board: game.board().clone(), moves_made: game.moves().len() })
     }
 
     /// The game and its ending, for a command that works on positions and so cannot carry colours.

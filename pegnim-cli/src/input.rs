@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+pub(crate) use pegnim_core::{is_title, line_content as content};
 use pegnim_solver::Bytes;
 
 const MAX_LINE: u64 = 64 << 10;
@@ -36,16 +37,8 @@ impl Lines {
             ensure!(!about.is_dir(), "{name} is a folder; name a file in it");
             (name, about.len(), Box::new(file))
         };
-        let mut source = BufReader::new(source);
-        // Without a byte-order mark, the zero half of the first character gives UTF-16 away.
-        let encoding = match source.fill_buf().with_context(|| format!("cannot read {name}"))? {
-            [1..=127, 0, ..] => Some(encoding_rs::UTF_16LE),
-            [0, 1..=127, ..] => Some(encoding_rs::UTF_16BE),
-            _ => None,
-        };
-        let decoder =
-            DecodeReaderBytesBuilder::new().encoding(encoding).strip_bom(true).build(source);
-        let reader = BufReader::new(Box::new(decoder) as Box<dyn Read>);
+        let text = transcode(source).with_context(|| format!("cannot read {name}"))?;
+        let reader = BufReader::new(text);
         let lines = Self { name, reader, limit, bytes_read: 0, number: 0, is_after_return: false };
         lines.allow(size)?;
         Ok(lines)
@@ -90,6 +83,20 @@ impl Lines {
     }
 }
 
+/// Drops a byte-order mark, and turns UTF-16 into UTF-8.
+fn transcode(source: Box<dyn Read>) -> io::Result<Box<dyn Read>> {
+    let mut source = BufReader::new(source);
+    let encoding = match source.fill_buf()? {
+        [0xef | 0xfe | 0xff, ..] => None,
+        // Without a byte-order mark, the zero half of the first character gives UTF-16 away.
+        [1..=127, 0, ..] => Some(encoding_rs::UTF_16LE),
+        [0, 1..=127, ..] => Some(encoding_rs::UTF_16BE),
+        // The decoder waits for three bytes, and a line typed in a game may have only two.
+        _ => return Ok(Box::new(source)),
+    };
+    Ok(Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).strip_bom(true).build(source)))
+}
+
 /// What is not UTF-8 is taken for Windows-1252, as spreadsheets save it.
 fn decode(line: Vec<u8>) -> String {
     String::from_utf8(line)
@@ -102,16 +109,4 @@ impl Iterator for Lines {
     fn next(&mut self) -> Option<Self::Item> {
         self.read_line().transpose()
     }
-}
-
-/// A line without its `#` comment, or `None` if only spacing and separators are left.
-pub(crate) fn content(line: &str) -> Option<&str> {
-    let text = line.split('#').next()?.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    text.contains(|c: char| !c.is_whitespace() && !",;|/:\"-=_*\u{1a}".contains(c)).then_some(text)
-}
-
-/// Whether a line, if it comes before all data, is a title or a row of headings.
-pub(crate) fn is_title(content: &str) -> bool {
-    let is_border = |c: char| c.is_whitespace() || "|\",;".contains(c);
-    content.trim_start_matches(is_border).starts_with(char::is_alphabetic)
 }

@@ -1,0 +1,45 @@
+//! The rules and the keys, shown over the game.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Text},
+    widgets::{Block, BorderType, Clear, Padding, Paragraph, Widget, Wrap},
+};
+
+use super::App;
+use crate::play::playable::Playable;
+
+const KEYS: [(&str, &str); 11] = [
+    ("Keys", "↑ ↓ pick a colour, ← → pick a peg, Space drops a ball."),
+    ("", "Enter plays the move. Backspace takes back a ball, Esc all."),
+    ("Mouse", "Click a colour and then a peg, or drag. Click Play to finish."),
+    ("Typing", "Type a move as above, or short, as 3g on 4. Then press Enter."),
+    ("", "You can also type hint, undo, redo, moves, help or quit."),
+    ("", ""),
+    ("◂", "marks the balls of the last move."),
+    ("(3,1) [2,2]", "gives the balls left by colour, and the spaces left by peg."),
+    ("win in 4", "wins in 4 moves, counting both sides', if both play their best."),
+    ("hanoi", "keeps a ball off a colour that is higher in the list."),
+    ("not-on A:B", "keeps A off B. With not-beside, they may not sit side by side."),
+];
+
+/// The last rows of [`KEYS`] are about colour rules.
+const COLOUR_RULE_ROWS: usize = 2;
+
+pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
+    let game = &app.session.game;
+    let mut text = Text::from(game.title().bold());
+    text.extend(Text::from(format!("\nTake turns. On yours:\n{}\n ", game.how_to_move())));
+    let hidden = if game.rules().is_plain() { COLOUR_RULE_ROWS } else { 0 };
+    for (name, meaning) in &KEYS[..KEYS.len() - hidden] {
+        text.push_line(vec![format!("{name:<12}").bold(), (*meaning).into()]);
+    }
+    let block = (Block::bordered().border_type(BorderType::Rounded))
+        .padding(Padding::symmetric(1, 1))
+        .title(" How to play ")
+        .title_bottom(Line::from(" Press any key ").right_aligned());
+    Clear.render(area, buffer);
+    Paragraph::new(text).wrap(Wrap { trim: false }).block(block).render(area, buffer);
+}

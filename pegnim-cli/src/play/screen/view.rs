@@ -1,0 +1,175 @@
+//! The layout of the screen, and the lines of text around the toy.
+
+use pegnim_core::Board;
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length, Max},
+        Layout, Margin, Rect, Size,
+    },
+    style::{Color, Stylize},
+    text::{Line, Span, Text},
+    widgets::{Paragraph, Wrap},
+};
+
+use super::{
+    Action, App, Targets,
+    app::{Entry, Message},
+    help, panel,
+    picture::{self, Scale},
+};
+use crate::{
+    output::printable,
+    play::{
+        Seats,
+        command::{Command, sentence},
+        playable::Playable,
+    },
+};
+
+/// The rows of the title, then of the last moves, the prompt, the message and the buttons.
+const ROWS: [u16; 5] = [1, 2, 1, 2, 1];
+
+const BUTTONS: [(&str, &str, Command); 6] = [
+    ("!", "Hint", Command::Hint),
+    ("<", "Undo", Command::Undo),
+    (">", "Redo", Command::Redo),
+    ("Tab", "Moves", Command::Moves),
+    ("?", "Help", Command::Help),
+    ("^C", "Quit", Command::Quit),
+];
+
+/// The smallest terminal that can show a game on this toy.
+pub(super) fn least_size(board: &Board) -> Size {
+    let toy = Scale::LEAST.size(board);
+    Size::new(toy.width.max(44), toy.height + ROWS.iter().sum::<u16>())
+}
+
+pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
+    let (whole, least) = (frame.area(), least_size(app.session.state()));
+    if whole.width < least.width || whole.height < least.height {
+        let plea = format!("Make the window at least {least}, or press Ctrl-C to quit.");
+        frame.render_widget(wrapped(plea), whole);
+        return Targets::new();
+    }
+    // On a large terminal the parts stay close enough together to be taken in at a glance.
+    let pegs = u16::from(app.session.state().size());
+    let area = whole.centered(Max(100.max(pegs * 13)), Max(26.max(pegs * 2 + 12)));
+    if app.shows_help {
+        help::draw(app, area, frame.buffer_mut());
+        return vec![(whole, Action::Cancel)];
+    }
+    let [title, story, prompt, message, buttons] = ROWS.map(Length);
+    let rows = Layout::vertical([title, Fill(1), story, prompt, message, buttons]).areas(area);
+    let [title, _, story, prompt, message, buttons] = rows.map(|row| row.inner(Margin::new(1, 0)));
+
+    draw_title(frame, app, title);
+    let mut targets = draw_table(frame, app, rows[1]);
+    draw_story(frame, app, story);
+    targets.extend(draw_prompt(frame, app, prompt));
+    frame.render_widget(wrapped(advice(app)), message);
+    targets.extend(draw_buttons(frame, buttons));
+    targets
+}
+
+fn draw_title(frame: &mut Frame, app: &App, area: Rect) {
+    let title = Line::from(app.session.game.title()).bold();
+    let players = Line::from(app.session.players()).dim().right_aligned();
+    if title.width() + players.width() < area.width.into() {
+        frame.render_widget(players, area);
+    }
+    frame.render_widget(title, area);
+}
+
+/// The toy and the panel of moves, which covers some of the toy if there is no room for both.
+fn draw_table(frame: &mut Frame, app: &App, area: Rect) -> Targets {
+    let board = app.session.state();
+    let width = app.panel.map_or(0, |_| panel::width(board));
+    let [beside, side] = Layout::horizontal([Fill(1), Length(width)]).areas(area);
+    let fit = |room: Rect| Some((Scale::fit(board, room.as_size())?, room));
+    let (scale, room) = fit(beside)
+        .unwrap_or_else(|| (Scale::LEAST, Rect { width: Scale::LEAST.size(board).width, ..area }));
+    let mut targets = picture::draw(app, scale, room, frame.buffer_mut());
+    if let Some(top) = app.panel {
+        targets.extend(panel::draw(app, top, side, frame.buffer_mut()));
+    }
+    targets
+}
+
+/// The last move, and above it the one before.
+fn draw_story(frame: &mut Frame, app: &App, area: Rect) {
+    let mut story = app.session.story().rev();
+    let [last, before] = [story.next(), story.next()].map(Option::unwrap_or_default);
+    frame.render_widget(Text::from_iter([before.dim(), last.into()]), area);
+}
+
+fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action)> {
+    let status = app.session.status();
+    let entry = match &app.entry {
+        Entry::Empty => String::new(),
+        Entry::Typed(text) => printable(text),
+        Entry::Laid(placement) => placement.to_string(),
+    };
+    let lead = match app.session.is_over() {
+        true => vec![chip(&status, Color::Yellow), " ".into()],
+        false if app.session.is_computers_turn() => vec![format!("{status}… ").bold()],
+        false => vec![format!("{status}: ").bold()],
+    };
+    let line = Line::from_iter(lead.into_iter().chain([entry.into()]));
+    let end = area.x + area.width.min(line.width() as u16);
+    frame.render_widget(line, area);
+    if app.session.expect_person().is_ok() || app.entry != Entry::Empty {
+        frame.set_cursor_position((end, area.y));
+    }
+    app.draft()?;
+    let button = chip("Enter: Play", Color::Green);
+    let place = Rect::new(end + 2, area.y, button.width() as u16, 1).intersection(area);
+    frame.render_widget(button, place);
+    Some((place, Action::Enter))
+}
+
+/// The answer to the last action, or else what can be done next.
+fn advice<'a>(app: &'a App) -> Text<'a> {
+    let next = match (&app.message, app.session.save_error(), &app.entry) {
+        (Some(Message::Advice(advice)), ..) => return Text::from(advice.as_str()).cyan(),
+        (Some(Message::Refusal(why)), ..) => return Text::from(why.as_str()).red().bold(),
+        (_, Some(error), _) => return Text::from(format!("Not saved! {}", sentence(error))).red(),
+        (.., Entry::Typed(text)) => match Command::read(text) {
+            Some(command) => return format!("Enter: {}.", command.effect()).dim().into(),
+            None => "Type a move like 3 green on 4 or red on 1, blue on 5. Esc clears it.",
+        },
+        (.., Entry::Laid(_)) => {
+            "Add more of this colour on this peg, or another colour on another peg,\n\
+             or press Enter. Backspace takes a ball back."
+        }
+        _ if app.session.is_over() => "No move is left. Undo to try another way.",
+        _ if app.is_paused => "Paused. Space goes on.",
+        _ if app.session.seats == Seats::None => "Space pauses.",
+        _ if app.session.is_computers_turn() => "",
+        _ => {
+            "↑↓ pick a colour, ←→ pick a peg, Space drops a ball, Enter plays.\n\
+             Or click a colour and a peg. Or type: 3 green on 4  /  red on 1, blue on 5"
+        }
+    };
+    Text::from(next).dim()
+}
+
+fn draw_buttons(frame: &mut Frame, area: Rect) -> Targets {
+    let is_roomy = area.width >= 66;
+    let buttons = BUTTONS.map(|(key, name, _)| match is_roomy {
+        true => Line::from(vec![chip(key, Color::Gray), format!(" {name}").into()]),
+        false => Line::from(chip(name, Color::Gray)),
+    });
+    let widths = buttons.iter().map(|button| Length(button.width() as u16));
+    let places: [Rect; 6] = Layout::horizontal(widths).spacing(1 + u16::from(is_roomy)).areas(area);
+    buttons.iter().zip(places).for_each(|(button, place)| frame.render_widget(button, place));
+    places.into_iter().zip(BUTTONS.map(|(.., command)| Action::Command(command))).collect()
+}
+
+fn chip(text: &str, background: Color) -> Span<'static> {
+    format!(" {text} ").black().bg(background)
+}
+
+fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: true })
+}
