@@ -41,7 +41,7 @@ pub(crate) struct Args {
     /// Let --save replace a file that holds something else
     #[arg(long, requires = "save")]
     force: bool,
-    /// Go on from a saved or typed game, with its toy and rules
+    /// Go on from a saved or typed game, with its toy and rules; add --save to keep it
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["pegs", "without", "normal", "hanoi", "not_on", "not_beside"])]
     resume: Option<PathBuf>,
@@ -77,6 +77,13 @@ impl Args {
             output::print(|out| Ok(write!(out, "\n{game}")?))?;
             let advice = "the game is printed above; copy it to a file to keep it";
             return Err(io::Error::other(format!("{error:#}; {advice}")).into());
+        }
+        if let Some(path) = self.save.as_deref().filter(|_| played.is_ok()) {
+            let name = path.display();
+            output::note(format_args!(
+                "saved; go on with `pegnim play --resume {name} --save {name}`, \
+                 or look back with `pegnim review {name}`"
+            ));
         }
         played
     }

@@ -147,8 +147,7 @@ impl Report {
         Ok(if self.finished {
             writeln!(out, "The {} player won.", self.end.winner.word())
         } else {
-            let (player, prospect) = (self.end.player.word(), self.end.prospect());
-            writeln!(out, "The {player} player is to move, and the {prospect}.")
+            writeln!(out, "The game is not over: the {}.", self.end.prospect())
         }?)
     }
 }

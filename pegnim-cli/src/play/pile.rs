@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use anyhow::{Context, Result};
+use indicatif::HumanCount;
 use marbles::{Position, Solution};
 
 use super::playable::{Playable, Standing, Value};
-use crate::output::count;
 
 /// A larger pile is given as a number only.
-const MOST_DRAWN: u64 = 30;
+const MOST_DRAWN: u64 = 45;
 
 pub(crate) struct Marbles(pub(crate) Solution);
 
@@ -36,18 +36,20 @@ impl Playable for Marbles {
         let mut hands = [(mover, position.mine()), (other, position.theirs())];
         // The rows keep their places, whoever is to move.
         hands.sort_unstable();
+        let width = HumanCount(position.total()).to_string().len();
         let row = |(name, held): (&str, u64)| {
-            let drawn = if position.total() <= MOST_DRAWN { held as usize } else { 0 };
-            let held = count(held, "marble", "marbles");
-            format!("  {name:<17} {held:>11}{}", " o".repeat(drawn))
+            let drawn = if position.total() <= MOST_DRAWN { held } else { 0 };
+            let in_fives: String =
+                (0..drawn).map(|at| if at % 5 == 0 { " o" } else { "o" }).collect();
+            format!("  {name:<17} {:>width$}{in_fives}", HumanCount(held).to_string())
         };
         [("The pile", position.left()), hands[0], hands[1]].map(row).join("\n")
     }
 
     fn read(&self, text: &str) -> Result<u64> {
         let number = text.to_lowercase().trim_start_matches("take").trim().parse().ok();
-        let rules = self.0.rules();
-        number.with_context(|| format!("type a whole number of marbles ({rules}), or help"))
+        let least = self.0.rules().takes.iter().next().unwrap_or(1);
+        number.with_context(|| format!("that is not a take; type a whole number, like {least}"))
     }
 
     fn play(&self, position: &Position, take: u64) -> Result<Position> {

@@ -98,8 +98,9 @@ impl<G: Playable> Session<G> {
         let advice = self.game.advise(&self.states[self.made])?;
         let choice = self.choices().iter().find(|(play, _)| Some(*play) == advice);
         Ok(choice.map(|&(play, value)| {
-            let lead = if value.outcome == Outcome::Loss { "every move loses, but " } else { "" };
-            (play, format!("Hint: {lead}{} {play} ({value}).", G::VERB[0]))
+            let is_lost = value.outcome == Outcome::Loss;
+            let warning = if is_lost { " No move forces a win." } else { "" };
+            (play, format!("Hint: {} {play} ({value}).{warning}", G::VERB[0]))
         }))
     }
 

@@ -1,1 +1,26 @@
 //! `pegnim play`, `pegnim review` and `pegnim marbles play`.
+
+mod marbles;
+mod plain;
+mod review;
+mod saving;
+#[cfg(unix)]
+mod terminal;
+
+use crate::run::pegnim_in;
+
+/// What a game prints when these lines are piped in.
+#[track_caller]
+fn transcript(args: &str, input: &str) -> String {
+    pegnim_in(tempfile::tempdir().unwrap().path(), args, input.as_bytes()).text()
+}
+
+/// Checks that the text says each of these, in this order.
+#[track_caller]
+fn assert_says(text: &str, phrases: &[&str]) {
+    let mut rest = text;
+    for phrase in phrases {
+        let found = rest.split_once(phrase);
+        rest = found.unwrap_or_else(|| panic!("`{phrase}` is not in its place in:\n{text}")).1;
+    }
+}

@@ -12,7 +12,7 @@ use crate::play::{
     playable::Playable,
 };
 
-/// The longest move has 29 letters, and this much fits on one line.
+/// Well over the longest move, and still within one line.
 const MOST_TYPED: usize = 50;
 
 pub(super) struct App<'a> {
@@ -161,19 +161,17 @@ impl<'a> App<'a> {
     }
 
     fn enter(&mut self) -> Result<()> {
-        let play = match &self.entry {
-            Entry::Typed(text) if let Some(command) = Command::read(text) => {
-                self.entry = Entry::Empty;
-                return self.obey(command);
-            }
-            Entry::Typed(text) => self.session.read(text),
-            Entry::Laid(placement) => Ok(*placement),
+        let play = match mem::take(&mut self.entry) {
+            Entry::Typed(text) => match Command::read(&text) {
+                Some(command) => return self.obey(command),
+                None => self.session.read(&text),
+            },
+            Entry::Laid(placement) => Ok(placement),
             Entry::Empty => (self.session.expect_person())
                 .and(None.context("first drop a ball with Space or a click, or type a move")),
         };
         match play {
             Ok(placement) => {
-                self.entry = Entry::Empty;
                 self.session.play(placement)?;
                 self.start_turn();
             }

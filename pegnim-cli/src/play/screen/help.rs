@@ -20,7 +20,7 @@ const KEYS: [(&str, &str); 11] = [
     ("", ""),
     ("◂", "marks the balls of the last move."),
     ("(3,1) [2,2]", "gives the balls left by colour, and the spaces left by peg."),
-    ("win in 4", "wins in 4 moves, counting both sides', if both play their best."),
+    ("win in 4", "means a win after 4 moves in all, if both play their best."),
     ("hanoi", "keeps a ball off a colour that is higher in the list."),
     ("not-on A:B", "keeps A off B. With not-beside, they may not sit side by side."),
 ];
@@ -31,7 +31,7 @@ const COLOUR_RULE_ROWS: usize = 2;
 pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let game = &app.session.game;
     let mut text = Text::from(game.title().bold());
-    text.extend(Text::from(format!("\nTake turns. On yours:\n{}\n ", game.how_to_move())));
+    text.extend(Text::from(format!("\n{}\n\n", game.how_to_move())));
     let hidden = if game.rules().is_plain() { COLOUR_RULE_ROWS } else { 0 };
     for (name, meaning) in &KEYS[..KEYS.len() - hidden] {
         text.push_line(vec![format!("{name:<12}").bold(), (*meaning).into()]);

@@ -87,8 +87,10 @@ pub(super) fn draw(app: &App, scale: Scale, room: Rect, buffer: &mut Buffer) -> 
     let mut targets: Targets = board.pegs().map(|peg| picture.peg(peg)).collect();
     targets.extend(board.colours().map(|colour| picture.stock(colour)));
     picture.base();
-    let caption = Line::from(board.position().to_string()).dim().centered();
-    caption.render(Rect { y: area.bottom() - 1, height: 1, ..room }, buffer);
+    if !app.session.is_over() {
+        let caption = Line::from(board.position().to_string()).dim().centered();
+        caption.render(Rect { y: area.bottom() - 1, height: 1, ..room }, buffer);
+    }
     targets
 }
 

@@ -1,1 +1,237 @@
-//! x
+//! Screens, after keys and clicks.
+
+use insta::assert_snapshot;
+use pegnim_core::{Board, SavedGame};
+use pegnim_solver::{Settings, Skill, Solver};
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
+    crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind},
+    layout::Size,
+};
+
+use super::{Action, App, Targets, picture::Scale, view};
+use crate::play::{PegNim, Seats, Session};
+
+const UNDER_WAY: &str = "4 yellow on 5; green on 3, purple on 4; 2 blue on 2";
+
+fn session(game: &str, seats: Seats) -> Session<PegNim> {
+    let game: SavedGame = game.parse().unwrap();
+    let solver = Solver::new(game.rules().clone(), Settings::default());
+    let toy = PegNim::new(game.start().clone(), solver, Skill::Perfect, 1).unwrap();
+    toy.session(seats, game.moves()).unwrap()
+}
+
+fn draw(app: &App, width: u16, height: u16) -> (String, Targets) {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    let mut targets = Targets::new();
+    let buffer = terminal.draw(|frame| targets = view::draw(frame, app)).unwrap().buffer;
+    let rows = buffer.content.chunks(width.max(1).into()).map(|row| {
+        row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+    });
+    (rows.collect(), targets)
+}
+
+fn screen(app: &App) -> String {
+    draw(app, 80, 24).0
+}
+
+fn send(app: &mut App, event: &Event) {
+    if let Some(action) = Action::of(event, &draw(app, 80, 24).1) {
+        app.act(action).unwrap();
+    }
+}
+
+fn press(app: &mut App, keys: &str) {
+    for key in keys.chars() {
+        let code = match key {
+            '↑' => KeyCode::Up,
+            '↓' => KeyCode::Down,
+            '←' => KeyCode::Left,
+            '→' => KeyCode::Right,
+            '⌫' => KeyCode::Backspace,
+            '⇟' => KeyCode::PageDown,
+            '\n' => KeyCode::Enter,
+            '\t' => KeyCode::Tab,
+            _ => KeyCode::Char(key),
+        };
+        send(app, &Event::Key(code.into()));
+    }
+}
+
+/// Presses the button on the first place that shows one text, and lets go on another.
+fn drag(app: &mut App, from: &str, to: &str) {
+    let button = MouseButton::Left;
+    let steps = [(MouseEventKind::Down(button), from), (MouseEventKind::Up(button), to)];
+    let events = steps.map(|(kind, text)| {
+        let screen = screen(app);
+        let (row, line) = (0..).zip(screen.lines()).find(|(_, line)| line.contains(text)).unwrap();
+        let column = line[..line.find(text).unwrap()].chars().count() as u16;
+        Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+    });
+    events.iter().for_each(|event| send(app, event));
+}
+
+fn click(app: &mut App, text: &str) {
+    drag(app, text, text);
+}
+
+fn moves(app: &App) -> Vec<String> {
+    app.session.moves().iter().map(ToString::to_string).collect()
+}
+
+#[track_caller]
+fn assert_shows(app: &App, text: &str) {
+    assert!(screen(app).contains(text), "`{text}` is not in:\n{}", screen(app));
+}
+
+#[test]
+fn start() {
+    assert_snapshot!(screen(&App::new(&mut session("", Seats::First))));
+}
+
+#[test]
+fn under_way() {
+    let mut session = session(UNDER_WAY, Seats::Second);
+    let app = &mut App::new(&mut session);
+    press(app, "↑→→  ");
+    assert_snapshot!(screen(app));
+}
+
+#[test]
+fn panel_and_hint() {
+    let mut session = session("", Seats::First);
+    let app = &mut App::new(&mut session);
+    press(app, "\t!");
+    assert_shows(app, "Winning moves: 10 of 255");
+    assert_snapshot!(screen(app));
+}
+
+#[test]
+fn help() {
+    let mut session = session("", Seats::First);
+    let app = &mut App::new(&mut session);
+    press(app, "?");
+    assert_snapshot!(screen(app));
+    press(app, "x");
+    assert_shows(app, "Your move:\n");
+}
+
+#[test]
+fn game_over() {
+    let mut session = session("pegs 2; 2 blue on 2; red on 1", Seats::First);
+    let app = &mut App::new(&mut session);
+    assert_snapshot!(screen(app));
+    press(app, " ");
+    assert_shows(app, "The game is over");
+    press(app, "<");
+    assert_shows(app, "Your move:");
+    press(app, ">");
+    assert_shows(app, "You win!");
+}
+
+#[test]
+fn larger_toy_in_a_small_window() {
+    let mut session = session("pegs 7; 3 teal on 6; orange on 1, red on 7", Seats::Both);
+    assert_snapshot!(draw(&App::new(&mut session), 44, 17).0);
+}
+
+#[test]
+fn every_toy_up_to_14_pegs_fits_80_by_24() {
+    for pegs in 1..=14 {
+        let board = Board::new(pegs).unwrap();
+        let least = view::least_size(&board);
+        assert!(least.width <= 80 && least.height <= 24, "{pegs} pegs need {least}");
+        assert!(Scale::fit(&board, Size::new(80, 17)).is_some());
+    }
+}
+
+#[test]
+fn any_window_can_be_drawn() {
+    let mut session = session(UNDER_WAY, Seats::Both);
+    let app = &mut App::new(&mut session);
+    for keys in ["!", "\t⇟⇟", &"é漢".repeat(40), "?"] {
+        press(app, keys);
+        for width in [0, 1, 20, 43, 44, 57, 79, 300] {
+            for height in [0, 1, 14, 15, 20, 90] {
+                draw(app, width, height);
+            }
+        }
+    }
+    assert!(draw(app, 40, 10).0.contains("Make the window at least 44x15"));
+}
+
+#[test]
+fn keys_mouse_and_typing_make_the_same_moves() {
+    let ways: [fn(&mut App); 4] = [
+        |app| press(app, "↓↓←←   ⌫ \n↑→ ↑→ ⌫ \n"),
+        |app| press(app, "3 Green on 5⌫4\nr on 1, b on 5\n"),
+        |app| {
+            ["green  ", "4█", "4█", "4█", "Enter: Play"].iter().for_each(|text| click(app, text));
+            ["red  ", "1█", "blue  ", "5█", "Enter: Play"].iter().for_each(|text| click(app, text));
+        },
+        |app| {
+            (0..3).for_each(|_| drag(app, "█G█", "4█"));
+            press(app, "\n");
+            drag(app, "█B█", "5█");
+            drag(app, "█R█", "1█");
+            press(app, "\n");
+        },
+    ];
+    for way in ways {
+        let mut session = session("", Seats::Both);
+        let app = &mut App::new(&mut session);
+        way(app);
+        assert_eq!(moves(app), ["3 green on 4", "red on 1, blue on 5"]);
+    }
+}
+
+#[test]
+fn a_click_on_the_panel_lays_out_its_move() {
+    let mut session = session("", Seats::Both);
+    let app = &mut App::new(&mut session);
+    click(app, "Moves");
+    click(app, "4 yellow on 5");
+    press(app, "\n");
+    assert_eq!(moves(app), ["4 yellow on 5"]);
+    assert_shows(app, "Winning moves: 0 of");
+}
+
+#[test]
+fn a_refusal_names_the_rule_and_plays_nothing() {
+    for (keys, rule) in [
+        ("\n", "First drop a ball"),
+        ("  ", "Only 1 red ball is left."),
+        (" ↓ ", "Balls of two colours must go on two different pegs."),
+        ("↓ → ", "Balls that go on two pegs must have different colours."),
+        ("↑←  ↑← ", "A move places balls of one colour on one peg, or"),
+        ("3 green on 2\n", "Peg 2 has room for only 2."),
+        ("undo\n", "There is nothing to undo."),
+        (&"x".repeat(60), "That is too long"),
+    ] {
+        let mut session = session("", Seats::First);
+        let app = &mut App::new(&mut session);
+        press(app, keys);
+        assert_shows(app, rule);
+        assert!(moves(app).is_empty());
+    }
+}
+
+#[test]
+fn nobody_moves_for_the_computer() {
+    let mut session = session("", Seats::Second);
+    let app = &mut App::new(&mut session);
+    press(app, " \n!\nred on 1\n");
+    assert_shows(app, "It is the computer's turn.");
+    assert!(moves(app).is_empty() && app.awaits_computer());
+}
+
+#[test]
+fn the_computer_holds_its_own_game_after_an_undo() {
+    let mut session = session(UNDER_WAY, Seats::None);
+    let app = &mut App::new(&mut session);
+    press(app, "<");
+    assert_eq!((moves(app).len(), app.awaits_computer()), (2, false));
+    press(app, " ");
+    assert!(app.awaits_computer());
+}

@@ -1,6 +1,6 @@
 //! The layout of the screen, and the lines of text around the toy.
 
-use pegnim_core::Board;
+use pegnim_core::{Board, Kind};
 use ratatui::{
     Frame,
     layout::{
@@ -96,8 +96,11 @@ fn draw_table(frame: &mut Frame, app: &App, area: Rect) -> Targets {
     targets
 }
 
-/// The last move, and above it the one before.
+/// The last move, and above it the one before. Until there is one, what a move is.
 fn draw_story(frame: &mut Frame, app: &App, area: Rect) {
+    if app.session.moves().is_empty() {
+        return frame.render_widget(Text::from(app.session.game.how_to_move()), area);
+    }
     let mut story = app.session.story().rev();
     let [last, before] = [story.next(), story.next()].map(Option::unwrap_or_default);
     frame.render_widget(Text::from_iter([before.dim(), last.into()]), area);
@@ -138,17 +141,21 @@ fn advice<'a>(app: &'a App) -> Text<'a> {
             Some(command) => return format!("Enter: {}.", command.effect()).dim().into(),
             None => "Type a move like 3 green on 4 or red on 1, blue on 5. Esc clears it.",
         },
-        (.., Entry::Laid(_)) => {
-            "Add more of this colour on this peg, or another colour on another peg,\n\
-             or press Enter. Backspace takes a ball back."
-        }
+        (.., Entry::Laid(placement)) => match placement.kind() {
+            Kind::Stack(1) => {
+                "Press Enter, or add this colour on this peg or another colour on another peg.\n\
+                 Backspace takes a ball back."
+            }
+            Kind::Stack(_) => "Press Enter, or add more on this peg. Backspace takes a ball back.",
+            Kind::Pair => "Press Enter. Backspace takes a ball back.",
+        },
         _ if app.session.is_over() => "No move is left. Undo to try another way.",
         _ if app.is_paused => "Paused. Space goes on.",
         _ if app.session.seats == Seats::None => "Space pauses.",
         _ if app.session.is_computers_turn() => "",
         _ => {
             "↑↓ pick a colour, ←→ pick a peg, Space drops a ball, Enter plays.\n\
-             Or click a colour and a peg. Or type: 3 green on 4  /  red on 1, blue on 5"
+             Or click a colour and then a peg. Or type a move, like 3 green on 4."
         }
     };
     Text::from(next).dim()

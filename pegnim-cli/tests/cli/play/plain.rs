@@ -1,0 +1,88 @@
+//! `pegnim play`, line by line.
+
+use super::{assert_says, transcript};
+use crate::run::pegnim;
+
+#[test]
+fn a_whole_game_with_every_command() {
+    let input = "help\nmoves\nhint\n2 blue on 1\n2 blue on 2\nundo\nredo\nquit\nundo\n";
+    insta::assert_snapshot!(transcript("play --pegs 2", input));
+}
+
+#[test]
+fn the_computer_beats_itself_in_the_known_number_of_plies() {
+    for (game, plies, winner) in [
+        ("", 10, "first"),
+        ("--pegs 1", 1, "second"),
+        ("--pegs 6", 14, "first"),
+        ("--normal", 11, "first"),
+        ("--without red", 8, "first"),
+        ("--pegs 1 --without red", 0, "first"),
+    ] {
+        let text = transcript(&format!("play --seat none {game}"), "");
+        assert_eq!(text.matches(" played ").count(), plies, "{text}");
+        assert!(text.ends_with(&format!("The {winner} player wins.\n")), "{text}");
+    }
+}
+
+#[test]
+fn the_winner_is_named_from_every_seat() {
+    for (args, result) in [
+        ("--seat first", "The computer wins."),
+        ("--seat second", "You win!"),
+        ("--seat both", "The second player wins."),
+        ("--seat first --normal", "You win!"),
+        ("--seat second --normal", "The computer wins."),
+    ] {
+        assert_says(&transcript(&format!("play --pegs 1 {args}"), "red on 1"), &[result]);
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_hints_do_not_change_it() {
+    let game = |seed| transcript(&format!("play --seat none --level Beginner --seed {seed}"), "");
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+    let reply = |input| {
+        let text = transcript("play --level beginner --seed 1", input);
+        text.split_once("The computer played").unwrap().1.to_owned()
+    };
+    assert_eq!(reply("hint\nhint\nred on 1"), reply("red on 1"));
+}
+
+#[test]
+fn an_illegal_move_names_its_rule_and_asks_again() {
+    let input = "2 red on 5\nred on 6\nred on 2, blue on 2\n\u{1b}[2J\n\n# remark\nRED on 1;\r\n";
+    let text = transcript("play --seat both", input);
+    assert_says(
+        &text,
+        &[
+            "Only 1 red ball is left.",
+            "There is no peg 6",
+            "must go on two different pegs.",
+            "is not a move",
+            "The first player played 1 red on 1.",
+            "The second player's move> \n",
+        ],
+    );
+    assert_eq!(text.matches(" played ").count(), 1);
+    assert!(!text.contains('\u{1b}'));
+}
+
+#[test]
+fn a_new_move_forgets_what_was_undone() {
+    let text = transcript("play --seat both", "red on 1\nu\nu\nred on 2\nr\n");
+    assert_says(&text, &["nothing to undo", "played 1 red on 2", "nothing to redo"]);
+}
+
+#[test]
+fn the_computers_opening_cannot_be_undone() {
+    assert_says(&transcript("play --seat second", "undo"), &["computer played", "nothing to undo"]);
+}
+
+#[test]
+fn bad_options_are_refused() {
+    pegnim("play --level wizard").refused(&["beginner, easy, hard, perfect"]);
+    pegnim("play --resume game.txt --pegs 4").refused(&["cannot be used with"]);
+    pegnim("play --pegs 9 --memory 1M").refused(&["--memory"]);
+}

@@ -1,0 +1,67 @@
+//! `pegnim review`, and the files that it reads.
+
+use serde_json::json;
+
+use super::transcript;
+use crate::run::{Run, pegnim, pegnim_in};
+
+/// Of the 3-peg game, which the first player wins in 4.
+const GAME: &str = "pegs 3\nred on 1, blue on 2\n3 green on 3\nblue on 2\n";
+
+fn review(args: &str, file: &[u8]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.txt"), file).unwrap();
+    pegnim_in(folder.path(), &format!("review game.txt {args}"), b"")
+}
+
+#[test]
+fn a_game_in_progress() {
+    insta::assert_snapshot!(transcript("review -", "4 yellow on 5; red on 1; 4 purple on 4"));
+}
+
+#[test]
+fn json_gives_each_move_its_value_and_the_better_one() {
+    let report = review("--format json", GAME.as_bytes()).json();
+    assert_eq!(
+        (&report["start"]["winner"], &report["start"]["plies"]),
+        (&json!("first"), &json!(4))
+    );
+    // That leaves (3,1) [3,1], where placing all three wins at once.
+    let first = &report["moves"][0];
+    assert_eq!((&first["mistake"], &first["winner"]), (&json!(true), &json!("second")));
+    assert_eq!(
+        (&first["better"]["outcome"], &first["better"]["plies"]),
+        (&json!("win"), &json!(4))
+    );
+    assert_eq!(
+        report["moves"][1],
+        json!({
+            "number": 2, "player": "second", "notation": "3 green on 3", "balls": [1], "frame": [1],
+            "outcome": "win", "plies": 2, "winner": "second", "mistake": false, "better": null,
+        })
+    );
+    assert_eq!((&report["finished"], &report["end"]["winner"]), (&json!(true), &json!("second")));
+}
+
+#[test]
+fn a_file_may_come_from_any_editor() {
+    let expected = review("", GAME.as_bytes()).text();
+    assert!(expected.ends_with("The second player won.\n"));
+    let messy = format!("\u{feff}Our game\n;;\n\n{}", GAME.to_uppercase()).replace('\n', "\r\n");
+    let wide: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [messy.as_bytes(), &wide, &wide[2..]] {
+        let run = review("", file);
+        assert_eq!(run.err, "note: game.txt, line 1: skipped as a title or headings\n");
+        assert_eq!(run.text(), expected);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_line_and_cause() {
+    review("", b"rde on 1\nblue on 2").refused(&["game.txt, line 1", "`rde` is not a colour"]);
+    review("", b"red on 1\n\nblue on 1").refused(&["line 3", "peg 1 is full"]);
+    review("", b"version 2").refused(&["version 2", "newer pegnim"]);
+    review("", b"Dear diary").refused(&["no moves"]);
+    review("", &vec![b'\n'; 2 << 20]).refused(&["over the limit of 1"]);
+    pegnim("review nothing.txt").refused(&["cannot open nothing.txt"]);
+}
