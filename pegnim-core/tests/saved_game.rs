@@ -59,6 +59,7 @@ fn errors_name_the_line_and_the_cause() {
         ("pegs 3\nnot-on purple:red", "line 2: this toy has no purple balls"),
         ("not-on red", "line 1: `not on red` is not a colour rule"),
         ("red on 1\nnormal", "line 2: a setting comes after a move"),
+        ("(Sunday)\nnormal", "line 1: move 1: `(Sunday)` is not a move"),
         ("red on 1\r\nThe end", "line 2: move 2: `The end` is not a move"),
         ("red on 1\n\nblue on 1", "line 3: move 2, 1 blue on 1, is illegal: peg 1 is full"),
     ] {

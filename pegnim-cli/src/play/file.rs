@@ -50,7 +50,7 @@ pub(crate) fn claim(path: &Path, resumed: Option<&Path>, force: bool) -> Result<
         ensure!(!about.permissions().readonly(), "{name} is read-only; name another to save to");
         ensure!(
             force || is_resumed || about.len() == 0,
-            "{name} already exists; go on from it with --resume {name}, or replace it with --force"
+            "{name} already exists; add --resume {name} to go on from it, or --force to replace it"
         );
     }
     NewFile::create(&real)?;

@@ -64,15 +64,22 @@ impl SavedGame {
                 continue;
             }
             for item in items(content) {
-                match Setting::read(item).map_err(at(line))? {
-                    Some(setting) if moves.is_empty() => settings.push((line, setting)),
-                    Some(_) => return Err(at(line)(Fault::LateSetting)),
-                    None => moves.push((line, item)),
+                if moves.is_empty()
+                    && let Some(setting) = Setting::read(item).map_err(at(line))?
+                {
+                    settings.push((line, setting));
+                } else {
+                    moves.push((line, item));
                 }
             }
         }
         let mut game = setting::set_up(&settings)?;
-        moves.into_iter().try_for_each(|(line, item)| game.play_item(item).map_err(at(line)))?;
+        for (line, item) in moves {
+            if let Ok(Some(_)) = Setting::read(item) {
+                return Err(at(line)(Fault::LateSetting));
+            }
+            game.play_item(item).map_err(at(line))?;
+        }
         Ok((game, titles))
     }
 
