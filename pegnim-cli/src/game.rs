@@ -70,6 +70,7 @@ pub(crate) struct GameArgs {
     /// Balls left in each colour, then free spaces on each peg: "(3,1) [2,2]" or 3,1 2,2
     /// [default: the start of the game]
     #[arg(conflicts_with_all = ["pegs", "without", "moves"], allow_negative_numbers = true)]
+    #[allow(rustdoc::broken_intra_doc_links, reason = "this is help text, and [2,2] is a frame")]
     pub(crate) position: Vec<String>,
     #[command(flatten)]
     toy: ToyArgs,
