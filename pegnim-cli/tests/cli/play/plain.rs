@@ -86,3 +86,14 @@ fn bad_options_are_refused() {
     pegnim("play --resume game.txt --pegs 4").refused(&["cannot be used with"]);
     pegnim("play --pegs 9 --memory 1M").refused(&["--memory"]);
 }
+
+#[test]
+fn colour_rules_are_played_and_enforced() {
+    for (rules, plies) in [("--pegs 3 --hanoi", 4), ("--hanoi", 6)] {
+        let text = transcript(&format!("play --seat none {rules}"), "");
+        assert_eq!(text.matches(" played ").count(), plies, "{text}");
+        assert!(text.ends_with("The first player wins.\n"), "{text}");
+    }
+    let text = transcript("play --pegs 3 --hanoi --seat both", "red on 3\nblue on 3");
+    assert_says(&text, &["The rule hanoi keeps blue off the red ball on peg 3."]);
+}
