@@ -4,7 +4,9 @@ mod book;
 mod explain;
 mod marbles;
 mod moves;
+mod play;
 mod plot;
+mod review;
 mod shell;
 mod solve;
 mod stats;
@@ -29,6 +31,8 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Play(play::Args),
+    Review(review::Args),
     Solve(solve::Args),
     Explain(explain::Args),
     Strategy(strategy::Args),
@@ -48,6 +52,8 @@ impl Cli {
     pub(crate) fn run(self) -> Result<()> {
         match self.command {
             None => output::print(|out| Ok(write!(out, "{GUIDE}")?)),
+            Some(Command::Play(args)) => args.run(),
+            Some(Command::Review(args)) => args.run(),
             Some(Command::Solve(args)) => args.run(),
             Some(Command::Explain(args)) => args.run(),
             Some(Command::Strategy(args)) => args.run(),

@@ -4,6 +4,7 @@
 mod book;
 mod files;
 mod marbles;
+mod play;
 mod readmes;
 mod reports;
 mod run;
