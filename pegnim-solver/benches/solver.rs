@@ -20,7 +20,7 @@ fn kernels<L: Line>(criterion: &mut Criterion, name: &str) {
     group.throughput(Throughput::Bytes(size_of_val(tile.as_slice()) as u64));
     for (path, level) in [("simd", Level::new()), ("portable", Level::fallback())] {
         group.bench_function(format!("transpose/{path}"), |timer| {
-            timer.iter(|| dispatch!(level, simd => L::transpose(simd, black_box(&mut tile))));
+            timer.iter(|| L::transpose(level, black_box(&mut tile)));
         });
         group.bench_function(format!("join/{path}"), |timer| {
             timer.iter(|| {

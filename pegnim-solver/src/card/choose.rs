@@ -25,8 +25,11 @@ pub(super) fn targets(
         true => position.mirror(),
         false => position,
     };
-    let brought_by = |target: &Position| -> Vec<_> { target.moves().into_iter().map(|(_, left)| name(left)).collect() };
-    let mut duties = if solver.verdict(start)?.wins() { vec![start.clone()] } else { brought_by(start) };
+    let brought_by = |target: &Position| -> Vec<_> {
+        target.moves().into_iter().map(|(_, left)| name(left)).collect()
+    };
+    let mut duties =
+        if solver.verdict(start)?.wins() { vec![start.clone()] } else { brought_by(start) };
     let (mut ballot, mut seen) = (Ballot::default(), FxHashSet::default());
     loop {
         for duty in duties.into_iter().filter(|duty| !duty.is_over() && seen.insert(duty.clone())) {
@@ -66,8 +69,10 @@ impl Ballot {
     /// The duties that a candidate meets, against those that it brings.
     fn worth(&self, candidate: &Position) -> usize {
         let Position { balls, frame } = candidate;
-        let moves: usize = candidate.kinds().map(|kind| balls.choices(kind) * frame.choices(kind)).sum();
-        (self.voters[candidate].iter().filter(|&&duty| self.is_open[duty]).count() << 16) / (moves + 1)
+        let moves: usize =
+            candidate.kinds().map(|kind| balls.choices(kind) * frame.choices(kind)).sum();
+        (self.voters[candidate].iter().filter(|&&duty| self.is_open[duty]).count() << 16)
+            / (moves + 1)
     }
 
     /// Puts the worthiest candidate on the card, unless every duty is met.

@@ -6,7 +6,7 @@
 use std::array;
 
 use bytemuck::{Pod, Zeroable};
-use fearless_simd::Simd;
+use fearless_simd::Level as Simd;
 
 use super::transpose;
 
@@ -20,7 +20,7 @@ pub(crate) trait Line: Pod + Send + Sync {
     /// Turns the joined offers to a position into its own cell.
     fn settle(&mut self);
 
-    fn transpose<S: Simd>(simd: S, tile: &mut [Self]);
+    fn transpose(simd: Simd, tile: &mut [Self]);
 }
 
 /// Outcomes: a set bit is a loss.
@@ -41,8 +41,7 @@ impl Line for Bits {
         self.0.iter_mut().for_each(|word| *word = !*word);
     }
 
-    #[inline(always)]
-    fn transpose<S: Simd>(simd: S, tile: &mut [Self]) {
+    fn transpose(simd: Simd, tile: &mut [Self]) {
         transpose::bits(simd, bytemuck::cast_slice_mut(tile));
     }
 }
@@ -66,8 +65,7 @@ impl Line for Scores {
         self.0.iter_mut().for_each(|score| *score = !*score + (*score >> 7));
     }
 
-    #[inline(always)]
-    fn transpose<S: Simd>(simd: S, tile: &mut [Self]) {
+    fn transpose(simd: Simd, tile: &mut [Self]) {
         transpose::bytes(simd, bytemuck::cast_slice_mut(tile));
     }
 }
@@ -99,8 +97,7 @@ impl<const WORDS: usize> Line for Sets<WORDS> {
         }
     }
 
-    #[inline(always)]
-    fn transpose<S: Simd>(_: S, tile: &mut [Self]) {
+    fn transpose(_: Simd, tile: &mut [Self]) {
         for row in 0..Self::LANES {
             for lane in 0..row {
                 (tile[row].0[lane], tile[lane].0[row]) = (tile[lane].0[row], tile[row].0[lane]);

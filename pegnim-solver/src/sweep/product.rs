@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{Level as Simd, dispatch};
 use rayon::prelude::*;
 
 use super::{
@@ -34,20 +34,19 @@ impl<'a> Factors<'a> {
     }
 
     /// Joins one strip of the product into `offers`, which has a line for each frame shape.
-    #[inline(always)]
-    fn multiply<L: Line, S: Simd>(&self, simd: S, strip: usize, tile: &mut [L], offers: &mut [L]) {
+    fn multiply<L: Line>(&self, simd: Simd, strip: usize, tile: &mut [L], offers: &mut [L]) {
         for (panel, frames) in self.frames.iter().enumerate().filter(|(_, to)| !to.is_empty()) {
             let mut is_empty = true;
             for (&reached, links) in self.balls[strip] {
                 if let Some(source) = self.below.tile(reached, panel) {
-                    gather(tile, links, source);
+                    gather(simd, tile, links, source);
                     is_empty = false;
                 }
             }
             if !is_empty {
                 L::transpose(simd, tile);
                 for &(panel, links) in frames {
-                    gather(&mut offers[panel * L::LANES..], links, tile);
+                    gather(simd, &mut offers[panel * L::LANES..], links, tile);
                 }
                 bytemuck::fill_zeroes(tile);
             }
@@ -56,12 +55,13 @@ impl<'a> Factors<'a> {
 }
 
 /// Joins into each shape's line the line of the shape that it leaves.
-#[inline(always)]
-fn gather<L: Line>(shapes: &mut [L], block: &Block, left: &[L]) {
-    let (shapes, left) = (&mut shapes[..L::LANES], &left[..L::LANES]);
-    follow(shapes, &block.fours, left);
-    follow(shapes, &block.twos, left);
-    follow(shapes, &block.ones, left);
+fn gather<L: Line>(simd: Simd, shapes: &mut [L], block: &Block, left: &[L]) {
+    dispatch!(simd, _ => {
+        let (shapes, left) = (&mut shapes[..L::LANES], &left[..L::LANES]);
+        follow(shapes, &block.fours, left);
+        follow(shapes, &block.twos, left);
+        follow(shapes, &block.ones, left);
+    });
 }
 
 #[inline(always)]
@@ -83,24 +83,23 @@ struct Target<'a, L> {
     awaited: u8,
 }
 
-#[inline(always)]
-fn deliver<L: Line>(target: &Mutex<Target<'_, L>>, offers: &[L]) {
+fn deliver<L: Line>(simd: Simd, target: &Mutex<Target<'_, L>>, offers: &[L]) {
     let mut target = target.lock().unwrap_or_else(PoisonError::into_inner);
     target.awaited -= 1;
     let is_last = target.awaited == 0;
-    for (line, offer) in target.lines.iter_mut().zip(offers) {
+    dispatch!(simd, _ => for (line, offer) in target.lines.iter_mut().zip(offers) {
         line.join(offer);
         if is_last {
             line.settle();
         }
-    }
+    });
 }
 
 /// Fills a level of zeros, calling `on_strip` as each strip is done.
 pub(super) fn fill<L: Line>(
     level: &mut Level,
     kinds: &[Factors<'_>],
-    simd: fearless_simd::Level,
+    simd: Simd,
     on_strip: impl Fn(usize) + Sync,
 ) {
     let layout = level.layout;
@@ -111,15 +110,14 @@ pub(super) fn fill<L: Line>(
     let scratch = || vec![L::zeroed(); (1 + layout.panels()) * L::LANES];
     // The last strips of a triangle are the longest, so they go first.
     (0..layout.strips()).rev().par_bridge().for_each_init(scratch, |scratch, strip| {
-        dispatch!(simd, simd => fill_strip(simd, layout, kinds, strip, scratch, &targets));
+        fill_strip(simd, layout, kinds, strip, scratch, &targets);
         on_strip(strip);
     });
 }
 
 /// `scratch` is all zeros, before and after.
-#[inline(always)]
-fn fill_strip<L: Line, S: Simd>(
-    simd: S,
+fn fill_strip<L: Line>(
+    simd: Simd,
     layout: Layout,
     kinds: &[Factors<'_>],
     strip: usize,
@@ -132,11 +130,11 @@ fn fill_strip<L: Line, S: Simd>(
     }
     for (panel, offers) in offers.chunks_exact_mut(L::LANES).enumerate() {
         if layout.is_triangle && panel >= strip {
-            deliver(&targets[layout.strip(panel)][strip], offers);
+            deliver(simd, &targets[layout.strip(panel)][strip], offers);
         }
         if let Some(target) = targets[layout.strip(strip)].get(panel) {
             L::transpose(simd, offers);
-            deliver(target, offers);
+            deliver(simd, target, offers);
         }
         bytemuck::fill_zeroes(offers);
     }

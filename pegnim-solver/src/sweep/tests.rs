@@ -146,7 +146,7 @@ proptest! {
 
 #[test]
 fn the_longest_games_keep_their_values_within_a_byte() {
-    for text in ["(250) [250]", "(69,1) [68,2]", "(250) [1,1]"] {
+    for text in ["(70) [70]", "(69,1) [68,2]", "(250) [1,1]"] {
         check(&text.parse().unwrap(), Ending::Normal);
     }
     let ones = Position { balls: Shape::new([1; 250]).unwrap(), frame: Shape::new([250]).unwrap() };

@@ -4,30 +4,32 @@
 //! order. Each pass here swaps three of them, so that it works on 8 lines held in registers.
 //! The loops are plain `for` loops: a closure that is not inlined loses the CPU's features.
 
-use fearless_simd::{Simd, prelude::*, u64x4};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u64x4};
 
 /// A line, as two vectors of four words.
 type Halves = [[u64; 4]; 2];
 
 /// Transposes 512 lines of 512 bits.
-#[inline(always)]
-pub(super) fn bits<S: Simd>(simd: S, tile: &mut [Halves]) {
-    for lines in tile.chunks_exact_mut(64) {
-        for eight in lines.chunks_exact_mut(8) {
-            swap_fields::<S, 1, 1>(simd, eight);
+pub(super) fn bits(level: Level, tile: &mut [Halves]) {
+    dispatch!(level, simd => {
+        for lines in tile.chunks_exact_mut(64) {
+            for eight in lines.chunks_exact_mut(8) {
+                swap_fields::<_, 1, 1>(simd, eight);
+            }
+            swap_fields::<_, 8, 8>(simd, lines);
         }
-        swap_fields::<S, 8, 8>(simd, lines);
-    }
-    swap_words::<S, 64>(simd, tile);
+        swap_words::<_, 64>(simd, tile);
+    });
 }
 
 /// Transposes 64 lines of 64 bytes.
-#[inline(always)]
-pub(super) fn bytes<S: Simd>(simd: S, tile: &mut [Halves]) {
-    for eight in tile.chunks_exact_mut(8) {
-        swap_fields::<S, 8, 1>(simd, eight);
-    }
-    swap_words::<S, 8>(simd, tile);
+pub(super) fn bytes(level: Level, tile: &mut [Halves]) {
+    dispatch!(level, simd => {
+        for eight in tile.chunks_exact_mut(8) {
+            swap_fields::<_, 8, 1>(simd, eight);
+        }
+        swap_words::<_, 8>(simd, tile);
+    });
 }
 
 /// Among every 8 lines that are `STEP` apart, transposes each 8 by 8 block of `WIDTH`-bit fields.
