@@ -16,6 +16,12 @@ pub enum Error {
         /// The limit in force.
         limit: Bytes,
     },
+    /// A search over boards filled the memory that it was allowed.
+    #[error("the search over boards stopped at the memory limit of {limit}")]
+    SearchFull {
+        /// The limit in force.
+        limit: Bytes,
+    },
     /// The system refused memory that was within the limit.
     #[error("the system has no more memory to give")]
     OutOfMemory(#[source] io::Error),

@@ -7,6 +7,7 @@ mod analysis;
 mod error;
 mod grid;
 mod memory;
+mod search;
 mod settings;
 mod shelf;
 mod solution;

@@ -4,6 +4,7 @@ use pegnim_core::{Board, Ending, Move, Placement, Position, Rules};
 
 use crate::{
     Analysis, Choice, Error, Settings, Verdict,
+    search::Search,
     shelf::Shelf,
     solution::Solution,
     sweep::{Cell, Keep, Plan, Region, level_of},
@@ -21,12 +22,13 @@ pub struct Solver {
     rules: Rules,
     settings: Settings,
     shelf: Shelf,
+    search: Search,
 }
 
 impl Solver {
     /// A solver that has solved nothing yet.
     pub fn new(rules: Rules, settings: Settings) -> Self {
-        Self { rules, settings, shelf: Shelf::default() }
+        Self { rules, settings, shelf: Shelf::default(), search: Search::default() }
     }
 
     /// The rules that it solves under.
@@ -54,7 +56,9 @@ impl Solver {
 
     /// The value of a board and of each of its placements. This alone allows colour rules.
     pub fn analyse_board(&mut self, board: &Board) -> Result<Analysis<Placement>, Error> {
-        self.require_plain()?;
+        if !self.rules.is_plain() {
+            return self.search.analyse(board, &self.rules, &self.settings);
+        }
         let placements = board.placements(&self.rules).into_iter();
         let moves = placements.map(|(placement, after)| (placement, after.position())).collect();
         self.value_moves(board.position(), moves)

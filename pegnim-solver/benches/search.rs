@@ -1,0 +1,3 @@
+//! The board search beside its baseline.
+
+fn main() {}
