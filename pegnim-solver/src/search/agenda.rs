@@ -1,0 +1,72 @@
+//! The placements to try, most promising first.
+
+use std::{io, ops::Range};
+
+use super::state::{MOST, Play, Run, State};
+use crate::{Error, sweep::level_of};
+
+/// A placement, and about how many openings it leaves.
+type Entry = (u16, Play);
+
+/// The placements of each board on the line being searched, end to end.
+///
+/// Those that leave the fewest openings come first: they are quick to refute, and by hemming the
+/// opponent in they often win. This visits a third of the boards that ordering by the plain game's
+/// verdicts does, since colour rules overturn so many of those.
+#[derive(Debug)]
+pub(super) struct Agenda(Vec<Entry>);
+
+impl Agenda {
+    /// Enough entries for any line of play from a board.
+    fn capacity(state: &State) -> usize {
+        state.most_plays() * usize::from(level_of(&state.position()))
+    }
+
+    /// The memory that an agenda for this board takes.
+    pub(super) fn bytes(state: &State) -> u128 {
+        (Self::capacity(state) * size_of::<Entry>()) as u128
+    }
+
+    pub(super) fn new(state: &State) -> Result<Self, Error> {
+        let mut entries = Vec::new();
+        (entries.try_reserve_exact(Self::capacity(state)))
+            .map_err(|refusal| Error::OutOfMemory(io::Error::from(refusal)))?;
+        Ok(Self(entries))
+    }
+
+    /// Adds a board's placements and gives their indices.
+    pub(super) fn open(&mut self, state: &mut State) -> Range<usize> {
+        let start = self.0.len();
+        state.for_each_play(|play| self.0.push((0, play)));
+        let entries = &mut self.0[start..];
+
+        // Most placements are pairs, so they are judged by their two balls alone, not made.
+        let before = state.openings();
+        let mut alone = [[0; MOST + 1]; MOST + 1];
+        let spot = |run: Run| (usize::from(run.colour), usize::from(run.peg));
+        for (openings, play) in entries.iter_mut() {
+            let [(a, x), (b, y)] = play.0.map(spot);
+            if play.0[1].count == 0 {
+                state.make(*play);
+                *openings = 512 + state.openings();
+                state.unmake(*play);
+                if play.0[0].count == 1 {
+                    alone[a][x] = *openings;
+                }
+            } else {
+                *openings = (alone[a][x] + alone[b][y]).saturating_sub(512 + before);
+            }
+        }
+        entries.sort_unstable_by_key(|&(openings, _)| openings);
+        start..self.0.len()
+    }
+
+    pub(super) fn get(&self, index: usize) -> Play {
+        self.0[index].1
+    }
+
+    /// Drops the placements that were added last.
+    pub(super) fn close(&mut self, indices: Range<usize>) {
+        self.0.truncate(indices.start);
+    }
+}

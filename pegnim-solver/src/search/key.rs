@@ -1,0 +1,90 @@
+//! Naming a board by what can still happen on it.
+//!
+//! A key holds no placed ball, only the colours that each free space still welcomes. So a ball is
+//! forgotten once the spaces it touches are filled or the colours it bans have run out. Spaces above
+//! one that welcomes nothing are left out, and pegs that cannot affect each other are sorted.
+//!
+//! From the lowest bit of the first word, with zeros to the end:
+//!
+//! ```text
+//!                  each colour               each peg      each of its free spaces
+//! | zeros        | balls left  | is sorted | free spaces | colours welcome       |
+//!   Bounds::BITS   count_bits    1           count_bits    a bit for each colour
+//! ```
+//!
+//! Sorting can set pegs side by side that were apart, so a key says whether their order is real.
+
+use super::{
+    score::Bounds,
+    state::{MOST, State},
+};
+
+/// The words that the keys of this board and all later ones need.
+pub(super) fn width(state: &State) -> usize {
+    let spaces: usize = state.free().iter().map(|&free| usize::from(free)).sum();
+    let bits = Bounds::BITS as usize + 1 + state.size() * (2 * count_bits(state) as usize + spaces);
+    bits / 64 + 1
+}
+
+fn count_bits(state: &State) -> u32 {
+    state.size().ilog2() + 1
+}
+
+/// Writes a board's key over `words`, which must have at least its [`width`].
+pub(super) fn write(state: &State, words: &mut [u64]) {
+    let (size, count_bits) = (state.size(), count_bits(state));
+    let mut out = Writer { words, done: 0, word: 0, used: Bounds::BITS };
+    state.left()[1..].iter().for_each(|&left| out.push(left.into(), count_bits));
+
+    // Each peg as | colours it takes | free spaces: 5 bits | number: 5 bits |, to sort quickly.
+    let mut pegs = [0; MOST];
+    let pegs = &mut pegs[..size];
+    for (peg, entry) in (1..).zip(pegs.iter_mut()) {
+        let takes = state.takes(peg);
+        let free = if takes == 0 { 0 } else { state.free()[peg] };
+        *entry = takes << 10 | u32::from(free) << 5 | peg as u32;
+    }
+    let is_sorted = !state.pegs_interact();
+    out.push(is_sorted.into(), 1);
+    if is_sorted {
+        pegs.sort_unstable();
+    }
+    for &mut entry in pegs {
+        let free = entry >> 5 & 31;
+        out.push(free, count_bits);
+        for colours in state.welcomes(entry as usize & 31).take(free as usize) {
+            out.push(colours >> 1, size as u32);
+            if colours == 0 {
+                break;
+            }
+        }
+    }
+    out.finish();
+}
+
+/// Packs fields into words.
+struct Writer<'a> {
+    words: &'a mut [u64],
+    done: usize,
+    /// The word being filled, and how many of its bits are taken.
+    word: u64,
+    used: u32,
+}
+
+impl Writer<'_> {
+    fn push(&mut self, field: u32, bits: u32) {
+        self.word |= u64::from(field) << self.used;
+        self.used += bits;
+        if self.used >= 64 {
+            self.words[self.done] = self.word;
+            self.done += 1;
+            self.used -= 64;
+            self.word = u64::from(field) >> (bits - self.used);
+        }
+    }
+
+    fn finish(self) {
+        self.words[self.done] = self.word;
+        self.words[self.done + 1..].iter_mut().for_each(|word| *word = 0);
+    }
+}

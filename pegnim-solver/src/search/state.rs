@@ -1,0 +1,241 @@
+//! A board that is played on in place, with sets of colours as bits.
+
+use std::iter;
+
+use pegnim_core::{Board, Colour, ColourRule, Peg, Placement, Position, Rules, Shape};
+
+/// The most pegs, and the most colours.
+pub(super) const MOST: usize = Board::MAX_PEGS as usize;
+
+/// A set of colours: bit `n` stands for the colour numbered `n`.
+pub(super) type Colours = u32;
+
+/// The numbers of the colours in a set.
+fn each(mut colours: Colours) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (colours != 0).then(|| colours.trailing_zeros() as usize)?;
+        colours &= colours - 1;
+        Some(lowest)
+    })
+}
+
+/// The colours that a ball keeps away. An empty space keeps none away.
+#[derive(Clone, Copy, Debug, Default)]
+struct Bans {
+    above: Colours,
+    beside: Colours,
+}
+
+/// Some balls of one colour going onto one peg, both by number.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Run {
+    pub(super) count: u8,
+    pub(super) colour: u8,
+    pub(super) peg: u8,
+}
+
+impl Run {
+    fn new(count: usize, colour: usize, peg: usize) -> Self {
+        Self { count: count as u8, colour: colour as u8, peg: peg as u8 }
+    }
+}
+
+/// A placement as two runs. A stack's second run is empty.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Play(pub(super) [Run; 2]);
+
+impl Play {
+    pub(super) fn placement(self) -> Placement {
+        let spot = |run: Run| (Colour::new(run.colour).expect("a toy's colour"), Peg(run.peg));
+        match self.0 {
+            [run, Run { count: 0, .. }] => Placement::stack(run.count, spot(run).0, spot(run).1),
+            [one, other] => Placement::pair(spot(one), spot(other)),
+        }
+    }
+}
+
+/// A board under some rules. Its arrays are indexed by the numbers of colours and pegs.
+///
+/// `spaces` has an empty border, so that every space has one below it and one on each side:
+///
+/// ```text
+///  row 3   . . . o .
+///      2   . . o o .      o  a space of the 3-peg toy
+///      1   . o o o .      .  always empty
+///      0   . . . . .
+///    peg   0 1 2 3 4
+/// ```
+#[derive(Debug)]
+pub(super) struct State {
+    size: usize,
+    bans: [Bans; MOST + 1],
+    left: [u8; MOST + 1],
+    /// The colours with a ball left.
+    stocked: Colours,
+    free: [u8; MOST + 1],
+    spaces: [[Bans; MOST + 1]; MOST + 2],
+}
+
+impl State {
+    pub(super) fn new(board: &Board, rules: &Rules) -> Self {
+        let mut state = Self {
+            size: board.size().into(),
+            bans: Default::default(),
+            left: Default::default(),
+            stocked: 0,
+            free: Default::default(),
+            spaces: Default::default(),
+        };
+        let number = |colour: Colour| usize::from(colour.number());
+        for colour in board.colours() {
+            let banned = |forbids: fn(ColourRule, Colour, Colour) -> bool| {
+                (board.colours())
+                    .filter(|&ball| {
+                        rules.colour_rules().iter().any(|&by| forbids(by, ball, colour))
+                    })
+                    .fold(0, |set, ball| set | 1 << number(ball))
+            };
+            let (above, beside) =
+                (banned(ColourRule::forbids_on), banned(ColourRule::forbids_beside));
+            state.bans[number(colour)] = Bans { above, beside };
+            state.left[number(colour)] = board.left(colour);
+            state.stocked |= Colours::from(board.left(colour) > 0) << number(colour);
+        }
+        for peg in board.pegs() {
+            state.free[usize::from(peg.0)] = board.free(peg);
+            for (&ball, row) in board.stack(peg).iter().zip(1..) {
+                state.spaces[usize::from(peg.0)][row] = state.bans[number(ball)];
+            }
+        }
+        state
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The balls left, from colour 0, which has none.
+    pub(super) fn left(&self) -> &[u8] {
+        &self.left[..=self.size]
+    }
+
+    /// The free spaces, from peg 0, which has none.
+    pub(super) fn free(&self) -> &[u8] {
+        &self.free[..=self.size]
+    }
+
+    pub(super) fn position(&self) -> Position {
+        let shape = |parts: &[u8]| Shape::new(parts.iter().copied()).expect("a toy's shape");
+        Position { balls: shape(self.left()), frame: shape(self.free()) }
+    }
+
+    /// The row in which the next ball on a peg would land.
+    fn landing(&self, peg: usize) -> usize {
+        peg + 1 - usize::from(self.free[peg])
+    }
+
+    /// For each free space of a peg, from the lowest, the colours left that no placed ball bans.
+    pub(super) fn welcomes(&self, peg: usize) -> impl Iterator<Item = Colours> {
+        let (before, own, after) =
+            (&self.spaces[peg - 1], &self.spaces[peg], &self.spaces[peg + 1]);
+        (self.landing(peg)..peg + 1).map(|row| {
+            self.stocked & !(own[row - 1].above | before[row].beside | after[row].beside)
+        })
+    }
+
+    /// The colours that can go on a peg now.
+    pub(super) fn takes(&self, peg: usize) -> Colours {
+        self.welcomes(peg).next().unwrap_or(0)
+    }
+
+    /// Whether no move is left. Where any move is legal, so is its first ball alone.
+    pub(super) fn is_over(&self) -> bool {
+        (1..self.size + 1).all(|peg| self.takes(peg) == 0)
+    }
+
+    /// The number of ways to place one ball.
+    pub(super) fn openings(&self) -> u16 {
+        (1..self.size + 1).map(|peg| self.takes(peg).count_ones() as u16).sum()
+    }
+
+    /// Whether any ball left would ban another from this side of it.
+    fn can_clash(&self, side: impl Fn(Bans) -> Colours) -> bool {
+        each(self.stocked).any(|colour| {
+            let others = self.stocked & !(Colours::from(self.left[colour] == 1) << colour);
+            side(self.bans[colour]) & others != 0
+        })
+    }
+
+    /// Whether it can still matter which pegs are neighbours.
+    pub(super) fn pegs_interact(&self) -> bool {
+        // A peg's top space is level with the last but one of the next peg.
+        self.can_clash(|bans| bans.beside)
+            && self.free().windows(2).any(|pair| pair[0] > 0 && pair[1] > 1)
+    }
+
+    /// Whether no colour rule can apply again, so that the position says everything.
+    pub(super) fn is_plain(&self) -> bool {
+        let is_open = |peg| self.welcomes(peg).all(|colours| colours == self.stocked);
+        !self.pegs_interact()
+            && !(self.can_clash(|bans| bans.above) && self.free().iter().any(|&free| free > 1))
+            && (1..self.size + 1).all(is_open)
+    }
+
+    /// No fewer than the placements here or on any later board.
+    pub(super) fn most_plays(&self) -> usize {
+        let colours = self.stocked.count_ones() as usize;
+        let spots = colours * self.free().iter().filter(|&&free| free > 0).count();
+        spots * self.size + spots * spots / 2
+    }
+
+    /// Calls `visit` with each legal placement. A pair comes after each of its balls alone.
+    pub(super) fn for_each_play(&self, mut visit: impl FnMut(Play)) {
+        let mut takes = [0; MOST + 1];
+        for peg in 1..self.size + 1 {
+            takes[peg] = self.takes(peg);
+            for colour in each(takes[peg]) {
+                let Bans { above, beside } = self.bans[colour];
+                let tallest = if above & 1 << colour == 0 { self.left[colour] } else { 1 };
+                (self.welcomes(peg).take(tallest.into()))
+                    .take_while(|colours| colours & 1 << colour != 0)
+                    .zip(1..)
+                    .for_each(|(_, count)| {
+                        visit(Play([Run::new(count, colour, peg), Run::default()]))
+                    });
+                for shorter in 1..peg {
+                    let adjoins = shorter + 1 == peg && self.landing(shorter) == self.landing(peg);
+                    let banned = 1 << colour | if adjoins { beside } else { 0 };
+                    for other in each(takes[shorter] & !banned) {
+                        visit(Play([Run::new(1, colour, peg), Run::new(1, other, shorter)]));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Makes a legal placement.
+    pub(super) fn make(&mut self, play: Play) {
+        for run in play.0 {
+            let (colour, peg) = (usize::from(run.colour), usize::from(run.peg));
+            for _ in 0..run.count {
+                self.spaces[peg][self.landing(peg)] = self.bans[colour];
+                self.free[peg] -= 1;
+            }
+            self.left[colour] -= run.count;
+            self.stocked &= !(Colours::from(self.left[colour] == 0) << colour);
+        }
+    }
+
+    /// Takes back the latest placement.
+    pub(super) fn unmake(&mut self, play: Play) {
+        for run in play.0 {
+            let (colour, peg) = (usize::from(run.colour), usize::from(run.peg));
+            for _ in 0..run.count {
+                self.free[peg] += 1;
+                self.spaces[peg][self.landing(peg)] = Bans::default();
+            }
+            self.left[colour] += run.count;
+            self.stocked |= Colours::from(run.count > 0) << colour;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The search on its own, which the public interface never runs on the plain game.
+
+use pegnim_core::{Board, Ending, Rules};
+use rustc_hash::FxHashMap;
+
+use super::Search;
+use crate::{Settings, Solver};
+
+/// One board for each position of the standard game.
+fn boards() -> Vec<Board> {
+    let mut boards = vec![Board::default()];
+    let mut seen = FxHashMap::default();
+    while let Some(board) = boards.pop() {
+        if !seen.contains_key(&board.position()) {
+            boards.extend(board.placements(&Rules::default()).into_iter().map(|(_, after)| after));
+            seen.insert(board.position(), board);
+        }
+    }
+    seen.into_values().collect()
+}
+
+#[test]
+fn with_no_rules_it_agrees_with_the_sweep_on_every_position() {
+    let boards = boards();
+    assert_eq!(boards.len(), 1610);
+    for rules in [Ending::Misere, Ending::Normal].map(Rules::from) {
+        let mut sweep = Solver::new(rules.clone(), Settings::default());
+        let (mut search, settings) = (Search::default(), Settings::default());
+        for board in &boards {
+            let searched = search.value_placements(board, &rules, &settings).unwrap();
+            assert_eq!(searched, sweep.analyse_board(board).unwrap(), "\n{board}");
+        }
+        assert!(search.shapes.is_none(), "the search must not have leant on the sweep");
+    }
+}
