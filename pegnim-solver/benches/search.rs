@@ -1,6 +1,7 @@
 //! The board search beside its baseline, each valuing every first placement of the standard toy.
 //!
-//! `cargo bench -p pegnim-solver --bench search -- hanoi` runs only the games so named.
+//! `cargo bench -p pegnim-solver --bench search -- hanoi` runs only the games so named. The
+//! baseline takes a minute or more on each of the others.
 #![expect(clippy::print_stdout, reason = "the figures are this program's result")]
 
 #[path = "search/baseline.rs"]
@@ -20,19 +21,18 @@ use baseline::Baseline;
 use pegnim_core::{Board, Ending, Rules};
 use pegnim_solver::{Bytes, Plies, Progress, Settings, Solver};
 
-const GAMES: [(&str, &[&str]); 3] = [
-    ("hanoi", &["hanoi"]),
-    ("chain", &["not-beside 1:2", "not-beside 2:3", "not-beside 3:4", "not-beside 4:5"]),
-    (
-        "ring",
-        &["not-beside 1:2", "not-beside 2:3", "not-beside 3:4", "not-beside 4:5", "not-beside 5:1"],
-    ),
+/// Each game's name and colour rules. All but the first have neighbour rules on all five colours.
+const GAMES: [(&str, &str); 4] = [
+    ("hanoi", "hanoi"),
+    ("chain", "not-beside 1:2, not-beside 2:3, not-beside 3:4, not-beside 4:5"),
+    ("ring", "not-beside 1:2, not-beside 2:3, not-beside 3:4, not-beside 4:5, not-beside 5:1"),
+    ("alike", "not-beside 1:1, not-beside 2:2, not-beside 3:3, not-beside 4:4, not-beside 5:5"),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let filter = env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     for (name, texts) in GAMES.into_iter().filter(|(name, _)| name.contains(&filter)) {
-        let colour_rules = texts.iter().map(|text| text.parse()).collect::<Result<Vec<_>, _>>()?;
+        let colour_rules = texts.split(", ").map(str::parse).collect::<Result<Vec<_>, _>>()?;
         compare(name, &Rules::new(Ending::Misere, colour_rules))?;
     }
     Ok(())

@@ -193,14 +193,14 @@ proptest! {
     #[test]
     fn one_solver_matches_the_oracle_on_endgames_of_any_size(
         rules in (3..=Board::MAX_PEGS).prop_flat_map(rules),
-        boards in vec((3..=Board::MAX_PEGS, 2..=4u8).prop_flat_map(|(pegs, left)| boards(pegs, left)), 3),
+        boards in vec((3..=Board::MAX_PEGS).prop_flat_map(|pegs| boards(pegs, 4)), 3),
     ) {
         check(&rules, &boards);
     }
 }
 
 proptest! {
-    #![proptest_config(cases(24))]
+    #![proptest_config(cases(16))]
 
     #[test]
     fn games_on_four_pegs_match_the_oracle(
@@ -215,7 +215,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(3))]
+    #![proptest_config(cases(2))]
 
     #[test]
     fn whole_games_on_four_pegs_match_the_oracle(

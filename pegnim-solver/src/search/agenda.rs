@@ -2,17 +2,20 @@
 
 use std::{io, ops::Range};
 
-use super::state::{MOST, Play, Run, State};
+use super::{
+    play::{Play, Run},
+    state::{MOST, State},
+};
 use crate::{Error, sweep::level_of};
 
 /// A placement, and about how many openings it leaves.
-type Entry = (u16, Play);
+type Entry = (i16, Play);
 
 /// The placements of each board on the line being searched, end to end.
 ///
 /// Those that leave the fewest openings come first: they are quick to refute, and by hemming the
-/// opponent in they often win. This visits a third of the boards that ordering by the plain game's
-/// verdicts does, since colour rules overturn so many of those.
+/// opponent in they often win. The plain game's verdicts are a worse guide, since colour rules
+/// overturn so many of them.
 #[derive(Debug)]
 pub(super) struct Agenda(Vec<Entry>);
 
@@ -43,18 +46,18 @@ impl Agenda {
         // Most placements are pairs, so they are judged by their two balls alone, not made.
         let before = state.openings();
         let mut alone = [[0; MOST + 1]; MOST + 1];
-        let spot = |run: Run| (usize::from(run.colour), usize::from(run.peg));
         for (openings, play) in entries.iter_mut() {
-            let [(a, x), (b, y)] = play.0.map(spot);
-            if play.0[1].count == 0 {
+            let [(a, x), (b, y)] = play.0.map(Run::spot);
+            let [count, other_count] = play.0.map(|run| run.count);
+            if other_count == 0 {
                 state.make(*play);
-                *openings = 512 + state.openings();
+                *openings = state.openings();
                 state.unmake(*play);
-                if play.0[0].count == 1 {
+                if count == 1 {
                     alone[a][x] = *openings;
                 }
             } else {
-                *openings = (alone[a][x] + alone[b][y]).saturating_sub(512 + before);
+                *openings = alone[a][x] + alone[b][y] - before;
             }
         }
         entries.sort_unstable_by_key(|&(openings, _)| openings);

@@ -1,8 +1,8 @@
 //! Naming a board by what can still happen on it.
 //!
 //! A key holds no placed ball, only the colours that each free space still welcomes. So a ball is
-//! forgotten once the spaces it touches are filled or the colours it bans have run out. Spaces above
-//! one that welcomes nothing are left out, and pegs that cannot affect each other are sorted.
+//! forgotten once the spaces it touches are filled or the colours it bans have run out. Spaces
+//! above one that welcomes nothing are left out, and pegs that cannot interact are sorted.
 //!
 //! From the lowest bit of the first word, with zeros to the end:
 //!

@@ -2,11 +2,12 @@
 //!
 //! Colour rules tie balls to pegs, so the sweep's factoring fails and boards must be visited one by
 //! one. Each placement's score is closed in on by yes-or-no alpha-beta searches ([`prover`]), which
-//! share a [`table`] of bounds. Boards with the same future share a [`key`], and a board on which no
-//! rule can apply any more is looked up in the plain game's solution.
+//! share a [`table`] of bounds. Boards with the same future share a [`key`], and a board on which
+//! no rule can apply any more is looked up in the plain game's solution.
 
 mod agenda;
 mod key;
+mod play;
 mod prover;
 mod score;
 mod state;
@@ -16,11 +17,7 @@ mod tests;
 
 use pegnim_core::{Board, Ending, Placement, Position, Rules};
 
-use self::{
-    prover::Prover,
-    state::{Play, State},
-    table::Table,
-};
+use self::{play::Play, prover::Prover, state::State, table::Table};
 use crate::{
     Analysis, Choice, Error, Progress, Settings,
     solution::Solution,

@@ -5,16 +5,17 @@ use pegnim_core::Ending;
 use super::{
     agenda::Agenda,
     key,
+    play::Play,
     score::{Bounds, Score},
-    state::{Play, State},
+    state::State,
     table::Table,
 };
-use crate::{Error, Progress, Settings, solution::Solution};
+use crate::{Bytes, Error, Progress, Settings, solution::Solution};
 
 /// Progress is reported each time this many more states have been expanded.
 const REPORT_EVERY: u64 = 1 << 16;
 
-/// A search under way. After an error, only the table is of further use.
+/// A search under way. It is of no further use after an error.
 pub(super) struct Prover<'a> {
     pub(super) state: State,
     /// The plain game's verdicts, if they fit in memory.
@@ -39,7 +40,7 @@ impl<'a> Prover<'a> {
         settings: &'a Settings,
     ) -> Result<Self, Error> {
         let spent = Agenda::bytes(&state) + shapes.map_or(0, Solution::bytes);
-        settings.allow(crate::Bytes(spent + table.bytes()))?;
+        settings.allow(Bytes(spent + table.bytes()))?;
         let (agenda, key) = (Agenda::new(&state)?, vec![0; table.width()]);
         let at_end = Score::at_end(ending);
         Ok(Self { state, shapes, table, settings, spent, at_end, agenda, key, expanded: 0 })

@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use pegnim_core::{Board, Colour, ColourRule, Peg, Placement, Position, Rules, Shape};
+use pegnim_core::{Board, Colour, ColourRule, Position, Rules, Shape};
+
+use super::play::{Play, Run};
 
 /// The most pegs, and the most colours.
 pub(super) const MOST: usize = Board::MAX_PEGS as usize;
@@ -24,34 +26,6 @@ fn each(mut colours: Colours) -> impl Iterator<Item = usize> {
 struct Bans {
     above: Colours,
     beside: Colours,
-}
-
-/// Some balls of one colour going onto one peg, both by number.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Run {
-    pub(super) count: u8,
-    pub(super) colour: u8,
-    pub(super) peg: u8,
-}
-
-impl Run {
-    fn new(count: usize, colour: usize, peg: usize) -> Self {
-        Self { count: count as u8, colour: colour as u8, peg: peg as u8 }
-    }
-}
-
-/// A placement as two runs. A stack's second run is empty.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Play(pub(super) [Run; 2]);
-
-impl Play {
-    pub(super) fn placement(self) -> Placement {
-        let spot = |run: Run| (Colour::new(run.colour).expect("a toy's colour"), Peg(run.peg));
-        match self.0 {
-            [run, Run { count: 0, .. }] => Placement::stack(run.count, spot(run).0, spot(run).1),
-            [one, other] => Placement::pair(spot(one), spot(other)),
-        }
-    }
 }
 
 /// A board under some rules. Its arrays are indexed by the numbers of colours and pegs.
@@ -144,6 +118,7 @@ impl State {
     }
 
     /// The colours that can go on a peg now.
+    #[inline]
     pub(super) fn takes(&self, peg: usize) -> Colours {
         self.welcomes(peg).next().unwrap_or(0)
     }
@@ -154,8 +129,8 @@ impl State {
     }
 
     /// The number of ways to place one ball.
-    pub(super) fn openings(&self) -> u16 {
-        (1..self.size + 1).map(|peg| self.takes(peg).count_ones() as u16).sum()
+    pub(super) fn openings(&self) -> i16 {
+        (1..self.size + 1).map(|peg| self.takes(peg).count_ones() as i16).sum()
     }
 
     /// Whether any ball left would ban another from this side of it.
@@ -176,9 +151,9 @@ impl State {
     /// Whether no colour rule can apply again, so that the position says everything.
     pub(super) fn is_plain(&self) -> bool {
         let is_open = |peg| self.welcomes(peg).all(|colours| colours == self.stocked);
-        !self.pegs_interact()
-            && !(self.can_clash(|bans| bans.above) && self.free().iter().any(|&free| free > 1))
-            && (1..self.size + 1).all(is_open)
+        let can_pile = self.free().iter().any(|&free| free > 1);
+        let can_clash = can_pile && self.can_clash(|bans| bans.above) || self.pegs_interact();
+        !can_clash && (1..self.size + 1).all(is_open)
     }
 
     /// No fewer than the placements here or on any later board.
@@ -202,10 +177,10 @@ impl State {
                     .for_each(|(_, count)| {
                         visit(Play([Run::new(count, colour, peg), Run::default()]))
                     });
-                for shorter in 1..peg {
+                for (shorter, &others) in (1..).zip(&takes[1..peg]) {
                     let adjoins = shorter + 1 == peg && self.landing(shorter) == self.landing(peg);
                     let banned = 1 << colour | if adjoins { beside } else { 0 };
-                    for other in each(takes[shorter] & !banned) {
+                    for other in each(others & !banned) {
                         visit(Play([Run::new(1, colour, peg), Run::new(1, other, shorter)]));
                     }
                 }
@@ -216,7 +191,7 @@ impl State {
     /// Makes a legal placement.
     pub(super) fn make(&mut self, play: Play) {
         for run in play.0 {
-            let (colour, peg) = (usize::from(run.colour), usize::from(run.peg));
+            let (colour, peg) = run.spot();
             for _ in 0..run.count {
                 self.spaces[peg][self.landing(peg)] = self.bans[colour];
                 self.free[peg] -= 1;
@@ -229,7 +204,7 @@ impl State {
     /// Takes back the latest placement.
     pub(super) fn unmake(&mut self, play: Play) {
         for run in play.0 {
-            let (colour, peg) = (usize::from(run.colour), usize::from(run.peg));
+            let (colour, peg) = run.spot();
             for _ in 0..run.count {
                 self.free[peg] += 1;
                 self.spaces[peg][self.landing(peg)] = Bans::default();

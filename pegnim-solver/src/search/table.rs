@@ -58,7 +58,7 @@ impl Table {
         (first != 0).then(|| Bounds::from_bits(first))
     }
 
-    /// Records bounds. To grow, it asks `allow` for the bytes of the old slots and the new together.
+    /// Records bounds. To grow, it asks `allow` for the bytes of the old slots and the new.
     pub(super) fn set(
         &mut self,
         key: &[u64],

@@ -11,10 +11,10 @@ fn boards() -> Vec<Board> {
     let mut boards = vec![Board::default()];
     let mut seen = FxHashMap::default();
     while let Some(board) = boards.pop() {
-        if !seen.contains_key(&board.position()) {
+        seen.entry(board.position()).or_insert_with(|| {
             boards.extend(board.placements(&Rules::default()).into_iter().map(|(_, after)| after));
-            seen.insert(board.position(), board);
-        }
+            board
+        });
     }
     seen.into_values().collect()
 }
