@@ -12,6 +12,7 @@ mod error;
 mod grid;
 mod matrix;
 mod memory;
+mod search;
 mod settings;
 mod shelf;
 mod solution;

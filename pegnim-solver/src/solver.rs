@@ -4,6 +4,7 @@ use pegnim_core::{Board, Ending, Move, Placement, Position, Rules};
 
 use crate::{
     Analysis, Book, Error, Fault, Settings, Verdict,
+    search::Search,
     shelf::Shelf,
     solution::Solution,
     sweep::{Cell, Keep, Plan, Region, level_of},
@@ -24,13 +25,21 @@ pub struct Solver {
     book: Option<Book>,
     opening: Option<Book>,
     shelf: Shelf,
+    search: Search,
 }
 
 impl Solver {
     /// A solver that has solved nothing yet.
     pub fn new(rules: Rules, settings: Settings) -> Self {
         let opening = Book::opening().filter(|book| rules == book.contents().ending.into());
-        Self { rules, settings, book: None, opening, shelf: Shelf::default() }
+        Self {
+            rules,
+            settings,
+            book: None,
+            opening,
+            shelf: Shelf::default(),
+            search: Search::default(),
+        }
     }
 
     /// Answers from this book alone, which must be for the same rules. A position that is not in it
@@ -72,7 +81,9 @@ impl Solver {
 
     /// The value of a board and of each of its placements. This alone allows colour rules.
     pub fn analyse_board(&mut self, board: &Board) -> Result<Analysis<Placement>, Error> {
-        self.require_plain()?;
+        if !self.rules.is_plain() {
+            return self.search.analyse(board, &self.rules, &self.settings);
+        }
         let placements = board.placements(&self.rules).into_iter();
         let moves = placements.map(|(placement, after)| (placement, after.position())).collect();
         self.value_moves(board.position(), moves)
