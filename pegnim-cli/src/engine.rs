@@ -67,10 +67,13 @@ impl Engine {
 /// The flags that mend a solver's error, to follow its message.
 pub(crate) fn remedy(error: &anyhow::Error) -> &'static str {
     match error.downcast_ref() {
-        Some(Error::TooBig { .. }) => "; use a smaller game, or raise the limit with --memory",
+        Some(Error::TooBig { .. } | Error::SearchFull { .. }) => {
+            "; use a smaller game, or raise the limit with --memory"
+        }
         Some(Error::NeedsColours) => {
             "; use `solve` or `explain`, and describe the game with --moves"
         }
+        Some(Error::OutOfMemory(_)) => "; use a smaller game",
         _ => "",
     }
 }

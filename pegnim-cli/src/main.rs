@@ -44,5 +44,6 @@ fn report(error: &anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     output::error(format_args!("{error:#}{}", engine::remedy(error)));
-    if system.is_some() { ExitCode::FAILURE } else { BAD_INPUT.into() }
+    let is_full = matches!(error.downcast_ref(), Some(pegnim_solver::Error::SearchFull { .. }));
+    if system.is_some() || is_full { ExitCode::FAILURE } else { BAD_INPUT.into() }
 }

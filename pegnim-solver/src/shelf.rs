@@ -31,6 +31,12 @@ impl Shelf {
         self.solutions.iter().find(|held| held.plan.cell == cell && held.covers(position))
     }
 
+    /// Whether a plan fits in memory without putting any solution away.
+    pub(crate) fn has_room(&self, plan: &Plan, settings: &Settings) -> bool {
+        self.solutions.iter().map(Solution::bytes).sum::<u128>() + plan.peak().0
+            <= settings.limit().0
+    }
+
     /// Carries out the plan, or a wider one, and keeps the solution.
     pub(crate) fn solve(&mut self, own: Plan, settings: &Settings) -> Result<&Solution, Error> {
         settings.allow(own.peak())?;
@@ -49,8 +55,7 @@ impl Shelf {
         let alike = self.solutions.extract_if(.., |held| key(&held.plan) == key(&plan));
         let largest = alike.max_by_key(Solution::bytes);
         self.solutions.extend(largest.filter(|held| held.bytes() > plan.bytes()));
-        let held: u128 = self.solutions.iter().map(Solution::bytes).sum();
-        if held + plan.peak().0 > settings.limit().0 {
+        if !self.has_room(&plan, settings) {
             self.solutions.clear();
         }
         Ok(self.solutions.push_mut(Solution::new(plan, settings)?))

@@ -137,14 +137,19 @@ impl Solver {
     }
 
     fn solution(&mut self, position: &Position, keep: Keep) -> Result<&Solution, Error> {
-        // Plies at hand are right for any position within them, and spare the cost of planning.
-        let cell = match self.shelf.find(position, Cell::Plies) {
-            Some(_) => Cell::Plies,
-            None => self.plan(position, keep).cell,
+        let has = |cell| {
+            let suffices = |held: &Solution| keep == Keep::Window || held.plan.keep == Keep::All;
+            self.shelf.find(position, cell).is_some_and(suffices)
         };
-        let suffices = |held: &Solution| keep == Keep::Window || held.plan.keep == Keep::All;
-        if !self.shelf.find(position, cell).is_some_and(suffices) {
-            return self.solve(self.plan(position, keep));
+        // Plies at hand are right for any position within them, and spare the cost of planning.
+        let mut cell = Cell::Plies;
+        if !has(cell) {
+            // Outcomes at hand will do, unless plies are due and there is room for them.
+            let plan = self.plan(position, keep);
+            cell = Cell::Outcome;
+            if !has(cell) || plan.cell != cell && self.shelf.has_room(&plan, &self.settings) {
+                return self.solve(plan);
+            }
         }
         Ok(self.shelf.find(position, cell).expect("it was just found"))
     }

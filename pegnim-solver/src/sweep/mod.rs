@@ -31,6 +31,7 @@ mod plan;
 mod product;
 mod region;
 mod shapes;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod transpose;
@@ -48,9 +49,10 @@ pub(crate) use self::{
 };
 use self::{
     line::{Bits, Line, Scores, Sets},
-    links::{Links, Steps},
+    links::Links,
     product::Factors,
     shapes::Shapes,
+    steps::Steps,
 };
 use crate::{Error, Progress, Settings};
 

@@ -67,11 +67,10 @@ fn gather<L: Line>(simd: Simd, shapes: &mut [L], block: &Block, left: &[L]) {
 #[inline(always)]
 fn follow<L: Line, const N: usize>(shapes: &mut [L], links: &[Link<N>], left: &[L]) {
     for link in links {
-        // The remainders change nothing, but spare the bounds checks.
-        let target = &mut shapes[usize::from(link.shape) % L::LANES];
+        let target = &mut shapes[link.shape.line::<L>()];
         let mut line = *target;
         for at in link.left {
-            line.join(&left[usize::from(at) % L::LANES]);
+            line.join(&left[at.line::<L>()]);
         }
         *target = line;
     }

@@ -7,7 +7,14 @@ use rayon::prelude::*;
 
 use super::{Page, markdown};
 
-const COLOUR_RULES: [&[&str]; 1] = [&[]];
+const COLOUR_RULES: [&[&str]; 6] = [
+    &["hanoi"],
+    &["not-on purple:purple"],
+    &["not-on red:blue", "not-on blue:red"],
+    &["not-beside yellow:purple"],
+    &["not-beside purple:purple"],
+    &["not-beside 1:2", "not-beside 2:3", "not-beside 3:4", "not-beside 4:5"],
+];
 
 pub(super) fn page() -> Result<Page> {
     let toy = Board::default();
