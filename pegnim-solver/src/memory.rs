@@ -13,7 +13,7 @@ impl fmt::Display for Bytes {
         let units = ["KiB", "MiB", "GiB", "TiB", "PiB", "EiB"].into_iter().zip(1..);
         match units.take_while(|&(_, power)| self.0 >> (10 * power) > 0).last() {
             Some((unit, power)) => write!(f, "{:.1} {unit}", self.0 as f64 / 1024_f64.powi(power)),
-            None => write!(f, "{} bytes", self.0),
+            None => write!(f, "{} B", self.0),
         }
     }
 }

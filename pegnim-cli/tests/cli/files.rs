@@ -24,6 +24,7 @@ fn untidy_files_give_the_same_answers() {
         format!("\u{feff}{CLEAN}").into(),
         CLEAN.replace('\n', "\r").into(),
         CLEAN.trim_end().into(),
+        format!("```text\n{CLEAN}```").into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
         utf16("", u16::to_le_bytes),

@@ -31,7 +31,7 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     bincode::serde::decode_from_slice(bytes, config()).ok().map(|(value, _)| value)
 }
 
-/// What a book holds: every position that one game can reach.
+/// What a book holds: every position within one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Contents {

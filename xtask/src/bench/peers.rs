@@ -55,7 +55,8 @@ impl Game for PegNim {
 
     fn zobrist_hash(state: &Packed) -> u64 {
         let hash = FxBuildHasher.hash_one((state.0, state.0 >> 23, state.1, state.1 >> 23));
-        hash ^ hash >> 32
+        // The crate takes a hash of zero, which the empty position would have, for an empty slot.
+        !(hash ^ hash >> 32)
     }
 }
 
