@@ -82,8 +82,8 @@ fn draw_losses<B: DrawingBackend<ErrorType: 'static>>(
     chart: &mut ChartBuilder<B>,
     stats: &Stats,
 ) -> Result<()> {
-    let balls = stats.levels.iter().map(|level| f64::from(level.balls));
-    let (first, last) = (balls.clone().next().unwrap_or(1.0), balls.last().unwrap_or(1.0));
+    let [first, last] = [stats.levels.first(), stats.levels.last()]
+        .map(|level| level.map_or(1.0, |level| level.balls.into()));
     let mut chart = chart.build_cartesian_2d(first - 0.6..last + 0.6, 0.0..100.0)?;
     (chart.configure_mesh().disable_x_mesh().max_light_lines(0).label_style((FONT, 15)))
         .x_label_formatter(&whole)

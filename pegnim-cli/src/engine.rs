@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use pegnim_core::Rules;
-use pegnim_solver::{Book, Bytes, Error, Progress, Settings, Solver};
+use pegnim_solver::{Book, Bytes, Error, Fault, Progress, Settings, Solver};
 
 use crate::output;
 
@@ -68,10 +68,10 @@ impl Engine {
 pub(crate) fn remedy(error: &anyhow::Error) -> &'static str {
     match error.downcast_ref() {
         Some(Error::TooBig { .. } | Error::SearchFull { .. }) => {
-            "; use a smaller game, or raise the limit with --memory"
+            "; use a smaller game, or set --memory if there is more to be had"
         }
-        Some(Error::NeedsColours) => {
-            "; use `solve` or `explain`, and describe the game with --moves"
+        Some(Error::Book(error)) if matches!(*error.fault, Fault::NoPlies) => {
+            ", which `book build --plies` does"
         }
         Some(Error::OutOfMemory(_)) => "; use a smaller game",
         _ => "",

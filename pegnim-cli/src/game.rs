@@ -4,6 +4,7 @@ use anyhow::{Result, bail, ensure};
 use pegnim_core::{
     Board, Colour, ColourRule, Ending, ParseError, Position, Rules, SavedGame, missing_comma,
 };
+use pegnim_solver::States;
 
 use crate::output;
 
@@ -20,10 +21,13 @@ pub(crate) struct ToyArgs {
 }
 
 impl ToyArgs {
-    pub(crate) fn start(&self, rules: &Rules) -> Result<Board> {
+    /// The game on this toy after some typed moves.
+    pub(crate) fn game(&self, rules: Rules, moves: Option<&str>) -> Result<SavedGame> {
         let whole = self.pegs.clone().unwrap_or_default();
-        whole.suits(rules)?;
-        Ok(self.without.iter().try_fold(whole, |board, &lost| board.without(lost))?)
+        let start = self.without.iter().try_fold(whole, |board, &lost| board.without(lost))?;
+        let mut game = SavedGame::new(start, rules)?;
+        game.play_all(moves.unwrap_or_default()).map_err(|error| error.fault)?;
+        Ok(game)
     }
 }
 
@@ -55,6 +59,17 @@ impl RuleArgs {
         let named = self.not_on.iter().chain(&self.not_beside).copied();
         Rules::new(ending, named.chain(self.hanoi.then_some(ColourRule::Hanoi)))
     }
+
+    /// The ending, for a `subject` that knows only positions and so can have no colour rule.
+    pub(crate) fn ending(&self, subject: &str) -> Result<Ending> {
+        let rules = self.rules();
+        ensure!(
+            rules.is_plain(),
+            "{subject} cannot say which colours are where, as colour rules need; \
+             use `solve` or `explain`, with --moves for a game under way"
+        );
+        Ok(rules.ending())
+    }
 }
 
 fn rule(name: &str, pair: &str) -> Result<ColourRule> {
@@ -67,11 +82,11 @@ fn rule(name: &str, pair: &str) -> Result<ColourRule> {
 /// A typed position, or a toy with some moves played.
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct GameArgs {
-    /// Balls left in each colour, then free spaces on each peg: "(3,1) [2,2]" or 3,1 2,2
-    /// [default: the start of the game]
+    /// Balls left in each colour, then free spaces on each peg: "(3,1) [2,2]" or 3,1 2,2;
+    /// or a state's number from `pegnim table`, like 4.3 [default: the start of the game]
     #[arg(conflicts_with_all = ["pegs", "without", "moves"], allow_negative_numbers = true)]
     #[allow(rustdoc::broken_intra_doc_links, reason = "this is help text, and [2,2] is a frame")]
-    pub(crate) position: Vec<String>,
+    position: Vec<String>,
     #[command(flatten)]
     toy: ToyArgs,
     /// Moves played so far: "3 green on 4; red on 1, blue on 5"
@@ -111,34 +126,26 @@ impl Game {
 
 impl GameArgs {
     pub(crate) fn game(&self) -> Result<Game> {
-        let rules = self.variant.rules();
-        if !self.position.is_empty() {
-            self.require_no_colours()?;
-            return self.read_position(&self.position.join(" "), "").map(Game::Bare);
+        if self.position.is_empty() {
+            let game = self.toy.game(self.variant.rules(), self.moves.as_deref())?;
+            return Ok(Game::Toy { board: game.board().clone(), moves_made: game.moves().len() });
         }
-        let mut game = SavedGame::new(self.toy.start(&rules)?, rules)?;
-        game.play_all(self.moves.as_deref().unwrap_or_default()).map_err(|error| error.fault)?;
-        Ok(Game::Toy { board: game.board().clone(), moves_made: game.moves().len() })
-    }
-
-    /// The game and its ending, for a command that works on positions and so cannot carry colours.
-    pub(crate) fn plain(&self, command: &str) -> Result<(Game, Ending)> {
-        let rules = self.variant.rules();
+        self.variant.ending("a bare position")?;
+        let text = self.position.join(" ");
         ensure!(
-            rules.is_plain(),
-            "`{command}` works on positions, which do not say which colours are where; \
-             for colour rules use `solve` or `explain`, with --moves for a game under way"
+            board(&text).is_err(),
+            "`{text}` is not a position; write one like 3,1 2,2, or name a game with --pegs {text}"
         );
-        Ok((self.game()?, rules.ending()))
+        Ok(Game::Bare(match text.parse() {
+            Ok(state) => States::new(&Board::default().position()).position(state)?,
+            Err(_) => self.read_position(&text, "")?,
+        }))
     }
 
-    pub(crate) fn require_no_colours(&self) -> Result<()> {
-        Ok(self
-            .variant
-            .rules()
-            .is_plain()
-            .then_some(())
-            .ok_or(pegnim_solver::Error::NeedsColours)?)
+    /// The game and its ending, for a command that works on positions.
+    pub(crate) fn plain(&self, command: &str) -> Result<(Game, Ending)> {
+        let ending = self.variant.ending(&format!("`{command}`"))?;
+        Ok((self.game()?, ending))
     }
 
     /// Reads a typed position. A note about it begins with `place`.

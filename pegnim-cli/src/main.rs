@@ -28,7 +28,9 @@ fn misuse(error: clap::Error) -> anyhow::Error {
         error.exit();
     }
     let text = error.to_string();
-    let is_cause = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more");
+    let is_cause = |part: &&str| {
+        !["Usage:", "For more", "  tip: to pass"].iter().any(|aside| part.starts_with(aside))
+    };
     let one_line = |part: &str| part.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     let mut parts: Vec<_> =
         text.trim_start_matches("error: ").split("\n\n").filter(is_cause).map(one_line).collect();

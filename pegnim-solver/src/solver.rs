@@ -20,7 +20,7 @@ const SMALL_SWEEP: u128 = 128 << 20;
 #[derive(Debug)]
 pub struct Solver {
     rules: Rules,
-    settings: Settings,
+    pub(crate) settings: Settings,
     /// The book that answers every question, if one was given.
     book: Option<Book>,
     opening: Option<Book>,

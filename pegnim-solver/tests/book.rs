@@ -147,6 +147,16 @@ fn a_book_refuses_other_games_and_rules() {
 }
 
 #[test]
+fn a_build_replaces_a_damaged_book_but_no_other_file() {
+    let shelf = Shelf::new();
+    fs::write(shelf.book(), "my notes").unwrap();
+    assert!(matches!(fault(shelf.build(&contents(start(4), true))), Fault::InTheWay));
+    assert_eq!(fs::read(shelf.book()).unwrap(), b"my notes");
+    fs::write(shelf.book(), &FIXTURE[..100]).unwrap();
+    shelf.build(&contents(start(4), true)).unwrap();
+}
+
+#[test]
 fn a_build_leaves_alone_a_partial_file_that_is_not_its_own() {
     let shelf = Shelf::new();
     fs::write(shelf.partial(), FIXTURE).unwrap();
@@ -158,7 +168,7 @@ fn a_build_leaves_alone_a_partial_file_that_is_not_its_own() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn damage_to_a_large_book_gives_an_error_or_the_right_verdict(

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use pegnim_core::{Board, Ending, Position, Rules, SavedGame};
-use pegnim_solver::{Opponent, Review, ReviewError, Settings, Skill, Solver};
+use pegnim_solver::{Book, Contents, Opponent, Review, ReviewError, Settings, Skill, Solver};
 
 fn solver(ending: Ending) -> Solver {
     Solver::new(ending.into(), Settings::default())
@@ -63,7 +63,10 @@ fn the_defence_is_the_longest_and_then_leaves_the_fewest_winning_replies() {
 
 #[test]
 fn perfect_play_wins_without_plies_too() {
-    let mut solver = Solver::new(Rules::default(), Settings::default().plies(false));
+    let (folder, settings) = (tempfile::tempdir().unwrap(), Settings::default());
+    let outcomes = Contents::new(Board::default().position(), Ending::Misere);
+    let book = Book::build(&outcomes, folder.path().join("a.book"), &settings).unwrap();
+    let mut solver = Solver::new(Rules::default(), settings).with_book(book).unwrap();
     for seed in 0..5 {
         assert_eq!(play_out(&mut solver, 5, [Skill::Perfect; 2], seed).moves().len() % 2, 0);
     }

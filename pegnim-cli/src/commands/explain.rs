@@ -18,8 +18,6 @@ use crate::{
 const SHOWN: (usize, usize) = (20, 200);
 
 /// Show why a position wins or loses, move by move
-///
-/// In place of a position you can give a state's number from `pegnim table`, like 4.3.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   pegnim explain 4.3
@@ -52,10 +50,7 @@ impl Args {
     pub(crate) fn run(&self) -> Result<()> {
         let rules = self.game.variant.rules();
         let states = States::new(&Board::default().position());
-        let game = match self.game.position.join(" ").parse() {
-            Ok(state) => Game::Bare(states.position(state)?),
-            Err(_) => self.game.game()?,
-        };
+        let game = self.game.game()?;
         // A state's number stands for its position alone, which colour rules look beyond.
         let is_plain = rules.is_plain();
         let number = |position: &Position| states.number(position).filter(|_| is_plain);

@@ -4,7 +4,6 @@ use std::{io, path::PathBuf};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pegnim_core::SavedGame;
 use pegnim_solver::Skill;
 
 use crate::{
@@ -43,8 +42,10 @@ pub(crate) struct Args {
     force: bool,
     /// Go on from a saved or typed game, with its toy and rules; add --save to keep it
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["pegs", "without", "normal", "hanoi", "not_on", "not_beside"])]
     resume: Option<PathBuf>,
+    /// Go on after these moves: "3 green on 4; red on 1, blue on 5"
+    #[arg(long, conflicts_with = "resume")]
+    moves: Option<String>,
     #[command(flatten)]
     toy: ToyArgs,
     #[command(flatten)]
@@ -89,10 +90,10 @@ impl Args {
     }
 
     fn session(&self) -> Result<Session<PegNim>> {
-        let rules = self.variant.rules();
+        let asked = self.toy.game(self.variant.rules(), self.moves.as_deref())?;
         let game = match &self.resume {
-            Some(path) => file::load(path)?,
-            None => SavedGame::new(self.toy.start(&rules)?, rules)?,
+            Some(path) => file::load(path, &asked)?,
+            None => asked,
         };
         let claim = |path| file::claim(path, self.resume.as_deref(), self.force);
         let save_to = self.save.as_deref().map(claim).transpose()?;

@@ -9,11 +9,14 @@ use serde::Serialize;
 
 use crate::{
     engine::Engine,
+    game::{RuleArgs, ToyArgs},
     output::{self, Format, Formatted, count},
     play::{self, Player, file},
 };
 
 /// Go through a saved or typed game, and find the moves that threw the win away
+///
+/// A typed file can name its game in lines like `pegs 4` and `hanoi`, or leave that to the options.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   pegnim review game.txt
@@ -23,6 +26,10 @@ pub(crate) struct Args {
     file: PathBuf,
     #[command(flatten)]
     output: Formatted,
+    #[command(flatten)]
+    toy: ToyArgs,
+    #[command(flatten)]
+    variant: RuleArgs,
     #[command(flatten)]
     engine: Engine,
 }
@@ -71,7 +78,7 @@ struct Valued {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let game = file::load(&self.file)?;
+        let game = file::load(&self.file, &self.toy.game(self.variant.rules(), None)?)?;
         let mut solver = self.engine.solver(game.rules().clone())?;
         play::prepare(&mut solver, game.start())?;
         let report = Report::new(game.start().position(), Review::new(&mut solver, &game)?);

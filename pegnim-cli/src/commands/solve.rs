@@ -70,11 +70,17 @@ impl Args {
 
     /// Answers every line that it can, and fails at the end if there were others.
     fn solve_file(&self, out: &mut dyn Write, solver: &mut Solver, path: &Path) -> Result<()> {
-        self.game.require_no_colours()?;
+        self.game.variant.ending("a file of positions")?;
         let mut lines = Lines::open(path, MAX_FILE)?;
         let (mut answered, mut failed) = (0_u64, 0_u64);
         while let Some((number, line)) = lines.next().transpose()? {
             let place = format!("{}, line {number}: ", lines.name);
+            let is_book = number == 1 && line.starts_with("PEGNIM\0");
+            ensure!(
+                !is_book,
+                "{} is a book, not a list of positions; pass it with --book",
+                lines.name
+            );
             match input::content(&line) {
                 None => {}
                 Some(text) if answered + failed == 0 && input::is_title(text) => {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
+use pegnim_core::Rules;
 use pegnim_solver::Table;
 
 use crate::{
@@ -38,8 +39,8 @@ pub(super) fn balls(text: &str) -> Result<u8, &'static str> {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let rules = self.variant.rules();
-        let start = self.toy.start(&rules)?.position();
+        let rules = Rules::from(self.variant.ending("`table`")?);
+        let start = self.toy.game(rules.clone(), None)?.start().position();
         let table = Table::new(&mut self.engine.solver(rules)?, &start, self.balls)?;
         let (grid, patterns) = (table.grid(), table.patterns());
         let text = fmt::from_fn(|f| {

@@ -18,14 +18,21 @@ const MAX_FILE: u64 = 1 << 20;
 /// The most titles that are noted one by one.
 const MOST_NOTES: usize = 5;
 
-/// Reads a game from a file, or from stdin for `-`.
-pub(crate) fn load(path: &Path) -> Result<SavedGame> {
+/// Reads a game from a file, or from stdin for `-`. `asked` is the game that the options name, which
+/// serves a file that names none.
+pub(crate) fn load(path: &Path, asked: &SavedGame) -> Result<SavedGame> {
     let mut lines = Lines::open(path, MAX_FILE)?;
     let text = lines.by_ref().map(|line| Ok(line?.1 + "\n")).collect::<Result<String>>()?;
     let name = lines.name;
-    let (game, titles) = SavedGame::read(&text).map_err(|error| anyhow!("{name}, {error}"))?;
+    let (game, titles) =
+        asked.clone().read_on(&text).map_err(|error| anyhow!("{name}, {error}"))?;
     ensure!(
-        titles.is_empty() || game != SavedGame::default(),
+        *asked == SavedGame::default()
+            || (game.start(), game.rules()) == (asked.start(), asked.rules()),
+        "{name} names a game of its own, which the options contradict; leave them out"
+    );
+    ensure!(
+        titles.is_empty() || game != *asked,
         "{name} has text but no moves; write one a line, like `3 green on 4`"
     );
     for line in titles.iter().take(MOST_NOTES) {

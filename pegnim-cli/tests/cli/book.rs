@@ -25,6 +25,7 @@ fn a_book_answers_for_its_own_game_alone() {
     run("solve --normal --book a.book").refused(&["a.book", "last to move loses"]);
     run("solve --hanoi --book a.book").refused(&["a.book", "hanoi"]);
     run("solve --plies --book a.book").refused(&["no plies"]);
+    run("solve --file a.book").refused(&["--book"]);
     run("book info missing.book").refused(&["missing.book"]);
 
     let bytes = fs::read(folder.path().join("a.book")).unwrap();

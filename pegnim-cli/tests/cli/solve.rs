@@ -90,8 +90,9 @@ fn a_missing_comma_gets_a_note() {
 
 #[test]
 fn bad_input_gets_one_line_with_the_cause_and_the_fix() {
-    let cases: [(&str, &[&str]); 15] = [
+    let cases: [(&str, &[&str]); 16] = [
         ("solve 3,1", &["not a position", "(3,1) [2,2]"]),
+        ("solve 6", &["--pegs 6"]),
         ("solve 3,x 2,2", &["`x`"]),
         ("solve 3,1 2,1", &["4 balls", "3 spaces", "--uneven"]),
         ("solve 54321 54321", &["250", "5,4,3,2,1"]),

@@ -46,7 +46,8 @@ pub enum ParseError {
     Placement(String),
     /// Two colours or pegs were named, but not with one ball each.
     #[error(
-        "a move places balls of one colour on one peg, or exactly one ball on each of two pegs"
+        "a move places balls of one colour on one peg, or exactly one ball on each of two pegs; \
+         put `;` between moves"
     )]
     MixedPlacement,
     /// The text is not a colour rule.

@@ -57,9 +57,17 @@ pub(super) fn at<F: Into<Fault>>(line: usize) -> impl Fn(F) -> ReadError {
 impl SavedGame {
     /// Reads a game, and gives with it the number of each line that was skipped as a title.
     pub fn read(text: &str) -> Result<(Self, Vec<usize>), ReadError> {
+        Self::default().read_on(text)
+    }
+
+    /// The same, except that a text which sets nothing up goes on from this game.
+    pub fn read_on(self, text: &str) -> Result<(Self, Vec<usize>), ReadError> {
         let (mut titles, mut settings, mut moves) = (Vec::new(), Vec::new(), Vec::new());
         for (line, content) in lines(text) {
-            if moves.is_empty() && is_title(content) && !items(content).any(is_data) {
+            // Among the settings, any other words are more likely a setting misspelt.
+            let may_be_title = settings.is_empty() || content.to_lowercase().contains("move");
+            if moves.is_empty() && may_be_title && is_title(content) && !items(content).any(is_data)
+            {
                 titles.push(line);
                 continue;
             }
@@ -73,7 +81,8 @@ impl SavedGame {
                 }
             }
         }
-        let mut game = setting::set_up(&settings)?;
+        let is_bare = settings.iter().all(|&(_, setting)| setting == Setting::Version);
+        let mut game = if is_bare { self } else { setting::set_up(&settings)? };
         for (line, item) in moves {
             if let Ok(Some(_)) = Setting::read(item) {
                 return Err(at(line)(Fault::LateSetting));

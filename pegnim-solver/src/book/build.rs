@@ -19,7 +19,8 @@ impl Book {
     /// Solves a game and writes its book to `path`.
     ///
     /// The work goes to `path` with `.partial` added, which takes the place of `path` once it is
-    /// whole. A build that finds its own partial file goes on from the last finished level.
+    /// whole. A build that finds its own partial file goes on from the last finished level. A file
+    /// at `path` is replaced only if it is empty or a book, sound or not.
     pub fn build(
         contents: &Contents,
         path: impl AsRef<Path>,
@@ -29,6 +30,11 @@ impl Book {
         let mut sweep = Sweep::new(&plan, settings)?;
         if path.file_name().is_none() || path.metadata().is_ok_and(|about| !about.is_file()) {
             return Err(Fault::NotAFile.at(path));
+        }
+        if let Err(Error::Book(error)) = Self::open(path)
+            && matches!(*error.fault, Fault::Foreign)
+        {
+            return Err(Fault::InTheWay.at(path));
         }
         let partial = path.with_added_extension("partial");
         let failed = |fault: Fault| fault.at(&partial);

@@ -26,7 +26,7 @@ const REBUILD: &str = "copy or build the book again";
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum Fault {
-    #[error("cannot open it: {0}; check the name")]
+    #[error("cannot open it: {0}; check the name and its folder")]
     Open(io::Error),
     #[error("cannot read it")]
     Read(#[source] io::Error),
@@ -58,18 +58,18 @@ pub enum Fault {
     Block { block: u64 },
     #[error("it gives {position} as a {stored}, but its moves make it a {computed}; {REBUILD}")]
     Wrong { position: Position, stored: Verdict, computed: Verdict },
-    #[error(
-        "this book is for games where {book}, not where {wanted}; use the book's rules, or no book"
-    )]
+    #[error("this book's rules are \"{book}\", not \"{wanted}\"; use the book's rules, or no book")]
     OtherRules { book: Rules, wanted: Rules },
     #[error(
         "this book is for the game {start}, which cannot reach {position}; ask about that game, or use no book"
     )]
     OtherGame { start: Position, position: Position },
-    #[error("this book has no plies; build one with plies, or use no book")]
+    #[error("this book has no plies; do without them, or store them in a new book")]
     NoPlies,
     #[error("it is in the way, and is not this build's unfinished book; finish, move or delete it")]
     OtherBuild,
+    #[error("it exists and is not a book, so it is left alone; name another file, or delete it")]
+    InTheWay,
     #[error("another build is writing it; wait for that one, or name another file")]
     Busy,
 }

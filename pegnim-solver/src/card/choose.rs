@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use pegnim_core::Position;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Error, Solver, sweep::Region};
+use crate::{Error, Progress, Solver, sweep::Region};
 
 /// The size of the 8-peg game, whose card is already more than anyone could learn.
 const MOST_POSITIONS: u128 = 1_200_000;
@@ -36,11 +36,14 @@ pub(super) fn targets(
             let analysis = solver.analyse(&duty)?;
             ballot.add(analysis.winning().iter().map(|win| name(win.leaves.clone())).collect());
         }
+        (solver.settings.report)(Progress::States(seen.len() as u64));
         match ballot.elect() {
             Some(target) => duties = brought_by(&target),
-            None => return Ok(ballot.card.into_iter().collect()),
+            None => break,
         }
     }
+    (solver.settings.report)(Progress::Done);
+    Ok(ballot.card.into_iter().collect())
 }
 
 /// Each open duty votes for all the targets that would meet it.

@@ -84,7 +84,7 @@ impl Card {
     fn steps(&self) -> Vec<String> {
         let first = match &self.opening {
             Some(opening) => format!("Go first, and play {opening}."),
-            None => "Go second: the first player loses this game.".into(),
+            None => "Go second: whoever moves next loses this game.".into(),
         };
         let read = "Count (balls left in each colour) and [free spaces on each peg], in any order.";
         let aim = "After each move of theirs, leave a position on this card. You always can.";

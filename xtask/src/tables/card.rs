@@ -3,7 +3,7 @@
 //! Each lost position gets a variable that says whether it is on the card. The start must have a
 //! move to the card, and so must every position that is one move from a position on it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use anyhow::{Result, ensure};
 use good_lp::{Expression, ProblemVariables, Solution, SolverModel, microlp, variable};
@@ -21,12 +21,12 @@ pub(super) fn smallest(solver: &mut Solver, start: &Position) -> Result<Vec<Posi
     let mut needs = BTreeMap::<Position, BTreeSet<Set>>::new();
     let mut waiting: Vec<_> = first.iter().cloned().collect();
     while let Some(target) = waiting.pop() {
-        if !needs.contains_key(&target) {
-            let duties = target.moves().into_iter().filter(|(_, duty)| !duty.is_over());
+        if let Entry::Vacant(entry) = needs.entry(target) {
+            let duties = entry.key().moves().into_iter().filter(|(_, duty)| !duty.is_over());
             let sets: BTreeSet<_> =
                 duties.map(|(_, duty)| answers(solver, &duty)).collect::<Result<_>>()?;
             waiting.extend(sets.iter().flatten().cloned());
-            needs.insert(target, sets);
+            entry.insert(sets);
         }
     }
 

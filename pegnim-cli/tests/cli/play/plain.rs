@@ -83,7 +83,7 @@ fn the_computers_opening_cannot_be_undone() {
 #[test]
 fn bad_options_are_refused() {
     pegnim("play --level wizard").refused(&["beginner, easy, hard, perfect"]);
-    pegnim("play --resume game.txt --pegs 4").refused(&["cannot be used with"]);
+    pegnim("play --resume game.txt --moves 'red on 1'").refused(&["cannot be used with"]);
     pegnim("play --pegs 9 --memory 1M").refused(&["--memory"]);
 }
 

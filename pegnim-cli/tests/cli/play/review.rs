@@ -65,3 +65,22 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     review("", &vec![b'\n'; 2 << 20]).refused(&["over the limit of 1"]);
     pegnim("review nothing.txt").refused(&["cannot open nothing.txt"]);
 }
+
+#[test]
+fn options_name_the_game_of_a_file_that_names_none() {
+    let review = |args: &str, text: &str| {
+        crate::run::pegnim_in(".".as_ref(), &format!("review - {args}"), text.as_bytes())
+    };
+    let named = "pegs 3\nhanoi\nred on 3";
+    assert_eq!(review("--pegs 3 --hanoi", "red on 3").text(), review("", named).text());
+    assert!(review("--pegs 3 --hanoi", named).text().contains("can win in 4 plies"));
+    review("--pegs 3 --hanoi", "red on 3; green on 3").refused(&["move 2", "hanoi"]);
+    review("--normal", named).refused(&["leave them out"]);
+    review("", "pegs 3\nhanoy\nred on 3").refused(&["line 2", "hanoy"]);
+}
+
+#[test]
+fn play_goes_on_after_typed_moves() {
+    let text = crate::run::pegnim("play --pegs 2 --moves '2 blue on 2' --seat first").text();
+    assert!(text.contains("played 1 red on 1") && text.contains("You win!"), "{text}");
+}
