@@ -1,18 +1,16 @@
-//! The options that say how to solve, and the progress bar.
+//! The options that say how to solve.
 
 use std::{
     num::NonZeroU16,
     path::PathBuf,
     sync::{Mutex, PoisonError},
-    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
 use pegnim_core::Rules;
-use pegnim_solver::{Book, Bytes, Error, Fault, Progress, Settings, Solver};
+use pegnim_solver::{Book, Bytes, Error, Fault, Settings, Solver};
 
-use crate::output;
+use crate::meter::Meter;
 
 /// What a solve may use.
 #[derive(Clone, Debug, clap::Args)]
@@ -94,37 +92,5 @@ fn size(text: &str) -> Result<Bytes, &'static str> {
             Ok(Bytes((number * 1024_f64.powi(power as i32)) as u128))
         }
         _ => Err("write a size like 500M or 8GiB"),
-    }
-}
-
-/// A bar on stderr, if that is a terminal, once work has gone on long enough to notice.
-#[derive(Default)]
-struct Meter {
-    began: Option<Instant>,
-    bar: Option<ProgressBar>,
-}
-
-impl Meter {
-    const PATIENCE: Duration = Duration::from_millis(300);
-
-    fn show(&mut self, progress: Progress) {
-        let (done, total, template) = match progress {
-            Progress::Part { done, total } => (done, total, "{wide_bar} {percent:>3}%, {eta} left"),
-            Progress::States(states) => (states, u64::MAX, "{spinner} {human_pos} states searched"),
-            Progress::Resumed { done, total } => {
-                return output::note(format_args!("resuming, with {done} of {total} levels done"));
-            }
-            _ => return std::mem::take(self).bar.iter().for_each(ProgressBar::finish_and_clear),
-        };
-        if self.began.get_or_insert_with(Instant::now).elapsed() < Self::PATIENCE {
-            return;
-        }
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template(template);
-            let bar = ProgressBar::new(total).with_position(done);
-            bar.reset_eta();
-            style.into_iter().fold(bar, ProgressBar::with_style)
-        });
-        bar.set_position(done.max(bar.position()));
     }
 }

@@ -6,6 +6,7 @@ mod commands;
 mod engine;
 mod game;
 mod input;
+mod meter;
 mod output;
 mod play;
 

@@ -60,3 +60,13 @@ fn ci_runs_each_cargo_command() {
         }
     }
 }
+
+#[test]
+fn the_picture_of_the_game_is_a_real_screen() {
+    let screen =
+        read("pegnim-cli/src/play/screen/snapshots/pegnim__play__screen__tests__under_way.snap");
+    let lines = |text: &'_ str| -> Vec<String> {
+        text.lines().filter(|line| !line.is_empty()).map(String::from).collect()
+    };
+    assert_eq!(lines(blocks(&read("README.md"), "text")[0]), lines(&screen)[4..]);
+}
