@@ -5,15 +5,15 @@
 //! those changes, what the kind offers to every position at once is `B · L[below] · Fᵀ`.
 //!
 //! ```text
-//!              panel
-//!   L[below]   +---+                                                    L
-//!   +---+      |   |                                                    +---+
-//!   |   |      v   v       tile         tile          offers            |   |
-//!   +---+---+              +---+        +---+         +---+             +---+---+
-//!   |   |   |      rows    |===|  turn  |===|  rows   |===|  turn       |   |   |
-//!   +---+---+---+  ---B--> |===| -----> |===| ---F--> +---+ ----------> +---+---+---+
-//!   |   |   |===|          +---+        +---+         |===|       strip |===|===|===|
-//!   +---+---+---+                                     +---+             +---+---+---+
+//!  L[below]                                              L
+//!  +---+                                                 +---+
+//!  |   |                                     offers      |   |
+//!  +---+---+          tile         tile      +---+       +---+---+
+//!  |   |===|  --B-->  +---+  turn  +---+     |===|  turn |   |   |
+//!  +---+---+---+      |===|  --->  |===| -F> +---+  ---> +---+---+---+
+//!  |   |===|   |      +---+        +---+     |===|       |===|===|===| < strip
+//!  +---+---+---+                             +---+       +---+---+---+
+//!        ^ panel
 //! ```
 //!
 //! Levels are stored as square tiles that fit in cache. Multiplying by `B` joins whole lines of

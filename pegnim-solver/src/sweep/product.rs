@@ -76,21 +76,27 @@ fn follow<L: Line, const N: usize>(shapes: &mut [L], links: &[Link<N>], left: &[
     }
 }
 
-/// A tile of the level being filled, and how many strips have still to make it an offer.
+/// A tile of the level being filled. Each of a triangle's gets offers from two strips.
 struct Target<'a, L> {
     lines: &'a mut [L],
-    awaited: u8,
+    received: u8,
+    expected: u8,
 }
 
 fn deliver<L: Line>(simd: Simd, target: &Mutex<Target<'_, L>>, offers: &[L]) {
-    let mut target = target.lock().unwrap_or_else(PoisonError::into_inner);
-    target.awaited -= 1;
-    let is_last = target.awaited == 0;
-    dispatch!(simd, _ => for (line, offer) in target.lines.iter_mut().zip(offers) {
-        line.join(offer);
-        if is_last {
-            line.settle();
+    let Target { lines, received, expected } =
+        &mut *target.lock().unwrap_or_else(PoisonError::into_inner);
+    *received += 1;
+    let (is_first, is_last) = (*received == 1, received == expected);
+    dispatch!(simd, _ => for (line, &(mut offer)) in lines.iter_mut().zip(offers) {
+        // Reading a fresh page before writing it would cost a second fault.
+        if !is_first {
+            offer.join(line);
         }
+        if is_last {
+            offer.settle();
+        }
+        *line = offer;
     });
 }
 
@@ -102,9 +108,9 @@ pub(super) fn fill<L: Line>(
     on_strip: impl Fn(usize) + Sync,
 ) {
     let layout = level.layout;
-    let awaited = if layout.is_triangle { 2 } else { 1 };
+    let expected = if layout.is_triangle { 2 } else { 1 };
     let targets: Vec<_> = (level.lines_mut::<L>().chunks_exact_mut(L::LANES))
-        .map(|lines| Mutex::new(Target { lines, awaited }))
+        .map(|lines| Mutex::new(Target { lines, received: 0, expected }))
         .collect();
     let scratch = || vec![L::zeroed(); (1 + layout.panels()) * L::LANES];
     // The last strips of a triangle are the longest, so they go first.
