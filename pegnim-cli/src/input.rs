@@ -8,7 +8,6 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-pub(crate) use pegnim_core::{is_title, line_content as content};
 use pegnim_solver::Bytes;
 
 const MAX_LINE: u64 = 64 << 10;

@@ -1,8 +1,11 @@
-//! Amounts of memory, and how much this process may use.
+//! Memory: amounts of it, how much this process may use, and getting it.
 
 use std::fmt;
 
+use memmap2::MmapMut;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+use crate::Error;
 
 /// An amount of memory or disk. It displays in binary units, as `7.4 GiB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +19,16 @@ impl fmt::Display for Bytes {
             None => write!(f, "{} B", self.0),
         }
     }
+}
+
+/// A large block of zeros. Mapped pages are aligned, can be refused, and go back to the system when
+/// dropped.
+pub(crate) fn zeros(bytes: usize) -> Result<MmapMut, Error> {
+    let map = MmapMut::map_anon(bytes).map_err(Error::OutOfMemory)?;
+    // Only a hint: nothing depends on huge pages but speed.
+    #[cfg(target_os = "linux")]
+    let _ = map.advise(memmap2::Advice::HugePage);
+    Ok(map)
 }
 
 /// The least of the machine's available memory, the container's, and the address space left.

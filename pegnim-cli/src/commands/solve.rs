@@ -6,13 +6,14 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use pegnim_core::{is_title, line_content};
 use pegnim_solver::Solver;
 
 use crate::{
     answer::Answer,
     engine::{self, Engine},
     game::{Game, GameArgs},
-    input::{self, Lines},
+    input::Lines,
     output::{self, Format, Formatted},
 };
 
@@ -81,9 +82,9 @@ impl Args {
                 "{} is a book, not a list of positions; pass it with --book",
                 lines.name
             );
-            match input::content(&line) {
+            match line_content(&line) {
                 None => {}
-                Some(text) if answered + failed == 0 && input::is_title(text) => {
+                Some(text) if answered + failed == 0 && is_title(text) => {
                     output::note(format_args!("{place}skipped as a title or headings"));
                 }
                 Some(text) => {

@@ -7,16 +7,14 @@ use std::{
 };
 
 use anyhow::Result;
+use pegnim_core::line_content;
 
 use super::{
     Seats, Session,
     command::{Command, sentence},
     playable::Playable,
 };
-use crate::{
-    input::{self, Lines},
-    output,
-};
+use crate::{input::Lines, output};
 
 const WIDTH: usize = 80;
 
@@ -46,7 +44,7 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>) -> Result<()> {
             say("")?;
         }
         let Some((_, line)) = line else { return Ok(()) };
-        let Some(text) = input::content(&line) else { continue };
+        let Some(text) = line_content(&line) else { continue };
         let text = text.trim_end_matches(';');
         match Command::read(text) {
             Some(Command::Quit) => return Ok(()),

@@ -32,9 +32,9 @@ impl Book {
     /// position of a small book, and for a sample drawn with `seed` from a large one.
     pub fn verify(&self, seed: u64, settings: &Settings) -> Result<Verified, Error> {
         let blocks = self.blocks.outline.blocks();
-        let unpack =
-            |_: &mut Self, block| self.blocks.unpacked(block).map_err(|fault| self.error(fault));
-        self.check_each(blocks, settings, |book, block| unpack(book, block).map(|_| 1))?;
+        self.check_each(blocks, settings, |book, block| {
+            book.blocks.unpacked(block).map(|_| 1).map_err(|fault| book.error(fault))
+        })?;
 
         let region = &self.blocks.outline.plan.region;
         let (sampled, mut random) = (self.positions() > SMALL_BOOK, fastrand::Rng::with_seed(seed));

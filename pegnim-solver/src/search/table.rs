@@ -6,7 +6,7 @@ use memmap2::MmapMut;
 use rustc_hash::FxHasher;
 
 use super::score::Bounds;
-use crate::Error;
+use crate::{Error, memory};
 
 /// The bits of an entry's first word that hold its bounds.
 const BOUNDS: u64 = (1 << Bounds::BITS) - 1;
@@ -28,7 +28,6 @@ pub(super) struct Table {
     /// A power of two.
     slots: usize,
     entries: usize,
-    /// Mapped pages are zero, can be refused, and go back to the system when dropped.
     map: MmapMut,
 }
 
@@ -38,11 +37,7 @@ impl Table {
     }
 
     fn with_slots(width: usize, slots: usize) -> Result<Self, Error> {
-        let map = MmapMut::map_anon(8 * width * slots).map_err(Error::OutOfMemory)?;
-        // Only a hint: the search is right without huge pages.
-        #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Self { width, slots, entries: 0, map })
+        Ok(Self { width, slots, entries: 0, map: memory::zeros(8 * width * slots)? })
     }
 
     pub(super) fn width(&self) -> usize {

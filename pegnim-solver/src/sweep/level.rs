@@ -5,7 +5,7 @@ use std::{iter, ops::Range};
 use memmap2::MmapMut;
 
 use super::{cell::Cell, line::Line};
-use crate::Error;
+use crate::{Error, memory};
 
 /// Where each cell of a level lies: tiles in reading order, and in a tile, cells in reading order.
 /// A triangle leaves out the tiles above the diagonal.
@@ -60,13 +60,9 @@ pub(crate) struct Level {
 }
 
 impl Level {
-    /// A level of zeros. Mapped pages are aligned, and go back to the system when dropped.
+    /// A level of zeros.
     pub(super) fn new(layout: Layout) -> Result<Self, Error> {
-        let bytes = MmapMut::map_anon(layout.bytes() as usize).map_err(Error::OutOfMemory)?;
-        // Only a hint: the sweep is right without huge pages.
-        #[cfg(target_os = "linux")]
-        let _ = bytes.advise(memmap2::Advice::HugePage);
-        Ok(Self { layout, bytes })
+        Ok(Self { layout, bytes: memory::zeros(layout.bytes() as usize)? })
     }
 
     /// A stored tile, or `None` above the diagonal of a triangle.
