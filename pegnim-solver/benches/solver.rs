@@ -1,9 +1,9 @@
 //! The kernels, whole solves and book look-ups.
 
 #[expect(dead_code, reason = "the benchmark uses only some of the sweep's lines")]
-#[path = "../src/sweep/line.rs"]
+#[path = "../src/engine/sweep/line.rs"]
 mod line;
-#[path = "../src/sweep/transpose.rs"]
+#[path = "../src/engine/sweep/transpose.rs"]
 mod transpose;
 
 use std::{error::Error, hint::black_box};

@@ -4,10 +4,10 @@ use pegnim_core::{Board, Ending, Move, Placement, Position, Rules};
 
 use crate::{
     Analysis, Book, Error, Fault, Settings, Verdict,
-    search::Search,
-    shelf::Shelf,
-    solution::Solution,
-    sweep::{Cell, Keep, Plan, Region, level_of},
+    engine::search::Search,
+    engine::shelf::Shelf,
+    engine::solution::Solution,
+    engine::sweep::{Cell, Keep, Plan, Region, level_of},
 };
 
 /// Plies are computed by default for games of at most this many positions, as 10 pegs have.

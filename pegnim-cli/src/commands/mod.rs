@@ -2,8 +2,10 @@
 
 mod book;
 mod explain;
+mod list;
 mod marbles;
 mod moves;
+mod page;
 mod play;
 mod plot;
 mod review;
@@ -36,8 +38,10 @@ enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Strategy(strategy::Args),
+    Page(page::Args),
     Moves(moves::Args),
     Table(table::Args),
+    List(list::Args),
     Stats(stats::Args),
     Plot(plot::Args),
     #[command(subcommand)]
@@ -59,6 +63,8 @@ impl Cli {
             Some(Command::Strategy(args)) => args.run(),
             Some(Command::Moves(args)) => args.run(),
             Some(Command::Table(args)) => args.run(),
+            Some(Command::List(args)) => args.run(),
+            Some(Command::Page(args)) => args.run(),
             Some(Command::Stats(args)) => args.run(),
             Some(Command::Plot(args)) => args.run(),
             Some(Command::Book(command)) => command.run(),

@@ -2,10 +2,19 @@
 #![cfg(test)]
 
 mod book;
+mod colours;
 mod files;
+mod list;
 mod marbles;
+mod page;
 mod play;
 mod readmes;
 mod reports;
+mod resources;
+mod review;
 mod run;
 mod solve;
+mod strategy;
+mod toy;
+mod usage;
+mod writing;

@@ -1,19 +1,12 @@
-//! `pegnim play`, `pegnim review` and `pegnim marbles play`.
+//! `pegnim play` and `pegnim marbles play`.
 
 mod marbles;
 mod plain;
-mod review;
 mod saving;
 #[cfg(unix)]
 mod terminal;
 
-use crate::run::pegnim_in;
-
-/// What a game prints when these lines are piped in.
-#[track_caller]
-fn transcript(args: &str, input: &str) -> String {
-    pegnim_in(tempfile::tempdir().unwrap().path(), args, input.as_bytes()).text()
-}
+use crate::run::transcript;
 
 /// Checks that the text says each of these, in this order.
 #[track_caller]

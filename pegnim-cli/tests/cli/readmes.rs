@@ -8,9 +8,17 @@ fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)).unwrap()
 }
 
-fn readmes() -> [String; 6] {
-    [".", "marbles", "pegnim-cli", "pegnim-core", "pegnim-solver", "xtask"]
-        .map(|folder| read(&format!("{folder}/README.md")))
+/// Each README, and each page in a `docs` folder beside one.
+fn readmes() -> Vec<String> {
+    let mut pages = Vec::new();
+    for folder in [".", "marbles", "pegnim-cli", "pegnim-core", "pegnim-solver", "xtask"] {
+        pages.push(read(&format!("{folder}/README.md")));
+        let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder).join("docs");
+        let paths = fs::read_dir(docs).into_iter().flatten().map(|entry| entry.unwrap().path());
+        let paths = paths.filter(|path| path.extension().is_some_and(|kind| kind == "md"));
+        pages.extend(paths.map(|path| fs::read_to_string(path).unwrap()));
+    }
+    pages
 }
 
 fn blocks<'a>(readme: &'a str, language: &str) -> Vec<&'a str> {

@@ -64,3 +64,9 @@ impl Run {
         }
     }
 }
+
+/// What a game prints when these lines are piped in.
+#[track_caller]
+pub(crate) fn transcript(args: &str, input: &str) -> String {
+    pegnim_in(tempfile::tempdir().unwrap().path(), args, input.as_bytes()).text()
+}

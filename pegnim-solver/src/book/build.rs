@@ -13,7 +13,11 @@ use super::{
     blocks::{Blocks, Source},
     format::{self, BLOCK, Entry, MAGIC, Outline},
 };
-use crate::{Error, Progress, Settings, sweep::Sweep};
+use crate::{
+    Error, Progress, Settings,
+    engine::planner,
+    engine::sweep::{Region, Sweep},
+};
 
 impl Book {
     /// Solves a game and writes its book to `path`.
@@ -26,7 +30,8 @@ impl Book {
         path: impl AsRef<Path>,
         settings: &Settings,
     ) -> Result<Self, Error> {
-        let (path, plan) = (path.as_ref(), contents.plan());
+        let (path, region) = (path.as_ref(), Region::of(&contents.start));
+        let plan = planner::level_by_level(region, contents.ending, contents.cell(), settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
         if path.file_name().is_none() || path.metadata().is_ok_and(|about| !about.is_file()) {
             return Err(Fault::NotAFile.at(path));
@@ -91,7 +96,7 @@ impl Draft {
         let outline = &blocks.outline;
         let is_whole =
             |&level: &u8| outline.blocks_of(level).all(|block| blocks.packed(block).is_ok());
-        let levels = (0..=outline.plan.region.top).take_while(is_whole).count() as u8;
+        let levels = (0..=outline.region.top).take_while(is_whole).count() as u8;
         let end = match levels.checked_sub(1) {
             Some(last) => blocks.entry(outline.blocks_of(last).end - 1)?.end(),
             None => outline.entry(outline.blocks()),

@@ -6,13 +6,15 @@ use bincode::config::{self, Config};
 use pegnim_core::{Ending, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Fault;
-use crate::sweep::{Cell, Keep, Plan, Region};
+use crate::{
+    Fault,
+    base::book_error::VERSION,
+    engine::sweep::{Cell, Region},
+};
 
 pub(super) const MAGIC: [u8; 8] = *b"PEGNIM\0B";
 /// Stands in for [`MAGIC`] until the last block is safely on disk.
 pub(super) const UNFINISHED: [u8; 8] = *b"PEGNIM\0u";
-pub(super) const VERSION: u32 = 1;
 
 /// The most bytes of a level in one block.
 pub(super) const BLOCK: usize = 32 << 10;
@@ -51,9 +53,8 @@ impl Contents {
         Self { start, ending, has_plies: false, card: Vec::new() }
     }
 
-    pub(super) fn plan(&self) -> Plan {
-        let cell = if self.has_plies { Cell::Plies } else { Cell::Outcome };
-        Plan { region: Region::of(&self.start), ending: self.ending, cell, keep: Keep::Window }
+    pub(super) fn cell(&self) -> Cell {
+        if self.has_plies { Cell::Plies } else { Cell::Outcome }
     }
 
     /// All that comes before the index, in an unfinished book.
@@ -136,7 +137,8 @@ impl Entry {
 /// What follows from a book's header: which blocks there are, and where their entries lie.
 #[derive(Debug)]
 pub(super) struct Outline {
-    pub(super) plan: Plan,
+    pub(super) region: Region,
+    pub(super) cell: Cell,
     /// The first block of each level, and then the number of blocks.
     firsts: Vec<u64>,
     index: u64,
@@ -145,19 +147,20 @@ pub(super) struct Outline {
 
 impl Outline {
     pub(super) fn new(contents: &Contents) -> Self {
-        let (plan, header) = (contents.plan(), encode(contents));
+        let (region, cell, header) =
+            (Region::of(&contents.start), contents.cell(), encode(contents));
         let mut firsts = vec![0];
-        for level in 0..=plan.region.top {
-            let blocks = plan.bytes_at(level).div_ceil(BLOCK as u128);
+        for level in 0..=region.top {
+            let blocks = region.layout(level, cell).bytes().div_ceil(BLOCK as u128);
             // No file is long enough for a game that reaches this cap, so it is refused unread.
             firsts.push(firsts[usize::from(level)] + blocks.min(1 << 48) as u64);
         }
         let index = (Preamble::SIZE + header.len()) as u64;
-        Self { plan, firsts, index, header_checksum: crc32fast::hash(&header) }
+        Self { region, cell, firsts, index, header_checksum: crc32fast::hash(&header) }
     }
 
     pub(super) fn blocks(&self) -> u64 {
-        self.blocks_of(self.plan.region.top).end
+        self.blocks_of(self.region.top).end
     }
 
     pub(super) fn blocks_of(&self, level: u8) -> Range<u64> {
@@ -168,7 +171,7 @@ impl Outline {
     pub(super) fn size_of(&self, block: u64) -> usize {
         let level = self.firsts.partition_point(|&first| first <= block) - 1;
         let before = u128::from(block - self.firsts[level]) * BLOCK as u128;
-        (self.plan.bytes_at(level as u8) - before).min(BLOCK as u128) as usize
+        (self.region.layout(level as u8, self.cell).bytes() - before).min(BLOCK as u128) as usize
     }
 
     /// The offset of a block's entry. The blocks themselves begin after the last entry.

@@ -2,7 +2,6 @@
 
 mod blocks;
 mod build;
-mod error;
 mod format;
 mod verify;
 
@@ -19,12 +18,8 @@ use self::{
     blocks::{Blocks, Source},
     format::{BLOCK, Outline, Preamble},
 };
-pub use self::{
-    error::{BookError, Fault},
-    format::Contents,
-    verify::Verified,
-};
-use crate::{Error, Verdict};
+pub use self::{format::Contents, verify::Verified};
+use crate::{Error, Fault, Verdict};
 
 /// A file this small has all its checksums checked on opening, as that takes no noticeable time.
 const SMALL_FILE: u64 = 1 << 20;
@@ -98,7 +93,7 @@ impl Book {
 
     /// The version of its format.
     pub fn version(&self) -> u32 {
-        format::VERSION
+        crate::base::book_error::VERSION
     }
 
     /// The size of its file, in bytes.
@@ -108,7 +103,7 @@ impl Book {
 
     /// The number of positions in it, the finished ones included.
     pub fn positions(&self) -> u64 {
-        self.blocks.outline.plan.region.positions() as u64
+        self.blocks.outline.region.positions() as u64
     }
 
     /// The value of a position for the player to move.
@@ -117,8 +112,8 @@ impl Book {
             let (start, position) = (self.contents.start.clone(), position.clone());
             return Err(self.error(Fault::OtherGame { start, position }));
         }
-        let Outline { plan, .. } = &self.blocks.outline;
-        let (level, bit) = plan.region.locate(position, plan.cell);
+        let Outline { region, cell, .. } = &self.blocks.outline;
+        let (level, bit) = region.locate(position, *cell);
         let block = self.blocks.outline.blocks_of(level).start + bit / (8 * BLOCK as u64);
         if !self.cache.contains_key(&block) {
             if self.cache.len() == MOST_CACHED {
@@ -127,11 +122,11 @@ impl Book {
             self.cache
                 .insert(block, self.blocks.unpacked(block).map_err(|fault| self.error(fault))?);
         }
-        Ok(plan.cell.verdict(plan.ending, &self.cache[&block], bit as usize % (8 * BLOCK)))
+        Ok(cell.verdict(self.contents.ending, &self.cache[&block], bit as usize % (8 * BLOCK)))
     }
 
     pub(crate) fn contains(&self, position: &Position) -> bool {
-        self.blocks.outline.plan.region.contains(position)
+        self.blocks.outline.region.contains(position)
     }
 
     pub(crate) fn error(&self, fault: Fault) -> Error {

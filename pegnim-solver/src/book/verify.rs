@@ -36,7 +36,7 @@ impl Book {
             book.blocks.unpacked(block).map(|_| 1).map_err(|fault| book.error(fault))
         })?;
 
-        let region = &self.blocks.outline.plan.region;
+        let region = &self.blocks.outline.region;
         let (sampled, mut random) = (self.positions() > SMALL_BOOK, fastrand::Rng::with_seed(seed));
         let mut picks = Vec::new();
         for level in 0..=region.top {

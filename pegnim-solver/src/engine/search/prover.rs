@@ -10,7 +10,7 @@ use super::{
     state::State,
     table::Table,
 };
-use crate::{Bytes, Error, Progress, Settings, solution::Solution};
+use crate::{Bytes, Error, Progress, Settings, engine::solution::Solution};
 
 /// Progress is reported each time this many more states have been expanded.
 const REPORT_EVERY: u64 = 1 << 16;

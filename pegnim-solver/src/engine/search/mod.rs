@@ -20,8 +20,8 @@ use pegnim_core::{Board, Ending, Placement, Position, Rules};
 use self::{play::Play, prover::Prover, state::State, table::Table};
 use crate::{
     Analysis, Choice, Error, Progress, Settings,
-    solution::Solution,
-    sweep::{Cell, Keep, Plan, Region},
+    engine::solution::Solution,
+    engine::sweep::{Cell, Keep, Plan, Region},
 };
 
 /// What earlier searches learned.

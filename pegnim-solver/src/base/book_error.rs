@@ -4,8 +4,10 @@ use std::{io, path::PathBuf};
 
 use pegnim_core::{Position, Rules};
 
-use super::format::VERSION;
 use crate::Verdict;
+
+/// The newest format of book.
+pub(crate) const VERSION: u32 = 1;
 
 /// A fault in one book.
 #[derive(Debug, thiserror::Error)]

@@ -5,7 +5,7 @@ use std::{iter, ops::Range};
 use memmap2::MmapMut;
 
 use super::{cell::Cell, line::Line};
-use crate::{Error, memory};
+use crate::{Error, engine::memory};
 
 /// Where each cell of a level lies: tiles in reading order, and in a tile, cells in reading order.
 /// A triangle leaves out the tiles above the diagonal.

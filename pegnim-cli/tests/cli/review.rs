@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::transcript;
-use crate::run::{Run, pegnim, pegnim_in};
+use crate::run::{Run, pegnim, pegnim_in, transcript};
 
 /// Of the 3-peg game, which the first player wins in 4.
 const GAME: &str = "pegs 3\nred on 1, blue on 2\n3 green on 3\nblue on 2\n";

@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Error, Settings,
-    solution::Solution,
-    sweep::{Cell, Keep, Plan},
+    engine::solution::Solution,
+    engine::sweep::{Cell, Keep, Plan},
 };
 
 /// The most that a sweep may hold just in case later questions fall within it.

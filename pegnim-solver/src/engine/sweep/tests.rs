@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Cell, Keep, Plan, Region, line::*};
 use crate::{
-    Book, Contents, Matrix, Outcome, Settings, Solver, Stats, Verdict, solution::Solution,
+    Book, Contents, Matrix, Outcome, Settings, Solver, Stats, Verdict, engine::solution::Solution,
 };
 
 /// Whether the mover wins, in how many plies, and the Grundy value.

@@ -6,7 +6,7 @@ use super::{
     play::{Play, Run},
     state::{MOST, State},
 };
-use crate::{Error, sweep::level_of};
+use crate::{Error, engine::sweep::level_of};
 
 /// A placement, and about how many openings it leaves.
 type Entry = (i16, Play);

@@ -4,7 +4,7 @@ use pegnim_core::{Ending, Position};
 
 use crate::{
     Error, Settings, States,
-    sweep::{Cell, Keep, Plan, Region, Sweep},
+    engine::sweep::{Cell, Keep, Plan, Region, Sweep},
 };
 
 /// The states with one number of balls, with a row for each ball shape and a column for each frame

@@ -5,7 +5,10 @@ use std::{fmt, str::FromStr};
 use pegnim_core::Position;
 use serde::{Serialize, Serializer};
 
-use crate::sweep::{Region, level_of};
+use crate::{
+    StateError,
+    engine::sweep::{Region, level_of},
+};
 
 /// A position's number in its game, as `4.3`: the third of the states with 4 balls left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,23 +17,6 @@ pub struct State {
     pub balls: u8,
     /// Its place among the states with that many, from 1.
     pub place: u64,
-}
-
-/// Why a state or a table does not exist.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
-pub enum StateError {
-    #[error("a state is written as the balls left and a number, like 4.3")]
-    Malformed,
-    #[error("this game's states have {fewest} to {most} balls; name a number in that range")]
-    Balls { fewest: u8, most: u8 },
-    #[error("there is no such state; those of {balls} balls are {balls}.1 to {balls}.{count}")]
-    Place { balls: u8, count: u128 },
-    #[error(
-        "that table would have {count} rows, over the limit of {limit}; use fewer balls or pegs"
-    )]
-    TooMany { count: u128, limit: u64 },
 }
 
 impl fmt::Display for State {

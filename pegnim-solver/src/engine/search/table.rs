@@ -6,7 +6,7 @@ use memmap2::MmapMut;
 use rustc_hash::FxHasher;
 
 use super::score::Bounds;
-use crate::{Error, memory};
+use crate::{Error, engine::memory};
 
 /// The bits of an entry's first word that hold its bounds.
 const BOUNDS: u64 = (1 << Bounds::BITS) - 1;

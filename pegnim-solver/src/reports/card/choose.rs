@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use pegnim_core::Position;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Error, Progress, Solver, sweep::Region};
+use crate::{Error, Progress, Solver, engine::sweep::Region};
 
 /// The size of the 8-peg game, whose card is already more than anyone could learn.
 const MOST_POSITIONS: u128 = 1_200_000;

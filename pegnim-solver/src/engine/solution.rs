@@ -4,7 +4,7 @@ use pegnim_core::Position;
 
 use crate::{
     Error, Settings, Verdict,
-    sweep::{Level, Plan, Sweep, level_of},
+    engine::sweep::{Level, Plan, Sweep, level_of},
 };
 
 /// The levels that a plan kept.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     Error, Outcome, Settings, Verdict,
-    sweep::{Cell, Keep, Level, Plan, Region, Sweep},
+    engine::sweep::{Cell, Keep, Level, Plan, Region, Sweep},
 };
 
 /// How many positions a game has, and how many of them are lost for the player to move.

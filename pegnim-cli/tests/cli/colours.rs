@@ -1,0 +1,1 @@
+//! Solving under colour rules.

@@ -1,0 +1,1 @@
+//! A toy with its own colours, order of pegs and board.

@@ -1,0 +1,9 @@
+//! What every floor shares: values, settings and errors.
+
+pub(crate) mod analysis;
+pub(crate) mod book_error;
+pub(crate) mod bytes;
+pub(crate) mod error;
+pub(crate) mod settings;
+pub(crate) mod state_error;
+pub(crate) mod verdict;

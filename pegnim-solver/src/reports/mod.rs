@@ -1,0 +1,18 @@
+//! Answers laid out for people and programs.
+
+pub(crate) mod card;
+pub(crate) mod census;
+pub(crate) mod grid;
+pub(crate) mod matrix;
+pub(crate) mod state;
+pub(crate) mod stats;
+pub(crate) mod table;
+
+pub use self::{
+    census::Census,
+    grid::Grid,
+    matrix::Matrix,
+    state::{State, States},
+    stats::{LevelStats, Stats},
+    table::{Row, Table},
+};
