@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod common;
+#[path = "book/released.rs"]
+mod released;
 
 use std::{fs, path::PathBuf, sync::LazyLock};
 
@@ -133,6 +135,25 @@ fn wrong_values_under_good_checksums_fail_to_verify() {
         let other_ending = forge(book, |header| header[2 * (8 + pegs)] = 1);
         let book = Shelf::new().open(&other_ending).unwrap();
         assert!(matches!(fault(book.verify(1, &Settings::default())), Fault::Wrong { .. }));
+    }
+}
+
+#[test]
+fn a_card_that_does_not_win_fails_to_verify() {
+    let opening = Book::open(concat!(env!("CARGO_MANIFEST_DIR"), "/opening.book")).unwrap();
+    let verify = |change: &dyn Fn(&mut Vec<Position>)| {
+        let (shelf, mut contents) = (Shelf::new(), opening.contents().clone());
+        change(&mut contents.card);
+        shelf.open(&shelf.build(&contents).unwrap()).unwrap().verify(1, &Settings::default())
+    };
+    verify(&|_| ()).unwrap();
+    for dropped in 0..21 {
+        assert!(matches!(fault(verify(&|card| drop(card.remove(dropped)))), Fault::Card { .. }));
+    }
+    // A win, the end of the game, and a loss from another game.
+    for added in ["(2) [2]", "() []", "(2) [1]"] {
+        let with_added = verify(&|card| card.push(added.parse().unwrap()));
+        assert!(matches!(fault(with_added), Fault::Card { .. }), "{added}");
     }
 }
 

@@ -74,9 +74,17 @@ pub enum Fault {
     InTheWay,
     #[error("another build is writing it; wait for that one, or name another file")]
     Busy,
+    #[error("its card fails at {position}; {REBUILD}")]
+    Card { position: Position },
 }
 
 impl Fault {
+    /// Whether the system failed, and not the book or the request.
+    #[allow(dead_code)]
+    pub(crate) fn is_system(&self) -> bool {
+        matches!(self, Self::Read(_) | Self::Write(_))
+    }
+
     pub(crate) fn at(self, path: impl Into<PathBuf>) -> crate::Error {
         BookError { path: path.into(), fault: Box::new(self) }.into()
     }

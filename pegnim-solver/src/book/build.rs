@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::{
     Book, Contents, Fault,
     blocks::{Blocks, Source},
-    format::{self, BLOCK, Entry, MAGIC, Outline},
+    format::{self, BLOCK, Entry, MAGIC, Outline, Preamble},
 };
 use crate::{
     Error, Progress, Settings,
@@ -82,7 +82,7 @@ impl Draft {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(Fault::Busy);
         }
-        let (front, mut found) = (contents.front()?, Vec::new());
+        let (front, mut found) = (format::front(contents)?, Vec::new());
         (&file).take(front.len() as u64).read_to_end(&mut found).map_err(Fault::Read)?;
         // A build may have stopped within the front, or between marking the book whole and renaming it.
         let is_marked = found.strip_prefix(&MAGIC) == Some(&front[MAGIC.len()..]);
@@ -92,7 +92,7 @@ impl Draft {
         write_at(&mut file, 0, &front).map_err(Fault::Write)?;
 
         let source = Source::File(file.try_clone().map_err(Fault::Read)?.into());
-        let blocks = Blocks { source, outline: Outline::new(contents) };
+        let blocks = Blocks { source, outline: Outline::new(contents, &front[Preamble::SIZE..]) };
         let outline = &blocks.outline;
         let is_whole =
             |&level: &u8| outline.blocks_of(level).all(|block| blocks.packed(block).is_ok());

@@ -1,14 +1,13 @@
-//! The bytes of a book, which the README documents. Only this module knows bincode and zstd.
+//! The bytes of a book, which `docs/book-format.md` sets out. Only this module knows bincode and zstd.
 
 use std::{io, ops::Range};
 
 use bincode::config::{self, Config};
-use pegnim_core::{Ending, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::header::{Contents, HeaderV1};
 use crate::{
-    Fault,
-    base::book_error::VERSION,
+    base::book_error::{Fault, VERSION},
     engine::sweep::{Cell, Region},
 };
 
@@ -30,50 +29,26 @@ fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    bincode::serde::decode_from_slice(bytes, config()).ok().map(|(value, _)| value)
+    let (value, length) = bincode::serde::decode_from_slice(bytes, config()).ok()?;
+    (length == bytes.len()).then_some(value)
 }
 
-/// What a book holds: every position within one game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Contents {
-    /// The game's first position.
-    pub start: Position,
-    /// Who wins when no move is left.
-    pub ending: Ending,
-    /// Whether it has plies, or only outcomes.
-    pub has_plies: bool,
-    /// The targets of a smallest [`Card`](crate::Card) for the game, or none.
-    pub card: Vec<Position>,
-}
-
-impl Contents {
-    /// The outcomes of a game, with no plies and no card.
-    pub fn new(start: Position, ending: Ending) -> Self {
-        Self { start, ending, has_plies: false, card: Vec::new() }
+/// All that comes before the index, in an unfinished book of the newest version.
+pub(super) fn front(contents: &Contents) -> Result<Vec<u8>, Fault> {
+    let header = encode(&HeaderV1::new(contents));
+    if header.len() > MAX_HEADER {
+        return Err(Fault::Header);
     }
-
-    pub(super) fn cell(&self) -> Cell {
-        if self.has_plies { Cell::Plies } else { Cell::Outcome }
-    }
-
-    /// All that comes before the index, in an unfinished book.
-    pub(super) fn front(&self) -> Result<Vec<u8>, Fault> {
-        let header = encode(self);
-        if header.len() > MAX_HEADER {
-            return Err(Fault::Header);
-        }
-        let (length, checksum) = (header.len() as u32, crc32fast::hash(&header));
-        Ok([encode(&Preamble { magic: UNFINISHED, version: VERSION, length, checksum }), header]
-            .concat())
-    }
+    let (length, checksum) = (header.len() as u32, crc32fast::hash(&header));
+    let preamble = Preamble { magic: UNFINISHED, version: VERSION, length, checksum };
+    Ok([encode(&preamble), header].concat())
 }
 
 /// The fixed start of every book.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Preamble {
     magic: [u8; 8],
-    version: u32,
+    pub(super) version: u32,
     length: u32,
     checksum: u32,
 }
@@ -92,9 +67,7 @@ impl Preamble {
         }
         match decode::<Self>(bytes).ok_or(Fault::Truncated)? {
             Self { version, .. } if version > VERSION => Err(Fault::Newer { version }),
-            Self { version, length, .. } if version != VERSION || length as usize > MAX_HEADER => {
-                Err(Fault::Header)
-            }
+            Self { length, .. } if length as usize > MAX_HEADER => Err(Fault::Header),
             preamble => Ok(preamble),
         }
     }
@@ -104,8 +77,12 @@ impl Preamble {
     }
 
     pub(super) fn contents(&self, header: &[u8]) -> Result<Contents, Fault> {
-        let is_sound = crc32fast::hash(header) == self.checksum;
-        is_sound.then(|| decode(header)).flatten().ok_or(Fault::Header)
+        let contents = match self.version {
+            _ if crc32fast::hash(header) != self.checksum => None,
+            1 => decode(header).and_then(HeaderV1::contents),
+            _ => None,
+        };
+        contents.ok_or(Fault::Header)
     }
 }
 
@@ -146,9 +123,8 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub(super) fn new(contents: &Contents) -> Self {
-        let (region, cell, header) =
-            (Region::of(&contents.start), contents.cell(), encode(contents));
+    pub(super) fn new(contents: &Contents, header: &[u8]) -> Self {
+        let (region, cell) = (Region::of(&contents.start), contents.cell());
         let mut firsts = vec![0];
         for level in 0..=region.top {
             let blocks = region.layout(level, cell).bytes().div_ceil(BLOCK as u128);
@@ -156,7 +132,7 @@ impl Outline {
             firsts.push(firsts[usize::from(level)] + blocks.min(1 << 48) as u64);
         }
         let index = (Preamble::SIZE + header.len()) as u64;
-        Self { region, cell, firsts, index, header_checksum: crc32fast::hash(&header) }
+        Self { region, cell, firsts, index, header_checksum: crc32fast::hash(header) }
     }
 
     pub(super) fn blocks(&self) -> u64 {

@@ -2,7 +2,9 @@
 
 mod blocks;
 mod build;
+pub(crate) mod card;
 mod format;
+pub(crate) mod header;
 mod verify;
 
 use std::{
@@ -18,8 +20,8 @@ use self::{
     blocks::{Blocks, Source},
     format::{BLOCK, Outline, Preamble},
 };
-pub use self::{format::Contents, verify::Verified};
-use crate::{Error, Fault, Verdict};
+pub use self::{header::Contents, verify::Verified};
+use crate::base::{book_error::Fault, error::Error, verdict::Verdict};
 
 /// A file this small has all its checksums checked on opening, as that takes no noticeable time.
 const SMALL_FILE: u64 = 1 << 20;
@@ -32,6 +34,7 @@ const MOST_CACHED: usize = 512;
 pub struct Book {
     path: PathBuf,
     size: u64,
+    version: u32,
     contents: Contents,
     blocks: Arc<Blocks>,
     cache: FxHashMap<u64, Vec<u8>>,
@@ -65,9 +68,9 @@ impl Book {
 
     fn read(path: &Path, source: Source, size: u64) -> Result<Self, Fault> {
         let preamble = Preamble::parse(&source.read(0, size.min(Preamble::SIZE as u64) as usize)?)?;
-        let contents =
-            preamble.contents(&source.read(Preamble::SIZE as u64, preamble.header_length())?)?;
-        let blocks = Blocks { source, outline: Outline::new(&contents) };
+        let header = source.read(Preamble::SIZE as u64, preamble.header_length())?;
+        let contents = preamble.contents(&header)?;
+        let blocks = Blocks { source, outline: Outline::new(&contents, &header) };
         let count = blocks.outline.blocks();
         match blocks.entry(count - 1)?.end() {
             expected if expected > size => return Err(Fault::Truncated),
@@ -80,6 +83,7 @@ impl Book {
         Ok(Self {
             path: path.into(),
             size,
+            version: preamble.version,
             contents,
             blocks: blocks.into(),
             cache: FxHashMap::default(),
@@ -91,9 +95,9 @@ impl Book {
         &self.contents
     }
 
-    /// The version of its format.
+    /// The version of the format that its file has.
     pub fn version(&self) -> u32 {
-        crate::base::book_error::VERSION
+        self.version
     }
 
     /// The size of its file, in bytes.

@@ -28,13 +28,15 @@ pub struct Verified {
 }
 
 impl Book {
-    /// Checks every block, and then that stored values follow from those of their moves: for every
+    /// Checks every block and the card, and then that stored values follow from those of their moves: for every
     /// position of a small book, and for a sample drawn with `seed` from a large one.
     pub fn verify(&self, seed: u64, settings: &Settings) -> Result<Verified, Error> {
         let blocks = self.blocks.outline.blocks();
         self.check_each(blocks, settings, |book, block| {
             book.blocks.unpacked(block).map(|_| 1).map_err(|fault| book.error(fault))
         })?;
+
+        self.card()?;
 
         let region = &self.blocks.outline.region;
         let (sampled, mut random) = (self.positions() > SMALL_BOOK, fastrand::Rng::with_seed(seed));
