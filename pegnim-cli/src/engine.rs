@@ -1,40 +1,50 @@
 //! The options that say how to solve.
 
 use std::{
-    num::NonZeroU16,
+    num::{NonZeroU16, NonZeroUsize},
     path::PathBuf,
     sync::{Mutex, PoisonError},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use pegnim_core::Rules;
-use pegnim_solver::{Book, Bytes, Error, Fault, Settings, Solver};
+use pegnim_solver::{Book, Bytes, Error, Estimate, Fault, Progress, Settings, Solver};
 
 use crate::meter::Meter;
+
+/// What the game that was last refused would take.
+static REFUSED: Mutex<Option<Estimate>> = Mutex::new(None);
 
 /// What a solve may use.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Solving")]
 pub(crate) struct Resources {
-    /// Threads to use, up to 1024 [default: one for each core]
+    /// Most threads to use [default and limit: one for each core]
     #[arg(long, value_name = "N", value_parser = threads)]
     threads: Option<NonZeroU16>,
     /// Most memory to use, like 500M or 8GiB [default: what is available]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     memory: Option<Bytes>,
+    /// A folder in which a game that does not fit in memory may keep its levels
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    scratch: Option<PathBuf>,
 }
 
 impl Resources {
-    /// Starts the threads, so call it once.
+    /// Call it once, on the main thread.
     pub(crate) fn settings(&self) -> Result<Settings> {
-        let threads = self.threads.map_or(0, |threads| threads.get().into());
-        (rayon::ThreadPoolBuilder::new().num_threads(threads).build_global())
-            .context("cannot start the threads; try fewer with --threads")?;
+        // Small jobs run in the current pool, and this one needs no thread to be started.
+        rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
         let meter = Mutex::new(Meter::default());
         let settings = Settings::default().on_progress(move |progress| {
+            if let Progress::Refused(estimate) = progress {
+                *REFUSED.lock().unwrap_or_else(PoisonError::into_inner) = Some(estimate);
+            }
             meter.lock().unwrap_or_else(PoisonError::into_inner).show(progress);
         });
-        Ok(self.memory.into_iter().fold(settings, Settings::memory))
+        let settings = settings.threads(self.threads.map_or(NonZeroUsize::MAX, Into::into));
+        let settings = self.memory.into_iter().fold(settings, Settings::memory);
+        Ok(self.scratch.iter().fold(settings, Settings::scratch))
     }
 }
 
@@ -53,7 +63,7 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    /// Starts the threads, so call it once.
+    /// Call it once, on the main thread.
     pub(crate) fn solver(&self, rules: Rules) -> Result<Solver> {
         let settings = self.resources.settings()?;
         let solver =
@@ -63,16 +73,32 @@ impl Engine {
 }
 
 /// The flags that mend a solver's error, to follow its message.
-pub(crate) fn remedy(error: &anyhow::Error) -> &'static str {
-    match error.downcast_ref() {
-        Some(Error::TooBig { .. } | Error::SearchFull { .. }) => {
-            "; use a smaller game, or set --memory if there is more to be had"
+pub(crate) fn remedy(error: &anyhow::Error) -> String {
+    error.downcast_ref().map(advice).unwrap_or_default()
+}
+
+/// The flags that mend a solver's error, to follow its message.
+pub(crate) fn advice(error: &Error) -> String {
+    const SMALLER: &str = "; use a smaller game, or set --memory if there is more to be had";
+    match (error, *REFUSED.lock().unwrap_or_else(PoisonError::into_inner)) {
+        (Error::TooBig { needed, .. }, Some(Estimate { scratch_memory, scratch_disk, .. }))
+            if scratch_memory < *needed =>
+        {
+            format!(
+                "{SMALLER}; with --scratch DIR it needs {scratch_memory} of memory \
+                 and {scratch_disk} of disk"
+            )
         }
-        Some(Error::Book(error)) if matches!(*error.fault, Fault::NoPlies) => {
-            ", which `book build --plies` does"
+        (Error::TooBig { .. } | Error::SearchFull { .. }, _) => SMALLER.into(),
+        (Error::SweepFull { .. }, _) => "; raise --memory, or add --scratch DIR".into(),
+        (Error::DiskTooSmall { .. } | Error::Scratch(_), _) => {
+            "; make room there, or give --scratch another disk".into()
         }
-        Some(Error::OutOfMemory(_)) => "; use a smaller game",
-        _ => "",
+        (Error::Book(error), _) if matches!(*error.fault, Fault::NoPlies) => {
+            ", which `book build --plies` does".into()
+        }
+        (Error::OutOfMemory(_), _) => "; use a smaller game".into(),
+        _ => String::new(),
     }
 }
 

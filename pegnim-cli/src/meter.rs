@@ -1,9 +1,13 @@
-//! The progress bar.
+//! The progress bar, and notes on how a solve is going.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::HashSet,
+    mem::{self, Discriminant},
+    time::{Duration, Instant},
+};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use pegnim_solver::Progress;
+use pegnim_solver::{Outcome, Progress};
 
 use crate::output;
 
@@ -15,38 +19,92 @@ pub(crate) struct Meter {
     /// When the work was first reported, and how much was done by then.
     began: Option<(Instant, u64)>,
     bar: Option<ProgressBar>,
+    /// The states that a search has visited, and the moves that it has valued out of all.
+    search: (u64, Option<(u32, u32)>),
+    /// A search's verdict, until the bar is there to show it.
+    decided: Option<Outcome>,
+    /// The kinds of note that have been given, each of which is given once.
+    told: HashSet<Discriminant<Progress>>,
 }
 
 impl Meter {
     pub(crate) fn show(&mut self, progress: Progress) {
-        let (done, total, template) = match progress {
-            Progress::Part { done, total } => (done, total, "{wide_bar} {percent:>3}%, {msg:<16}"),
-            Progress::States(states) => (states, u64::MAX, "{spinner} {human_pos} states searched"),
-            Progress::Resumed { done, total } => {
-                return output::note(format_args!("resuming, with {done} of {total} levels done"));
+        match progress {
+            Progress::Part { done, total } => return self.show_part(done, total),
+            Progress::States(states) => self.search.0 = states.max(self.search.0),
+            Progress::Moves { done, total } => {
+                self.search.1 = self.search.1.max(Some((done, total)))
             }
-            _ => return std::mem::take(self).bar.iter().for_each(ProgressBar::finish_and_clear),
-        };
-        let (began, done_before) = *self.began.get_or_insert_with(|| (Instant::now(), done));
-        if began.elapsed() < PATIENCE {
-            return;
+            Progress::Decided(outcome) => self.decided = Some(outcome),
+            Progress::Done => {
+                let told = mem::take(&mut self.told);
+                let bar = mem::replace(self, Self { told, ..Self::default() }).bar;
+                return bar.iter().for_each(ProgressBar::finish_and_clear);
+            }
+            _ => {
+                let is_new = self.told.insert(mem::discriminant(&progress));
+                return note(progress).into_iter().filter(|_| is_new).for_each(output::note);
+            }
         }
+        self.show_search();
+    }
+
+    /// The bar, once it is due, with the time since the work began and what was done by then.
+    fn bar(&mut self, done: u64, template: &str) -> Option<(ProgressBar, Duration, u64)> {
+        let (began, done_before) = *self.began.get_or_insert_with(|| (Instant::now(), done));
+        (began.elapsed() >= PATIENCE).then_some(())?;
         let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template(template);
-            style.into_iter().fold(ProgressBar::new(total), ProgressBar::with_style)
+            let style =
+                ProgressStyle::with_template(template).map(|style| style.tick_chars("|/-\\ "));
+            style.into_iter().fold(ProgressBar::no_length(), ProgressBar::with_style)
         });
+        Some((bar.clone(), began.elapsed(), done_before))
+    }
+
+    fn show_part(&mut self, done: u64, total: u64) {
+        let template = "{wide_bar} {percent:>3}%, {msg:<16}";
+        let Some((bar, spent, done_before)) = self.bar(done, template) else { return };
         // Threads report out of order.
         let done = done.max(bar.position());
-        let left = time_left(
-            began.elapsed(),
-            done.saturating_sub(done_before),
-            total.saturating_sub(done),
-        );
+        let left = time_left(spent, done.saturating_sub(done_before), total.saturating_sub(done));
+        bar.set_length(total);
         bar.set_position(done);
         bar.set_message(
             left.map(|left| format!("{} left", HumanDuration(left))).unwrap_or_default(),
         );
     }
+
+    fn show_search(&mut self) {
+        let (states, moves) = self.search;
+        let template = "{spinner} {msg}{human_pos} states searched";
+        let Some((bar, ..)) = self.bar(states, template) else { return };
+        if let Some(outcome) = self.decided.take().filter(|_| !bar.is_hidden()) {
+            let result = if outcome == Outcome::Win { "wins" } else { "loses" };
+            bar.suspend(|| {
+                output::note(format_args!("the player to move {result}; valuing every move"));
+            });
+        }
+        let moves = moves.map(|(done, total)| format!("{done} of {total} first moves valued, "));
+        bar.set_message(moves.unwrap_or_default());
+        bar.set_position(states);
+    }
+}
+
+fn note(progress: Progress) -> Option<String> {
+    let left_out = |values, needed| {
+        format!("{values} are left out, as they need {needed} of memory; --memory sets the limit")
+    };
+    Some(match progress {
+        Progress::Resumed { done, total } => {
+            format!("resuming, with {done} of {total} levels done")
+        }
+        Progress::Daunting => {
+            "this search is likely to take hours; a smaller toy or a later board is quicker".into()
+        }
+        Progress::NoPlies { needed } => left_out("plies", needed),
+        Progress::NoGrundy { needed } => left_out("Grundy values", needed),
+        _ => return None,
+    })
 }
 
 /// The bar's own estimate would count the work of a resumed build as done in no time.

@@ -11,7 +11,8 @@ mod reports;
 mod solver;
 
 pub use base::{
-    analysis::*, book_error::*, bytes::*, error::*, settings::*, state_error::*, verdict::*,
+    analysis::*, book_error::*, bytes::*, error::*, estimate::*, progress::*, settings::*,
+    state_error::*, verdict::*,
 };
 pub use book::*;
 pub use coach::*;

@@ -1,20 +1,21 @@
-//! The one way in: questions about positions and boards.
+//! The questions about positions and boards that reports and the coach ask.
 
 use pegnim_core::{Board, Ending, Move, Placement, Position, Rules};
 
 use crate::{
-    Analysis, Book, Error, Fault, Settings, Verdict,
-    engine::search::Search,
-    engine::shelf::Shelf,
-    engine::solution::Solution,
-    engine::sweep::{Cell, Keep, Plan, Region, level_of},
+    base::{
+        analysis::Analysis, book_error::Fault, error::Error, progress::Progress,
+        settings::Settings, verdict::Verdict,
+    },
+    book::Book,
+    engine::{
+        planner::{self, Request, Scope},
+        search::Search,
+        shelf::Shelf,
+        solution::Solution,
+        sweep::{Cell, Region},
+    },
 };
-
-/// Plies are computed by default for games of at most this many positions, as 10 pegs have.
-const MOST_WITH_PLIES: u128 = 128_000_000;
-
-/// A sweep this small keeps all its levels, for the questions that may follow.
-const SMALL_SWEEP: u128 = 128 << 20;
 
 /// Answers questions under one set of rules, solving what it must and remembering what it can.
 #[derive(Debug)]
@@ -64,19 +65,17 @@ impl Solver {
     /// Solves and keeps the whole game from `start`, so that no position in it needs a long wait.
     /// Without this, a large game keeps only what is one move from the position asked about.
     pub fn prepare(&mut self, start: &Position) -> Result<(), Error> {
-        self.source(start, Keep::All)?.verdict(start).map(drop)
+        self.values(Region::of(start), Scope::Whole, 0)?.verdict(start).map(drop)
     }
 
     /// The value of a position for the player to move.
     pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
-        self.require_plain()?;
-        self.source(position, Keep::Window)?.verdict(position)
+        self.values_around(position)?.verdict(position)
     }
 
     /// The value of a position and of each of its moves.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis<Move>, Error> {
-        self.require_plain()?;
-        self.value_moves(position.clone(), position.moves())
+        self.values_around(position)?.analyse(position)
     }
 
     /// The value of a board and of each of its placements. This alone allows colour rules.
@@ -84,35 +83,130 @@ impl Solver {
         if !self.rules.is_plain() {
             return self.search.analyse(board, &self.rules, &self.settings);
         }
-        let placements = board.placements(&self.rules).into_iter();
+        let (from, placements) = (board.position(), board.placements(&self.rules).into_iter());
         let moves = placements.map(|(placement, after)| (placement, after.position())).collect();
-        self.value_moves(board.position(), moves)
+        self.values_around(&from)?.value_moves(from, moves)
     }
 
     /// A position's Grundy value. There is none unless the last to move wins, no colour rule holds,
-    /// no book was given, and the game is one for which plies are computed.
+    /// no book was given, and the game is one for which plies are computed. Grundy values need more
+    /// memory than plies, so ask for them first if a refusal should come before any work.
     pub fn grundy(&mut self, position: &Position) -> Result<Option<u8>, Error> {
         if self.rules != Ending::Normal.into() || self.book.is_some() {
             return Ok(None);
         }
-        let cell = if level_of(position) < 64 { Cell::Grundy } else { Cell::WideGrundy };
-        if let Some(solution) = self.shelf.find(position, cell) {
-            return Ok(solution.grundy(position));
+        if let Some(place) = self.shelf.find(Cell::Grundy, |held| held.grundy(position).is_some()) {
+            return Ok(self.shelf.get(place).grundy(position));
         }
-        match self.plan(position, Keep::Window) {
-            Plan { cell: Cell::Outcome, .. } => Ok(None),
-            plan => Ok(self.solve(Plan { cell, ..plan })?.grundy(position)),
+        let request = self.request(Region::of(position), Scope::Top, 0);
+        if !self.settings.plies && !planner::is_modest(&request.region) {
+            return Ok(None);
         }
+        let request = Request { required: Cell::Grundy, welcome: None, ..request };
+        match self.shelf.answer(&request, &self.settings) {
+            Err(Error::TooBig { needed, .. }) if !self.settings.plies => {
+                (self.settings.report)(Progress::NoGrundy { needed });
+                Ok(None)
+            }
+            place => Ok(self.shelf.get(place?).grundy(position)),
+        }
+    }
+
+    /// The book that answers every question, if one was given.
+    pub(crate) fn book(&self) -> Option<&Book> {
+        self.book.as_ref()
     }
 
     /// The targets of a smallest card for this game, if a book has them.
     pub(crate) fn stored_card(&self, start: &Position) -> Option<Vec<Position>> {
-        let contents = self.book.as_ref().or(self.opening.as_ref())?.contents();
-        (contents.start == *start && !contents.card.is_empty()).then(|| contents.card.clone())
+        let book = self.book.as_ref().or(self.opening.as_ref())?;
+        (book.contents().start == *start).then_some(())?;
+        book.card().ok().flatten().map(<[_]>::to_vec)
     }
 
-    fn require_plain(&self) -> Result<(), Error> {
-        if self.rules.is_plain() { Ok(()) } else { Err(Error::NeedsColours) }
+    /// The book, given or built in, that is for exactly this game.
+    pub(crate) fn book_of(&self, start: &Position) -> Option<&Book> {
+        self.book.as_ref().or(self.opening.as_ref()).filter(|book| book.contents().start == *start)
+    }
+
+    /// The request for a region's verdicts, with plies as the settings have them.
+    pub(crate) fn request(&self, region: Region, scope: Scope, beside: u128) -> Request {
+        let (required, welcome) = match self.settings.plies {
+            true => (Cell::Plies, None),
+            false => (Cell::Outcome, Some(Cell::Plies)),
+        };
+        Request { region, scope, ending: self.rules.ending(), required, welcome, beside }
+    }
+
+    /// The verdicts of a region, from a book or from at most one sweep, which leaves `beside` bytes
+    /// within the memory limit for the asker.
+    pub(crate) fn values(
+        &mut self,
+        region: Region,
+        scope: Scope,
+        beside: u128,
+    ) -> Result<Values<'_>, Error> {
+        if self.book.is_some() || self.opening_holds(&region) {
+            self.settings.allow(crate::base::bytes::Bytes(beside))?;
+            return Ok(self.at(None));
+        }
+        let place = self.shelf.answer(&self.request(region, scope, beside), &self.settings)?;
+        Ok(self.at(Some(place)))
+    }
+
+    fn opening_holds(&self, region: &Region) -> bool {
+        self.opening.as_ref().is_some_and(|book| Region::of(&book.contents().start).holds(region))
+    }
+
+    /// The verdicts of a position and of those one move from it.
+    fn values_around(&mut self, position: &Position) -> Result<Values<'_>, Error> {
+        if !self.rules.is_plain() {
+            return Err(Error::NeedsColours);
+        }
+        // The common cases of a long run of questions, which need no region to be worked out.
+        if self.book.is_some() || self.opening.as_ref().is_some_and(|book| book.contains(position))
+        {
+            return Ok(self.at(None));
+        }
+        match self.shelf.find(Cell::Plies, |held| held.covers(position)) {
+            Some(place) => Ok(self.at(Some(place))),
+            None => self.values(Region::of(position), Scope::Top, 0),
+        }
+    }
+
+    /// The values at a place on the shelf, or else in the book.
+    fn at(&mut self, place: Option<usize>) -> Values<'_> {
+        let book = self.book.as_mut().or(self.opening.as_mut());
+        let store = match place {
+            Some(place) => Store::Solution(self.shelf.get(place)),
+            None => Store::Book(book.expect("only a book's values have no place")),
+        };
+        Values { store, ending: self.rules.ending() }
+    }
+}
+
+/// Verdicts that can be looked up with no more solving.
+pub(crate) struct Values<'a> {
+    store: Store<'a>,
+    ending: Ending,
+}
+
+enum Store<'a> {
+    Book(&'a mut Book),
+    Solution(&'a Solution),
+}
+
+impl Values<'_> {
+    /// The position must be in the scope that was asked for.
+    pub(crate) fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
+        match &mut self.store {
+            Store::Book(book) => book.verdict(position),
+            Store::Solution(solution) => Ok(solution.verdict(position).expect("it is in scope")),
+        }
+    }
+
+    pub(crate) fn analyse(&mut self, position: &Position) -> Result<Analysis<Move>, Error> {
+        self.value_moves(position.clone(), position.moves())
     }
 
     fn value_moves<M>(
@@ -120,67 +214,8 @@ impl Solver {
         from: Position,
         moves: Vec<(M, Position)>,
     ) -> Result<Analysis<M>, Error> {
-        let ending = self.rules.ending();
-        let mut source = self.source(&from, Keep::Window)?;
         // A book must refuse a position that it lacks, even if it has all the moves.
-        source.verdict(&from)?;
-        Analysis::look_up(from, ending, moves, |left| source.verdict(left))
-    }
-
-    /// Where to look up a position and those one move from it.
-    fn source(&mut self, position: &Position, keep: Keep) -> Result<Source<'_>, Error> {
-        if self.book.is_none() && !self.opening.as_ref().is_some_and(|book| book.contains(position))
-        {
-            return self.solution(position, keep).map(Source::Solution);
-        }
-        Ok(Source::Book(self.book.as_mut().or(self.opening.as_mut()).expect("one book is there")))
-    }
-
-    fn solution(&mut self, position: &Position, keep: Keep) -> Result<&Solution, Error> {
-        let has = |cell| {
-            let suffices = |held: &Solution| keep == Keep::Window || held.plan.keep == Keep::All;
-            self.shelf.find(position, cell).is_some_and(suffices)
-        };
-        // Plies at hand are right for any position within them, and spare the cost of planning.
-        let mut cell = Cell::Plies;
-        if !has(cell) {
-            // Outcomes at hand will do, unless plies are due and there is room for them.
-            let plan = self.plan(position, keep);
-            cell = Cell::Outcome;
-            if !has(cell) || plan.cell != cell && self.shelf.has_room(&plan, &self.settings) {
-                return self.solve(plan);
-            }
-        }
-        Ok(self.shelf.find(position, cell).expect("it was just found"))
-    }
-
-    fn plan(&self, position: &Position, keep: Keep) -> Plan {
-        let region = Region::of(position);
-        let has_plies = self.settings.plies || region.positions() <= MOST_WITH_PLIES;
-        let cell = if has_plies { Cell::Plies } else { Cell::Outcome };
-        Plan { region, ending: self.rules.ending(), cell, keep }
-    }
-
-    fn solve(&mut self, mut plan: Plan) -> Result<&Solution, Error> {
-        if plan.bytes() <= SMALL_SWEEP.min(self.settings.limit().0 / 2) {
-            plan.keep = Keep::All;
-        }
-        self.shelf.solve(plan, &self.settings)
-    }
-}
-
-enum Source<'a> {
-    Book(&'a mut Book),
-    Solution(&'a Solution),
-}
-
-impl Source<'_> {
-    fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
-        match self {
-            Self::Book(book) => book.verdict(position),
-            Self::Solution(solution) => {
-                Ok(solution.verdict(position).expect("it covers each move"))
-            }
-        }
+        self.verdict(&from)?;
+        Analysis::look_up(from, self.ending, moves, |left| self.verdict(left))
     }
 }

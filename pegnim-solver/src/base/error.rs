@@ -1,8 +1,8 @@
 //! Why a game could not be solved.
 
-use std::io;
+use std::{io, path::PathBuf};
 
-use crate::{BookError, Bytes, StateError};
+use super::{book_error::BookError, bytes::Bytes, state_error::StateError};
 
 /// Why a game could not be solved.
 #[derive(Debug, thiserror::Error)]
@@ -39,4 +39,57 @@ pub enum Error {
     /// The game has no such state or table.
     #[error(transparent)]
     State(#[from] StateError),
+    /// The scratch folder has too little free space, so the game was not started.
+    #[error("this game needs {needed} of free space in the scratch folder, but it has {free}")]
+    DiskTooSmall {
+        /// The estimate of its peak use.
+        needed: Bytes,
+        /// The space that is free.
+        free: Bytes,
+    },
+    /// The scratch folder cannot hold files, so the game was not started.
+    #[error("cannot make a file in {}: {why}; name a folder that you can write to", folder.display())]
+    ScratchFolder {
+        /// The folder.
+        folder: PathBuf,
+        /// What the system said.
+        why: io::ErrorKind,
+    },
+    /// A level could not be kept in the scratch folder, as when its disk fills up.
+    #[error("cannot keep a level in the scratch folder")]
+    Scratch(#[source] io::Error),
+    /// The packed levels came out larger than their estimate, and than the memory limit.
+    #[error("the packed levels outgrew their estimate, and the memory limit of {limit}")]
+    SweepFull {
+        /// The limit in force.
+        limit: Bytes,
+    },
+    /// The flag given to [`Settings::cancel_on`](crate::Settings::cancel_on) was set.
+    #[error("the solve was cancelled")]
+    Cancelled,
+}
+
+/// Whose fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The question, a file or a setting is at fault, and asking again would fail again.
+    Input,
+    /// The work began and could not go on: the system failed it, or it was cancelled.
+    Failure,
+}
+
+impl Error {
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Book(error) if error.fault.is_system() => ErrorKind::Failure,
+            Self::SearchFull { .. }
+            | Self::OutOfMemory(_)
+            | Self::Scratch(_)
+            | Self::SweepFull { .. }
+            | Self::Cancelled => ErrorKind::Failure,
+            _ => ErrorKind::Input,
+        }
+    }
 }

@@ -2,8 +2,12 @@
 
 pub(crate) mod analysis;
 pub(crate) mod book_error;
+pub(crate) mod budget;
 pub(crate) mod bytes;
 pub(crate) mod error;
+pub(crate) mod estimate;
+mod machine;
+pub(crate) mod progress;
 pub(crate) mod settings;
 pub(crate) mod state_error;
 pub(crate) mod verdict;

@@ -1,40 +1,38 @@
 //! How to solve, as opposed to what.
 
 use std::{
-    fmt,
-    sync::{Arc, OnceLock},
+    fmt, io,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
 };
 
-use crate::{Bytes, Error, engine::memory};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// How far a long piece of work has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Progress {
-    /// Work of a known size, in units that each take about the same time.
-    Part {
-        /// The units done.
-        done: u64,
-        /// The units in all.
-        total: u64,
-    },
-    /// A search, whose size is not known beforehand, has visited this many states.
-    States(u64),
-    /// A book's build goes on from an earlier one.
-    Resumed {
-        /// The levels that the earlier one finished.
-        done: u8,
-        /// The levels in all.
-        total: u8,
-    },
-    /// The work is over. More may follow.
-    Done,
-}
+use super::{
+    budget::Budget,
+    bytes::Bytes,
+    error::Error,
+    machine::{self, Machine},
+    progress::Progress,
+};
 
-/// The limits and options of a solve. Threads come from the current `rayon` pool.
+/// The limits and options of a solve.
 #[derive(Clone)]
 pub struct Settings {
-    memory: OnceLock<Bytes>,
+    memory: Option<Bytes>,
+    threads: Option<NonZeroUsize>,
+    scratch: Option<PathBuf>,
+    cancelled: Arc<AtomicBool>,
+    /// Read once, so that memory already in use by a solver is not taken off twice.
+    machine: OnceLock<Machine>,
+    /// With `threads`, the pool, once some work has needed it.
+    pool: Arc<OnceLock<Option<ThreadPool>>>,
     pub(crate) plies: bool,
     pub(crate) simd: fearless_simd::Level,
     pub(crate) report: Arc<dyn Fn(Progress) + Send + Sync>,
@@ -42,20 +40,45 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let simd = fearless_simd::Level::new();
-        Self { memory: OnceLock::new(), plies: false, simd, report: Arc::new(|_| ()) }
+        Self {
+            memory: None,
+            threads: None,
+            scratch: None,
+            cancelled: Arc::default(),
+            machine: OnceLock::new(),
+            pool: Arc::default(),
+            plies: false,
+            simd: fearless_simd::Level::new(),
+            report: Arc::new(|_| ()),
+        }
     }
 }
 
 impl Settings {
-    /// Sets the memory limit. The default is what the machine, the container and `ulimit -v` allow.
+    /// Sets the memory limit. The default is what the machine and the container have free.
+    /// `ulimit -v` holds either way.
     #[must_use]
     pub fn memory(self, limit: Bytes) -> Self {
-        Self { memory: limit.into(), ..self }
+        Self { memory: Some(limit), ..self }
     }
 
-    /// Asks for plies and Grundy values in a game of any size. Plies take 8 times the memory of
-    /// outcomes, so by default they are computed up to the size of the 10-peg game.
+    /// Uses at most this many threads, and no more than there are cores. They start when some work
+    /// is large enough to need them. The default is to use the current `rayon` pool.
+    #[must_use]
+    pub fn threads(self, most: NonZeroUsize) -> Self {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self { threads: Some(most.min(cores)), pool: Arc::default(), ..self }
+    }
+
+    /// Lets a game that does not fit in memory keep finished levels in this folder. The files have
+    /// no names, so nothing is left there however the process ends.
+    #[must_use]
+    pub fn scratch(self, folder: impl Into<PathBuf>) -> Self {
+        Self { scratch: Some(folder.into()), ..self }
+    }
+
+    /// Requires plies and Grundy values in a game of any size. Plies take 8 times the memory of
+    /// outcomes, so by default they are computed up to the size of the 10-peg game, if they fit.
     #[must_use]
     pub fn always_plies(self) -> Self {
         Self { plies: true, ..self }
@@ -67,20 +90,71 @@ impl Settings {
         Self { report: Arc::new(report), ..self }
     }
 
-    /// The default is read once, so that memory already in use by a solver is not taken off twice.
+    /// While `flag` is set, work stops soon with [`Error::Cancelled`]. Any thread may set it, and
+    /// once it is cleared the same solver can be asked again.
+    #[must_use]
+    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancelled: flag, ..self }
+    }
+
+    /// Fails once the solve is cancelled.
+    pub(crate) fn proceed(&self) -> Result<(), Error> {
+        if self.cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn scratch_folder(&self) -> Option<&Path> {
+        self.scratch.as_deref()
+    }
+
+    /// The limits in force, with the scratch folder as it is now.
+    pub(crate) fn budget(&self) -> Result<Budget, Error> {
+        let free = |folder: &Path| match tempfile::tempfile_in(folder) {
+            Ok(_) => Ok(machine::free_disk(folder).unwrap_or(u128::MAX)),
+            Err(why) => Err(Error::ScratchFolder { folder: folder.into(), why: why.kind() }),
+        };
+        Ok(Budget { disk: self.scratch_folder().map(free).transpose()?, ..self.without_disk() })
+    }
+
+    fn without_disk(&self) -> Budget {
+        let threads = self.threads.map_or_else(rayon::current_num_threads, usize::from);
+        Budget::new(*self.machine.get_or_init(Machine::read), self.memory, threads)
+    }
+
     pub(crate) fn limit(&self) -> Bytes {
-        *self.memory.get_or_init(memory::available)
+        Bytes(self.without_disk().memory)
     }
 
     pub(crate) fn allow(&self, needed: Bytes) -> Result<(), Error> {
         let limit = self.limit();
         if needed <= limit { Ok(()) } else { Err(Error::TooBig { needed, limit }) }
     }
+
+    /// Runs `job`, which would take one thread about as long as `work`, in the `rayon` pool that it
+    /// should use. Nothing in this crate uses `rayon` outside such a job.
+    pub(crate) fn workers<T: Send>(
+        &self,
+        work: Duration,
+        job: impl FnOnce() -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        let is_in_a_pool = rayon::current_thread_index().is_some();
+        if self.threads.is_none() || is_in_a_pool && self.without_disk().threads_for(work) == 1 {
+            return job();
+        }
+        let start = || ThreadPoolBuilder::new().num_threads(self.without_disk().threads).build();
+        match self.pool.get_or_init(|| start().ok()) {
+            Some(pool) => pool.install(job),
+            None if is_in_a_pool => job(),
+            None => Err(Error::OutOfMemory(io::Error::other("no thread would start"))),
+        }
+    }
 }
 
 impl fmt::Debug for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { memory, plies, .. } = self;
-        f.debug_struct("Settings").field("memory", memory).field("plies", plies).finish()
+        let Self { memory, threads, scratch, plies, .. } = self;
+        (f.debug_struct("Settings").field("memory", memory).field("threads", threads))
+            .field("scratch", scratch)
+            .field("plies", plies)
+            .finish()
     }
 }

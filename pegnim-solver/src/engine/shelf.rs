@@ -1,13 +1,13 @@
 //! Keeping solutions, so that many questions share one sweep.
 
-use pegnim_core::Position;
 use rustc_hash::FxHashMap;
 
-use crate::{
-    Error, Settings,
-    engine::solution::Solution,
-    engine::sweep::{Cell, Keep, Plan},
+use super::{
+    planner::{self, Request, Scope},
+    solution::Solution,
+    sweep::{Cell, Plan, Region},
 };
+use crate::base::{error::Error, settings::Settings};
 
 /// The most that a sweep may hold just in case later questions fall within it.
 const MOST_SHARED: u128 = 2 << 30;
@@ -20,44 +20,98 @@ const MOST_SHARED: u128 = 2 << 30;
 #[derive(Debug, Default)]
 pub(crate) struct Shelf {
     solutions: Vec<Solution>,
-    /// By surplus and cell, the sweep that would have answered the recent questions, and what
+    /// By surplus and cell, the region that would have answered the recent questions, and what
     /// their own sweeps cost.
-    wishes: FxHashMap<(i16, Cell), (Plan, u128)>,
+    wishes: FxHashMap<(i16, Cell), (Region, u128)>,
 }
 
 impl Shelf {
-    /// A solution with this cell that covers the position.
-    pub(crate) fn find(&self, position: &Position, cell: Cell) -> Option<&Solution> {
-        self.solutions.iter().find(|held| held.plan.cell == cell && held.covers(position))
+    /// A solution with this cell that passes a test.
+    pub(crate) fn find(&self, cell: Cell, test: impl Fn(&Solution) -> bool) -> Option<usize> {
+        self.solutions.iter().position(|held| held.plan.cell == cell && test(held))
     }
 
-    /// Whether a plan fits in memory without putting any solution away.
-    pub(crate) fn has_room(&self, plan: &Plan, settings: &Settings) -> bool {
-        self.solutions.iter().map(Solution::bytes).sum::<u128>() + plan.peak().0
-            <= settings.limit().0
+    /// The solution at a place that `find` or `answer` has just given.
+    pub(crate) fn get(&self, place: usize) -> &Solution {
+        &self.solutions[place]
     }
 
-    /// Carries out the plan, or a wider one, and keeps the solution.
-    pub(crate) fn solve(&mut self, own: Plan, settings: &Settings) -> Result<&Solution, Error> {
-        settings.allow(own.peak())?;
-        let key = |plan: &Plan| (plan.region.surplus(), plan.cell);
-        let widened = self.wishes.remove(&key(&own)).map(|(wish, spent)| {
-            (Plan { region: wish.region.union(&own.region), ..wish }, spent + own.bytes())
+    /// Finds or makes a solution that answers the request and leaves the room that it asks for.
+    pub(crate) fn answer(
+        &mut self,
+        request: &Request,
+        settings: &Settings,
+    ) -> Result<usize, Error> {
+        if self.bytes() + request.beside > settings.limit().0 {
+            self.solutions.clear();
+        }
+        let held = |cell| self.find(cell, |held| held.answers(request));
+        let at_hand = held(request.required);
+        // Welcome values at hand are right whatever the size of the game.
+        if let Some(place) = request.welcome.and_then(held) {
+            return Ok(place);
+        }
+        let is_settled = request.welcome.is_none() || !planner::is_modest(&request.region);
+        if let Some(place) = at_hand.filter(|_| is_settled) {
+            return Ok(place);
+        }
+        let plan = request.plan(settings);
+        // Welcome values are worth a sweep, but not the loss of a solution that would do.
+        let is_gain = |plan: &Plan| plan.cell != request.required && self.has_room(plan, settings);
+        match at_hand {
+            Some(place) if !plan.as_ref().is_ok_and(is_gain) => Ok(place),
+            _ => {
+                let plan = self.shared(plan?, request, settings);
+                self.solve(plan, request.beside, settings)
+            }
+        }
+    }
+
+    fn bytes(&self) -> u128 {
+        self.solutions.iter().map(Solution::bytes).sum()
+    }
+
+    fn has_room(&self, plan: &Plan, settings: &Settings) -> bool {
+        self.bytes() + plan.peak().0 <= settings.limit().0
+    }
+
+    /// The plan for all the recent questions if that is due, or else the question's own.
+    fn shared(&mut self, own: Plan, request: &Request, settings: &Settings) -> Plan {
+        let key = key(&own);
+        let widened = self.wishes.remove(&key).and_then(|(wish, spent)| {
+            let region = wish.union(&own.region);
+            let request = Request {
+                region,
+                scope: Scope::Whole,
+                required: own.cell,
+                welcome: None,
+                ..*request
+            };
+            let plan = request.plan(settings).ok().filter(|plan| plan.peak().0 <= MOST_SHARED)?;
+            Some((plan, spent + own.bytes()))
         });
-        let is_modest = |plan: &Plan| plan.peak().0 <= MOST_SHARED.min(settings.limit().0);
-        let (wish, spent) = (widened.filter(|(wish, _)| is_modest(wish)))
-            .unwrap_or_else(|| (Plan { keep: Keep::All, ..own.clone() }, 0));
-        let is_due = spent >= wish.bytes();
-        let plan = if is_due { wish.clone() } else { own };
-        self.wishes.insert(key(&plan), (wish, if is_due { 0 } else { spent }));
+        let (wish, spent, plan) = match widened {
+            Some((wide, spent)) if spent >= wide.bytes() => (wide.region.clone(), 0, wide),
+            Some((wide, spent)) => (wide.region, spent, own),
+            None => (own.region.clone(), 0, own),
+        };
+        self.wishes.insert(key, (wish, spent));
+        plan
+    }
 
+    fn solve(&mut self, plan: Plan, beside: u128, settings: &Settings) -> Result<usize, Error> {
         // Of each key, the largest stays beside the new one, unless the new one holds it.
         let alike = self.solutions.extract_if(.., |held| key(&held.plan) == key(&plan));
         let largest = alike.max_by_key(Solution::bytes);
         self.solutions.extend(largest.filter(|held| held.bytes() > plan.bytes()));
-        if !self.has_room(&plan, settings) {
+        if self.bytes() + plan.peak().0 + beside > settings.limit().0 {
             self.solutions.clear();
         }
-        Ok(self.solutions.push_mut(Solution::new(plan, settings)?))
+        self.solutions.push(Solution::new(plan, settings)?);
+        Ok(self.solutions.len() - 1)
     }
+}
+
+fn key(plan: &Plan) -> (i16, Cell) {
+    (plan.region.surplus(), plan.cell)
 }

@@ -2,10 +2,11 @@
 
 use pegnim_core::Position;
 
-use crate::{
-    Error, Settings, Verdict,
-    engine::sweep::{Level, Plan, Sweep, level_of},
+use super::{
+    planner::{Request, Scope},
+    sweep::{Level, Plan, Sweep, level_of},
 };
+use crate::base::{error::Error, settings::Settings, verdict::Verdict};
 
 /// The levels that a plan kept.
 #[derive(Debug)]
@@ -27,8 +28,19 @@ impl Solution {
     /// Whether it holds a position and all that are one move from it.
     pub(crate) fn covers(&self, position: &Position) -> bool {
         let Plan { region, .. } = &self.plan;
-        let lowest = level_of(position).saturating_sub(region.reach());
+        let tallest = position.balls.largest().min(position.frame.largest());
+        let lowest = level_of(position).saturating_sub(tallest.max(2));
         region.contains(position) && lowest >= self.plan.floor(region.top)
+    }
+
+    /// Whether it holds all that a request will read.
+    pub(crate) fn answers(&self, request: &Request) -> bool {
+        let Plan { region, .. } = &self.plan;
+        let lowest = match request.scope {
+            Scope::Top => request.region.top.saturating_sub(request.region.reach()),
+            Scope::Whole | Scope::EachLevel => 0,
+        };
+        region.holds(&request.region) && lowest >= self.plan.floor(region.top)
     }
 
     pub(crate) fn verdict(&self, position: &Position) -> Option<Verdict> {

@@ -10,9 +10,7 @@ use crate::{Outcome, Verdict};
 pub(crate) enum Cell {
     Outcome,
     Plies,
-    /// A Grundy value below 64.
     Grundy,
-    WideGrundy,
 }
 
 impl Cell {
@@ -21,7 +19,7 @@ impl Cell {
         match self {
             Self::Outcome => Bits::LANES,
             Self::Plies => Scores::LANES,
-            Self::Grundy | Self::WideGrundy => Sets::<1>::LANES,
+            Self::Grundy => Sets::<1>::LANES,
         }
     }
 
@@ -29,8 +27,7 @@ impl Cell {
         match self {
             Self::Outcome => 1,
             Self::Plies => 8,
-            Self::Grundy => 64,
-            Self::WideGrundy => 256,
+            Self::Grundy => 256,
         }
     }
 

@@ -76,12 +76,15 @@ impl<'a> Sweep<'a> {
     /// Solves the next level, unless the top one is done.
     pub(crate) fn advance(&mut self) -> Result<Option<&Level>, Error> {
         let Some((number, mut level)) = self.next_level()? else { return Ok(None) };
-        match self.plan.cell {
-            Cell::Outcome => self.fill::<Bits>(number, &mut level),
-            Cell::Plies => self.fill::<Scores>(number, &mut level),
-            Cell::Grundy => self.fill::<Sets<1>>(number, &mut level),
-            Cell::WideGrundy => self.fill::<Sets<4>>(number, &mut level),
-        }
+        self.settings.proceed()?;
+        self.settings.workers(std::time::Duration::from_nanos(self.plan.bytes() as u64), || {
+            match self.plan.cell {
+                Cell::Outcome => self.fill::<Bits>(number, &mut level),
+                Cell::Plies => self.fill::<Scores>(number, &mut level),
+                Cell::Grundy => self.fill::<Sets<4>>(number, &mut level),
+            }
+            Ok(())
+        })?;
         Ok(self.levels.push_mut(Some(level)).as_ref())
     }
 

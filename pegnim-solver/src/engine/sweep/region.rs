@@ -37,11 +37,31 @@ impl Region {
         Self { balls: side(&self.balls, &other.balls), frame: side(&self.frame, &other.frame), top }
     }
 
+    /// The same shapes, as far as a lower level.
+    pub(crate) fn up_to(self, top: u8) -> Self {
+        Self { top, ..self }
+    }
+
+    /// The least symmetric region that holds this one, if its sides have equal totals.
+    pub(crate) fn symmetric(&self) -> Option<Self> {
+        let mirror =
+            || Self { balls: self.frame.clone(), frame: self.balls.clone(), top: self.top };
+        (self.surplus() == 0).then(|| self.union(&mirror()))
+    }
+
     pub(crate) fn contains(&self, position: &Position) -> bool {
         position.surplus() == self.surplus()
             && level_of(position) <= self.top
-            && self.balls.contains(&position.balls)
-            && self.frame.contains(&position.frame)
+            && self.balls.contains(position.balls.parts())
+            && self.frame.contains(position.frame.parts())
+    }
+
+    /// Whether every position of another region is in this one.
+    pub(crate) fn holds(&self, other: &Self) -> bool {
+        other.surplus() == self.surplus()
+            && other.top <= self.top
+            && self.balls.contains(other.balls.bounds())
+            && self.frame.contains(other.frame.bounds())
     }
 
     pub(crate) fn surplus(&self) -> i16 {

@@ -1,7 +1,5 @@
 //! Numbering the shapes that one side of a game can take.
 
-use pegnim_core::Shape;
-
 /// The shapes that fit within some bounds. Those of one total are numbered from 0 in
 /// lexicographic order, by counting, so that none has to be stored.
 #[derive(Clone, Debug)]
@@ -57,8 +55,7 @@ impl Shapes {
         self.ways(0, self.spare + level, u8::MAX)
     }
 
-    pub(crate) fn contains(&self, shape: &Shape) -> bool {
-        let parts = shape.parts();
+    pub(crate) fn contains(&self, parts: &[u8]) -> bool {
         parts.len() <= self.bounds.len() && parts.iter().zip(&self.bounds).all(|(a, b)| a <= b)
     }
 

@@ -57,7 +57,7 @@ fn check(start: &Position, ending: Ending) {
                 .unwrap()
         };
         let (outcomes, plies) = (solve(Cell::Outcome), solve(Cell::Plies));
-        let grundy = if region.top < 64 { Cell::Grundy } else { Cell::WideGrundy };
+        let grundy = Cell::Grundy;
         let grundy = (ending == Ending::Normal).then(|| solve(grundy));
         for (position, &truth) in &known {
             assert_eq!(plies.verdict(position), Some(verdict(truth)), "{position}");

@@ -1,0 +1,63 @@
+//! The limits in force: what was asked for, cut down to what the system allows.
+
+use std::time::Duration;
+
+use super::{bytes::Bytes, machine::Machine};
+
+/// The addresses that one thread may take: glibc reserves 64 MiB for its heap, and twice that
+/// while it aligns them, beside a stack of 2 MiB.
+const THREAD_ADDRESSES: u64 = 131 << 20;
+
+/// Threads get at most one part in this many of the addresses, so that they cost no game its answer
+/// unless it is within that much of the limit.
+const THREADS_SHARE: u64 = 8;
+
+/// Addresses kept back for the program's own small needs, where a refusal would be an abort.
+const SPARE_ADDRESSES: u64 = 6 << 20;
+
+/// Less work than this does not repay the start of a thread.
+const WORK_FOR_A_THREAD: Duration = Duration::from_millis(2);
+
+/// What a solve may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Budget {
+    pub(crate) memory: u128,
+    /// The limit on memory and mapped files together.
+    pub(crate) addresses: u128,
+    pub(crate) threads: usize,
+    /// The free space in the scratch folder, if one was given.
+    pub(crate) disk: Option<u128>,
+}
+
+impl Budget {
+    /// A memory limit that was asked for stands, unless the addresses for it are lacking.
+    pub(super) fn new(machine: Machine, memory: Option<Bytes>, threads: usize) -> Self {
+        let addresses = machine.addresses.unwrap_or(u64::MAX);
+        let affordable = addresses / THREADS_SHARE / THREAD_ADDRESSES;
+        let threads = (threads as u64).min(affordable).max(1);
+        let for_threads = if threads > 1 { threads * THREAD_ADDRESSES } else { 0 };
+        let addresses = u128::from(addresses.saturating_sub(for_threads + SPARE_ADDRESSES));
+        let memory = memory.map_or(machine.memory.unwrap_or(u64::MAX).into(), |asked| asked.0);
+        Self { memory: memory.min(addresses), addresses, threads: threads as usize, disk: None }
+    }
+
+    /// The threads to use for work that would take one thread about this long.
+    pub(crate) fn threads_for(&self, work: Duration) -> usize {
+        (work.as_nanos() / WORK_FOR_A_THREAD.as_nanos()).clamp(1, self.threads as u128) as usize
+    }
+}
+
+#[test]
+fn threads_give_way_to_an_address_limit() {
+    let budget = |addresses: Option<u64>, asked: Option<u128>| {
+        let machine = Machine { memory: Some(9000 << 20), addresses: addresses.map(|a| a << 20) };
+        let budget = Budget::new(machine, asked.map(|asked| Bytes(asked << 20)), 8);
+        (budget.memory >> 20, budget.threads)
+    };
+    assert_eq!(budget(None, None), (9000, 8));
+    assert_eq!(budget(None, Some(20_000)), (20_000, 8));
+    assert_eq!(budget(Some(400), None), (394, 1));
+    assert_eq!(budget(Some(400), Some(20_000)), (394, 1));
+    assert_eq!(budget(Some(4000), None), (4000 - 3 * 131 - 6, 3));
+    assert_eq!(budget(Some(3), None), (0, 1));
+}
