@@ -4,11 +4,14 @@ mod answer;
 mod chart;
 mod commands;
 mod engine;
+mod failure;
 mod game;
 mod input;
 mod meter;
 mod output;
 mod play;
+#[allow(dead_code)]
+mod terminal;
 
 use std::{io, process::ExitCode};
 
@@ -46,7 +49,7 @@ fn report(error: &anyhow::Error) -> ExitCode {
     if system.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    output::error(format_args!("{error:#}{}", engine::remedy(error)));
+    output::error(failure::message(error));
     let is_full = matches!(error.downcast_ref(), Some(pegnim_solver::Error::SearchFull { .. }));
     if system.is_some() || is_full { ExitCode::FAILURE } else { BAD_INPUT.into() }
 }
