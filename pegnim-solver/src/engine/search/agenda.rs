@@ -4,9 +4,9 @@ use std::{io, ops::Range};
 
 use super::{
     play::{Play, Run},
-    state::{MOST, State},
+    workboard::{MOST, Workboard},
 };
-use crate::{Error, engine::sweep::level_of};
+use crate::{base::error::Error, engine::sweep::level_of};
 
 /// A placement, and about how many openings it leaves.
 type Entry = (i16, Play);
@@ -21,38 +21,44 @@ pub(super) struct Agenda(Vec<Entry>);
 
 impl Agenda {
     /// Enough entries for any line of play from a board.
-    fn capacity(state: &State) -> usize {
-        state.most_plays() * usize::from(level_of(&state.position()))
+    fn capacity(board: &Workboard) -> usize {
+        board.most_plays() * usize::from(level_of(&board.position()))
     }
 
     /// The memory that an agenda for this board takes.
-    pub(super) fn bytes(state: &State) -> u128 {
-        (Self::capacity(state) * size_of::<Entry>()) as u128
+    pub(super) fn bytes(board: &Workboard) -> u128 {
+        (Self::capacity(board) * size_of::<Entry>()) as u128
     }
 
-    pub(super) fn new(state: &State) -> Result<Self, Error> {
+    pub(super) fn new(board: &Workboard) -> Result<Self, Error> {
         let mut entries = Vec::new();
-        (entries.try_reserve_exact(Self::capacity(state)))
+        (entries.try_reserve_exact(Self::capacity(board)))
             .map_err(|refusal| Error::OutOfMemory(io::Error::from(refusal)))?;
         Ok(Self(entries))
     }
 
+    /// One board's placements, most promising first.
+    pub(super) fn plays(board: &Workboard) -> Result<Vec<Play>, Error> {
+        let mut agenda = Self::new(board)?;
+        Ok(agenda.open(&mut board.clone()).map(|index| agenda.get(index)).collect())
+    }
+
     /// Adds a board's placements and gives their indices.
-    pub(super) fn open(&mut self, state: &mut State) -> Range<usize> {
+    pub(super) fn open(&mut self, board: &mut Workboard) -> Range<usize> {
         let start = self.0.len();
-        state.for_each_play(|play| self.0.push((0, play)));
+        board.for_each_play(|play| self.0.push((0, play)));
         let entries = &mut self.0[start..];
 
         // Most placements are pairs, so they are judged by their two balls alone, not made.
-        let before = state.openings();
+        let before = board.openings();
         let mut alone = [[0; MOST + 1]; MOST + 1];
         for (openings, play) in entries.iter_mut() {
             let [(a, x), (b, y)] = play.0.map(Run::spot);
             let [count, other_count] = play.0.map(|run| run.count);
             if other_count == 0 {
-                state.make(*play);
-                *openings = state.openings();
-                state.unmake(*play);
+                board.make(*play);
+                *openings = board.openings();
+                board.unmake(*play);
                 if count == 1 {
                     alone[a][x] = *openings;
                 }

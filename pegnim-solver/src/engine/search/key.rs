@@ -13,38 +13,39 @@
 //! ```
 //!
 //! Sorting can set pegs side by side that were apart, so a key says whether their order is real.
+//! It does not hold the pegs' heights, so keys of toys in different orders must be kept apart.
 
 use super::{
     score::Bounds,
-    state::{MOST, State},
+    workboard::{MOST, Workboard},
 };
 
 /// The words that the keys of this board and all later ones need.
-pub(super) fn width(state: &State) -> usize {
-    let spaces: usize = state.free().iter().map(|&free| usize::from(free)).sum();
-    let bits = Bounds::BITS as usize + 1 + state.size() * (2 * count_bits(state) as usize + spaces);
+pub(super) fn width(board: &Workboard) -> usize {
+    let spaces: usize = board.free().iter().map(|&free| usize::from(free)).sum();
+    let bits = Bounds::BITS as usize + 1 + board.size() * (2 * count_bits(board) as usize + spaces);
     bits / 64 + 1
 }
 
-fn count_bits(state: &State) -> u32 {
-    state.size().ilog2() + 1
+fn count_bits(board: &Workboard) -> u32 {
+    board.size().ilog2() + 1
 }
 
 /// Writes a board's key over `words`, which must have at least its [`width`].
-pub(super) fn write(state: &State, words: &mut [u64]) {
-    let (size, count_bits) = (state.size(), count_bits(state));
+pub(super) fn write(board: &Workboard, words: &mut [u64]) {
+    let (size, count_bits) = (board.size(), count_bits(board));
     let mut out = Writer { words, done: 0, word: 0, used: Bounds::BITS };
-    state.left()[1..].iter().for_each(|&left| out.push(left.into(), count_bits));
+    board.left()[1..].iter().for_each(|&left| out.push(left.into(), count_bits));
 
-    // Each peg as | colours it takes | free spaces: 5 bits | number: 5 bits |, to sort quickly.
+    // Each peg as | colours it takes | free spaces: 5 bits | place: 5 bits |, to sort quickly.
     let mut pegs = [0; MOST];
     let pegs = &mut pegs[..size];
     for (peg, entry) in (1..).zip(pegs.iter_mut()) {
-        let takes = state.takes(peg);
-        let free = if takes == 0 { 0 } else { state.free()[peg] };
+        let takes = board.takes(peg);
+        let free = if takes == 0 { 0 } else { board.free()[peg] };
         *entry = takes << 10 | u32::from(free) << 5 | peg as u32;
     }
-    let is_sorted = !state.pegs_interact();
+    let is_sorted = !board.pegs_interact();
     out.push(is_sorted.into(), 1);
     if is_sorted {
         pegs.sort_unstable();
@@ -52,7 +53,7 @@ pub(super) fn write(state: &State, words: &mut [u64]) {
     for &mut entry in pegs {
         let free = entry >> 5 & 31;
         out.push(free, count_bits);
-        for colours in state.welcomes(entry as usize & 31).take(free as usize) {
+        for colours in board.welcomes(entry as usize & 31).take(free as usize) {
             out.push(colours >> 1, size as u32);
             if colours == 0 {
                 break;

@@ -1,27 +1,38 @@
 //! Solving games with colour rules, by a search over boards.
 //!
 //! Colour rules tie balls to pegs, so the sweep's factoring fails and boards must be visited one by
-//! one. Each placement's score is closed in on by yes-or-no alpha-beta searches ([`prover`]), which
-//! share a [`table`] of bounds. Boards with the same future share a [`key`], and a board on which
-//! no rule can apply any more is looked up in the plain game's solution.
+//! one. Threads take placements from a [`docket`], and close in on each one's score by yes-or-no
+//! alpha-beta searches ([`prover`]). They share a [`memo`] of bounds, which grows between
+//! [`rounds`]. Boards with the same future share a [`key`], and a board on which no rule can apply
+//! any more is looked up in the plain game's solution. `docs/colour-search.md` has the method.
 
 mod agenda;
+mod docket;
 mod key;
+mod memo;
 mod play;
 mod prover;
+mod rounds;
 mod score;
-mod state;
-mod table;
 #[cfg(test)]
 mod tests;
+mod workboard;
 
 use pegnim_core::{Board, Ending, Placement, Position, Rules};
 
-use self::{play::Play, prover::Prover, state::State, table::Table};
+use self::{memo::Memo, rounds::Rounds, workboard::Workboard};
 use crate::{
-    Analysis, Choice, Error, Progress, Settings,
-    engine::solution::Solution,
-    engine::sweep::{Cell, Keep, Plan, Region},
+    base::{
+        analysis::{Analysis, Choice},
+        error::Error,
+        progress::Progress,
+        settings::Settings,
+    },
+    engine::{
+        planner::{Request, Scope},
+        solution::Solution,
+        sweep::{Cell, Region},
+    },
 };
 
 /// What earlier searches learned.
@@ -29,8 +40,7 @@ use crate::{
 pub(crate) struct Search {
     /// The plain game, solved from an earlier board.
     shapes: Option<Solution>,
-    /// A table, and the size of the toy whose keys it holds.
-    table: Option<(Table, usize)>,
+    memo: Option<Memo>,
 }
 
 impl Search {
@@ -41,29 +51,34 @@ impl Search {
         rules: &Rules,
         settings: &Settings,
     ) -> Result<Analysis<Placement>, Error> {
-        let is_fresh = self.table.is_none();
-        let mut analysis = self.attempt(board, rules, settings);
-        if analysis.is_err() && !is_fresh {
+        let workboard = Workboard::new(board, rules);
+        let is_fresh = self.memo.is_none();
+        let mut analysis = self.attempt(&workboard, rules.ending(), settings);
+        if analysis.as_ref().is_err_and(lacks_room) && !is_fresh {
             // What was kept from other boards may have taken the room that this one needs.
-            analysis = self.attempt(board, rules, settings);
+            analysis = self.attempt(&workboard, rules.ending(), settings);
         }
         (settings.report)(Progress::Done);
         analysis
     }
 
-    /// On failure, gives all memory back.
+    /// If it runs out of room, gives all memory back. If it is cancelled, keeps what it learned.
     fn attempt(
         &mut self,
-        board: &Board,
-        rules: &Rules,
+        board: &Workboard,
+        ending: Ending,
         settings: &Settings,
     ) -> Result<Analysis<Placement>, Error> {
-        (self.solve_shapes(&board.position(), rules.ending(), settings))
-            .and_then(|()| self.value_placements(board, rules, settings))
-            .inspect_err(|_| *self = Self::default())
+        self.memo.take_if(|memo| !memo.suits(board));
+        let analysis = (self.solve_shapes(&board.position(), ending, settings))
+            .and_then(|()| self.value_placements(board, ending, settings));
+        if analysis.as_ref().is_err_and(lacks_room) {
+            *self = Self::default();
+        }
+        analysis
     }
 
-    /// Has the plain game from this position at hand, unless it would crowd out the table.
+    /// Has the plain game from this position at hand, unless it would crowd out the memo.
     /// The search is exact without it.
     fn solve_shapes(
         &mut self,
@@ -75,43 +90,41 @@ impl Search {
             return Ok(());
         }
         self.shapes = None;
-        let plan = Plan { region: Region::of(from), ending, cell: Cell::Plies, keep: Keep::All };
-        let held = self.table.as_ref().map_or(0, |(table, _)| table.bytes());
-        if plan.peak().0 <= settings.limit().0.saturating_sub(held) / 2 {
-            self.shapes = Some(Solution::new(plan, settings)?);
-        }
+        // The memo keeps what it has, and half of the rest.
+        let beside = self.memo.as_ref().map_or(0, Memo::bytes).midpoint(settings.limit().0);
+        let (region, scope, required) = (Region::of(from), Scope::Whole, Cell::Plies);
+        let request = Request { region, scope, ending, required, welcome: None, beside };
+        let plan = request.plan(settings).ok();
+        self.shapes = plan.map(|plan| Solution::new(plan, settings)).transpose()?;
         Ok(())
     }
 
     fn value_placements(
         &mut self,
-        board: &Board,
-        rules: &Rules,
+        board: &Workboard,
+        ending: Ending,
         settings: &Settings,
     ) -> Result<Analysis<Placement>, Error> {
-        let state = State::new(board, rules);
-        let width = key::width(&state);
-        let kept = self
-            .table
-            .take()
-            .filter(|(table, size)| *size == state.size() && table.width() >= width);
-        let (table, _) = self.table.insert(match kept {
+        let memo = match &mut self.memo {
             Some(kept) => kept,
-            None => (Table::new(width)?, state.size()),
-        });
-        let mut prover = Prover::new(state, rules.ending(), self.shapes.as_ref(), table, settings)?;
-
-        let mut plays = Vec::new();
-        prover.state.for_each_play(|play| plays.push(play));
-        plays.sort_unstable_by_key(|play| play.placement());
-        let choose = |play: Play| {
-            prover.after(play, |prover| {
-                let verdict = prover.score()?.verdict().for_mover();
-                Ok(Choice { play: play.placement(), leaves: prover.state.position(), verdict })
-            })
+            none => none.insert(Memo::new(board)?),
         };
-        let choices = plays.into_iter().map(choose).collect::<Result<_, Error>>()?;
-        (settings.report)(Progress::States(prover.expanded));
-        Ok(Analysis::new(board.position(), rules.ending(), choices))
+        let shapes = self.shapes.as_ref();
+        let scores = Rounds { board, ending, shapes, settings, expanded: 0.into() }.run(memo)?;
+        let mut choices: Vec<_> = (scores.into_iter())
+            .map(|(play, left)| {
+                let mut after = board.clone();
+                after.make(play);
+                let (leaves, verdict) = (after.position(), left.verdict().for_mover());
+                Choice { play: play.placement(board.heights()), leaves, verdict }
+            })
+            .collect();
+        // The order in which threads finished must not show among equal placements.
+        choices.sort_unstable_by_key(|choice| choice.play);
+        Ok(Analysis::new(board.position(), ending, choices))
     }
+}
+
+fn lacks_room(error: &Error) -> bool {
+    matches!(error, Error::TooBig { .. } | Error::SearchFull { .. } | Error::OutOfMemory(_))
 }

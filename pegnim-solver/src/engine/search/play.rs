@@ -2,7 +2,7 @@
 
 use pegnim_core::{Colour, Peg, Placement};
 
-/// Some balls of one colour going onto one peg, both by number.
+/// Some balls of one colour going onto one peg, which is named by its place in the row.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Run {
     pub(super) count: u8,
@@ -26,8 +26,11 @@ impl Run {
 pub(super) struct Play(pub(super) [Run; 2]);
 
 impl Play {
-    pub(super) fn placement(self) -> Placement {
-        let spot = |run: Run| (Colour::new(run.colour).expect("a toy's colour"), Peg(run.peg));
+    /// The placement on a toy whose pegs have these heights, by place.
+    pub(super) fn placement(self, heights: &[u8]) -> Placement {
+        let spot = |run: Run| {
+            (Colour::new(run.colour).expect("a toy's colour"), Peg(heights[usize::from(run.peg)]))
+        };
         match self.0 {
             [run, Run { count: 0, .. }] => Placement::stack(run.count, spot(run).0, spot(run).1),
             [one, other] => Placement::pair(spot(one), spot(other)),

@@ -1,53 +1,65 @@
 //! Finding one board's score, by asking whether it reaches one goal after another.
 
-use pegnim_core::Ending;
+use std::mem;
 
 use super::{
     agenda::Agenda,
     key,
+    memo::{Crowded, Entries},
     play::Play,
     score::{Bounds, Score},
-    state::State,
-    table::Table,
+    workboard::Workboard,
 };
-use crate::{Bytes, Error, Progress, Settings, engine::solution::Solution};
+use crate::{
+    base::{error::Error, verdict::Outcome},
+    engine::solution::Solution,
+};
 
-/// Progress is reported each time this many more states have been expanded.
-const REPORT_EVERY: u64 = 1 << 16;
+/// A prover checks in each time it has expanded this many more boards: some milliseconds' work.
+const CHECK_IN_EVERY: u64 = 1 << 13;
 
-/// A search under way. It is of no further use after an error.
-pub(super) struct Prover<'a> {
-    pub(super) state: State,
+/// Why a prover left a question open. All that it proved on the way is in the memo.
+#[derive(Debug)]
+pub(super) enum Stop {
+    /// It can go on once the memo has grown, or more threads have started.
+    Paused,
+    Failed(Error),
+}
+
+/// What the provers of one round share.
+#[derive(Clone, Copy)]
+pub(super) struct Shared<'a> {
+    pub(super) memo: Entries<'a>,
     /// The plain game's verdicts, if they fit in memory.
-    shapes: Option<&'a Solution>,
-    table: &'a mut Table,
-    settings: &'a Settings,
-    /// The memory in use apart from the table.
-    spent: u128,
-    at_end: Score,
+    pub(super) shapes: Option<&'a Solution>,
+    pub(super) at_end: Score,
+    /// Told now and then how many more boards were expanded, and may stop the prover.
+    pub(super) check_in: &'a (dyn Fn(u64) -> Result<(), Stop> + Sync),
+}
+
+/// One thread's search. It is of no further use after a [`Stop`].
+pub(super) struct Prover<'a> {
+    board: Workboard,
+    shared: Shared<'a>,
     agenda: Agenda,
     key: Vec<u64>,
-    /// The number of times that a board's placements were listed.
+    /// The number of times that a board's placements were listed, since it last checked in.
     pub(super) expanded: u64,
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(
-        state: State,
-        ending: Ending,
-        shapes: Option<&'a Solution>,
-        table: &'a mut Table,
-        settings: &'a Settings,
-    ) -> Result<Self, Error> {
-        let spent = Agenda::bytes(&state) + shapes.map_or(0, Solution::bytes);
-        settings.allow(Bytes(spent + table.bytes()))?;
-        let (agenda, key) = (Agenda::new(&state)?, vec![0; table.width()]);
-        let at_end = Score::at_end(ending);
-        Ok(Self { state, shapes, table, settings, spent, at_end, agenda, key, expanded: 0 })
+    pub(super) fn new(board: &Workboard, shared: Shared<'a>) -> Result<Self, Error> {
+        let (agenda, key) = (Agenda::new(board)?, vec![0; shared.memo.width()]);
+        Ok(Self { board: board.clone(), shared, agenda, key, expanded: 0 })
+    }
+
+    /// Who wins, for the player to move.
+    pub(super) fn outcome(&mut self) -> Result<Outcome, Stop> {
+        Ok(if self.test(Score::EVEN)? >= Score::EVEN { Outcome::Win } else { Outcome::Loss })
     }
 
     /// The exact score of the board: first who wins, then better and better for the winner.
-    pub(super) fn score(&mut self) -> Result<Score, Error> {
+    pub(super) fn score(&mut self) -> Result<Score, Stop> {
         let (mut bounds, mut goal) = (Bounds::ANY, Score::EVEN);
         while bounds.least < bounds.most {
             let bound = self.test(goal)?;
@@ -57,18 +69,26 @@ impl<'a> Prover<'a> {
         Ok(bounds.least)
     }
 
+    /// Asks about the board that a placement leaves.
+    pub(super) fn after<T>(&mut self, play: Play, ask: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.make(play);
+        let answer = ask(self);
+        self.board.unmake(play);
+        answer
+    }
+
     /// Alpha-beta with a null window. A result that reaches `goal` is a lower bound on the board's
     /// score, and any other is an upper bound.
-    fn test(&mut self, goal: Score) -> Result<Score, Error> {
-        if self.state.is_over() {
-            return Ok(self.at_end);
+    fn test(&mut self, goal: Score) -> Result<Score, Stop> {
+        if self.board.is_over() {
+            return Ok(self.shared.at_end);
         }
-        let unfinished = Bounds::before(self.at_end);
+        let unfinished = Bounds::before(self.shared.at_end);
         if let Some(bound) = unfinished.settle(goal) {
             return Ok(bound);
         }
-        key::write(&self.state, &mut self.key);
-        let known = self.table.get(&self.key).unwrap_or(unfinished);
+        key::write(&self.board, &mut self.key);
+        let known = self.shared.memo.get(&self.key).unwrap_or(unfinished);
         if let Some(bound) = known.settle(goal) {
             return Ok(bound);
         }
@@ -80,12 +100,12 @@ impl<'a> Prover<'a> {
     }
 
     /// Tries placements until one reaches `goal`.
-    fn expand(&mut self, goal: Score) -> Result<Score, Error> {
+    fn expand(&mut self, goal: Score) -> Result<Score, Stop> {
         self.expanded += 1;
-        if self.expanded.is_multiple_of(REPORT_EVERY) {
-            (self.settings.report)(Progress::States(self.expanded));
+        if self.expanded == CHECK_IN_EVERY {
+            (self.shared.check_in)(mem::take(&mut self.expanded))?;
         }
-        let indices = self.agenda.open(&mut self.state);
+        let indices = self.agenda.open(&mut self.board);
         let mut best = Score::WORST;
         for index in indices.clone() {
             let play = self.agenda.get(index);
@@ -98,25 +118,14 @@ impl<'a> Prover<'a> {
         Ok(best)
     }
 
-    /// Asks about the board that a placement leaves.
-    pub(super) fn after<T>(&mut self, play: Play, ask: impl FnOnce(&mut Self) -> T) -> T {
-        self.state.make(play);
-        let answer = ask(self);
-        self.state.unmake(play);
-        answer
-    }
-
     /// The shape solver's score, once no colour rule can apply.
     fn plain_score(&self) -> Option<Score> {
-        let shapes = self.shapes.filter(|_| self.state.is_plain())?;
-        Score::of(shapes.verdict(&self.state.position())?)
+        let shapes = self.shared.shapes.filter(|_| self.board.is_plain())?;
+        Score::of(shapes.verdict(&self.board.position())?)
     }
 
-    fn record(&mut self, bounds: Bounds) -> Result<(), Error> {
-        key::write(&self.state, &mut self.key);
-        let limit = self.settings.limit();
-        self.table.set(&self.key, bounds, |bytes| {
-            if self.spent + bytes <= limit.0 { Ok(()) } else { Err(Error::SearchFull { limit }) }
-        })
+    fn record(&mut self, bounds: Bounds) -> Result<(), Stop> {
+        key::write(&self.board, &mut self.key);
+        self.shared.memo.learn(&self.key, bounds).map_err(|Crowded| Stop::Paused)
     }
 }

@@ -2,7 +2,7 @@
 
 use pegnim_core::Ending;
 
-use crate::{Outcome, Verdict};
+use crate::base::verdict::{Outcome, Verdict};
 
 /// A verdict for the player to move. Greater is better.
 ///
@@ -86,7 +86,12 @@ impl Bounds {
         if bound >= goal { Self { least: bound, ..self } } else { Self { most: bound, ..self } }
     }
 
-    /// Never zero.
+    /// What is known when both are.
+    pub(super) fn intersect(self, other: Self) -> Self {
+        Self { least: self.least.max(other.least), most: self.most.min(other.most) }
+    }
+
+    /// Neither field is ever zero.
     ///
     /// ```text
     ///  17          9 8           0

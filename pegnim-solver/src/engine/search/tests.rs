@@ -3,8 +3,8 @@
 use pegnim_core::{Board, Ending, Rules};
 use rustc_hash::FxHashMap;
 
-use super::Search;
-use crate::{Settings, Solver};
+use super::{Search, workboard::Workboard};
+use crate::{base::settings::Settings, solver::Solver};
 
 /// One board for each position of the standard game.
 fn boards() -> Vec<Board> {
@@ -27,7 +27,8 @@ fn with_no_rules_it_agrees_with_the_sweep_on_every_position() {
         let mut sweep = Solver::new(rules.clone(), Settings::default());
         let (mut search, settings) = (Search::default(), Settings::default());
         for board in &boards {
-            let searched = search.value_placements(board, &rules, &settings).unwrap();
+            let workboard = Workboard::new(board, &rules);
+            let searched = search.value_placements(&workboard, rules.ending(), &settings).unwrap();
             assert_eq!(searched, sweep.analyse_board(board).unwrap(), "\n{board}");
         }
         assert!(search.shapes.is_none(), "the search must not have leant on the sweep");

@@ -1,6 +1,6 @@
 //! A board that is played on in place, with sets of colours as bits.
 
-use std::iter;
+use std::{iter, ops::Range};
 
 use pegnim_core::{Board, Colour, ColourRule, Position, Rules, Shape};
 
@@ -28,20 +28,22 @@ struct Bans {
     beside: Colours,
 }
 
-/// A board under some rules. Its arrays are indexed by the numbers of colours and pegs.
+/// A board under some rules. Its arrays are indexed by a colour's number, and by a peg's place in
+/// the row, from 1 on the left.
 ///
 /// `spaces` has an empty border, so that every space has one below it and one on each side:
 ///
 /// ```text
-///  row 3   . . . o .
-///      2   . . o o .      o  a space of the 3-peg toy
+///  row 3   . o . . .
+///      2   . o . o .      o  a space of the toy with pegs in the order 3, 1, 2
 ///      1   . o o o .      .  always empty
 ///      0   . . . . .
-///    peg   0 1 2 3 4
+///  place   0 1 2 3 4
 /// ```
-#[derive(Debug)]
-pub(super) struct State {
+#[derive(Clone, Debug)]
+pub(super) struct Workboard {
     size: usize,
+    heights: [u8; MOST + 1],
     bans: [Bans; MOST + 1],
     left: [u8; MOST + 1],
     /// The colours with a ball left.
@@ -50,10 +52,11 @@ pub(super) struct State {
     spaces: [[Bans; MOST + 1]; MOST + 2],
 }
 
-impl State {
+impl Workboard {
     pub(super) fn new(board: &Board, rules: &Rules) -> Self {
-        let mut state = Self {
+        let mut this = Self {
             size: board.size().into(),
+            heights: Default::default(),
             bans: Default::default(),
             left: Default::default(),
             stocked: 0,
@@ -71,21 +74,26 @@ impl State {
             };
             let (above, beside) =
                 (banned(ColourRule::forbids_on), banned(ColourRule::forbids_beside));
-            state.bans[number(colour)] = Bans { above, beside };
-            state.left[number(colour)] = board.left(colour);
-            state.stocked |= Colours::from(board.left(colour) > 0) << number(colour);
+            this.bans[number(colour)] = Bans { above, beside };
+            this.left[number(colour)] = board.left(colour);
+            this.stocked |= Colours::from(board.left(colour) > 0) << number(colour);
         }
-        for peg in board.pegs() {
-            state.free[usize::from(peg.0)] = board.free(peg);
+        for (peg, place) in board.pegs().zip(1..) {
+            (this.heights[place], this.free[place]) = (peg.0, board.free(peg));
             for (&ball, row) in board.stack(peg).iter().zip(1..) {
-                state.spaces[usize::from(peg.0)][row] = state.bans[number(ball)];
+                this.spaces[place][row] = this.bans[number(ball)];
             }
         }
-        state
+        this
     }
 
     pub(super) fn size(&self) -> usize {
         self.size
+    }
+
+    /// The balls that each peg holds, from place 0, which holds none.
+    pub(super) fn heights(&self) -> &[u8] {
+        &self.heights[..=self.size]
     }
 
     /// The balls left, from colour 0, which has none.
@@ -93,7 +101,7 @@ impl State {
         &self.left[..=self.size]
     }
 
-    /// The free spaces, from peg 0, which has none.
+    /// The free spaces, from place 0, which has none.
     pub(super) fn free(&self) -> &[u8] {
         &self.free[..=self.size]
     }
@@ -105,14 +113,19 @@ impl State {
 
     /// The row in which the next ball on a peg would land.
     fn landing(&self, peg: usize) -> usize {
-        peg + 1 - usize::from(self.free[peg])
+        usize::from(self.heights[peg] - self.free[peg]) + 1
+    }
+
+    /// The rows of a peg's free spaces.
+    fn free_rows(&self, peg: usize) -> Range<usize> {
+        self.landing(peg)..usize::from(self.heights[peg]) + 1
     }
 
     /// For each free space of a peg, from the lowest, the colours left that no placed ball bans.
     pub(super) fn welcomes(&self, peg: usize) -> impl Iterator<Item = Colours> {
         let (before, own, after) =
             (&self.spaces[peg - 1], &self.spaces[peg], &self.spaces[peg + 1]);
-        (self.landing(peg)..peg + 1).map(|row| {
+        self.free_rows(peg).map(|row| {
             self.stocked & !(own[row - 1].above | before[row].beside | after[row].beside)
         })
     }
@@ -143,9 +156,11 @@ impl State {
 
     /// Whether it can still matter which pegs are neighbours.
     pub(super) fn pegs_interact(&self) -> bool {
-        // A peg's top space is level with the last but one of the next peg.
-        self.can_clash(|bans| bans.beside)
-            && self.free().windows(2).any(|pair| pair[0] > 0 && pair[1] > 1)
+        let share_a_row = |peg| {
+            let (own, next) = (self.free_rows(peg), self.free_rows(peg + 1));
+            own.start.max(next.start) < own.end.min(next.end)
+        };
+        self.can_clash(|bans| bans.beside) && (1..self.size).any(share_a_row)
     }
 
     /// Whether no colour rule can apply again, so that the position says everything.
@@ -177,11 +192,11 @@ impl State {
                     .for_each(|(_, count)| {
                         visit(Play([Run::new(count, colour, peg), Run::default()]))
                     });
-                for (shorter, &others) in (1..).zip(&takes[1..peg]) {
-                    let adjoins = shorter + 1 == peg && self.landing(shorter) == self.landing(peg);
+                for (earlier, &others) in (1..).zip(&takes[1..peg]) {
+                    let adjoins = earlier + 1 == peg && self.landing(earlier) == self.landing(peg);
                     let banned = 1 << colour | if adjoins { beside } else { 0 };
                     for other in each(others & !banned) {
-                        visit(Play([Run::new(1, colour, peg), Run::new(1, other, shorter)]));
+                        visit(Play([Run::new(1, colour, peg), Run::new(1, other, earlier)]));
                     }
                 }
             }

@@ -1,0 +1,169 @@
+//! What is known of each board's score, shared by all threads without a lock.
+
+use std::{
+    hash::Hasher,
+    iter,
+    sync::atomic::{
+        AtomicU64, AtomicUsize,
+        Ordering::{Acquire, Relaxed, Release},
+    },
+};
+
+use memmap2::MmapMut;
+use rustc_hash::FxHasher;
+use zerocopy::FromBytes;
+
+use super::{key, score::Bounds, workboard::Workboard};
+use crate::{base::error::Error, engine::memory};
+
+/// The bits of an entry's first word that hold its bounds.
+const BOUNDS: u64 = (1 << Bounds::BITS) - 1;
+
+/// The first word of a slot whose key is being written. No bounds have these bits.
+const CLAIMED: u64 = 1;
+
+const FIRST_SLOTS: usize = 256;
+
+/// A hash table with linear probing. It holds whole keys and drops none, so its answers are exact.
+///
+/// An entry is a key with its bounds in the bits that the key leaves zero. An empty slot is zeros.
+///
+/// ```text
+/// | bounds | key ... | ... key |  ...
+///  <- first word  --> <- word ->
+/// ```
+///
+/// Threads read and write it through [`Entries`]. It grows only while none of them does.
+#[derive(Debug)]
+pub(super) struct Memo {
+    /// The pegs, from left to right, of the toy whose keys it holds.
+    heights: Vec<u8>,
+    /// The words in a key.
+    width: usize,
+    /// A power of two.
+    slots: usize,
+    /// No fewer than the slots in use.
+    taken: AtomicUsize,
+    map: MmapMut,
+}
+
+/// A [`Memo`] must grow before it takes another key.
+#[derive(Debug)]
+pub(super) struct Crowded;
+
+impl Memo {
+    /// An empty memo for this board and all later ones.
+    pub(super) fn new(board: &Workboard) -> Result<Self, Error> {
+        Self::with_slots(board.heights(), key::width(board), FIRST_SLOTS)
+    }
+
+    fn with_slots(heights: &[u8], width: usize, slots: usize) -> Result<Self, Error> {
+        let map = memory::zeros(8 * width * slots)?;
+        Ok(Self { heights: heights.to_vec(), width, slots, taken: AtomicUsize::new(0), map })
+    }
+
+    /// Whether its keys mean the same on this board's toy, and are wide enough for it.
+    pub(super) fn suits(&self, board: &Workboard) -> bool {
+        self.heights == board.heights() && self.width >= key::width(board)
+    }
+
+    pub(super) fn bytes(&self) -> u128 {
+        self.map.len() as u128
+    }
+
+    /// The memory that it takes while it grows: the old slots and the new.
+    pub(super) fn bytes_to_grow(&self) -> u128 {
+        3 * self.bytes()
+    }
+
+    pub(super) fn is_crowded(&self) -> bool {
+        self.taken.load(Relaxed) >= capacity(self.slots)
+    }
+
+    /// Doubles the slots.
+    pub(super) fn grow(&mut self) -> Result<(), Error> {
+        let mut larger = Self::with_slots(&self.heights, self.width, 2 * self.slots)?;
+        let (entries, words) = (larger.entries(), bytemuck::cast_slice::<_, u64>(&self.map));
+        for entry in words.chunks_exact(self.width).filter(|entry| entry[0] != 0) {
+            entries.learn(entry, Bounds::from_bits(entry[0])).expect("it has twice the room");
+        }
+        *self = larger;
+        Ok(())
+    }
+
+    pub(super) fn entries(&mut self) -> Entries<'_> {
+        let words = <[AtomicU64]>::mut_from_bytes(&mut self.map).expect("pages hold whole words");
+        Entries { width: self.width, slots: self.slots, taken: &self.taken, words }
+    }
+}
+
+/// The most keys in this many slots. Probes grow long beyond it.
+fn capacity(slots: usize) -> usize {
+    slots / 4 * 3
+}
+
+/// One thread's handle on a [`Memo`].
+///
+/// A writer claims an empty slot, writes the rest of the key, and then the first word. So whoever
+/// sees a key's first word sees all of it, and from then on only its bounds change. Nobody waits
+/// for a claimed slot: at worst a key gets two entries, both true, until the memo next grows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entries<'a> {
+    width: usize,
+    slots: usize,
+    taken: &'a AtomicUsize,
+    words: &'a [AtomicU64],
+}
+
+impl<'a> Entries<'a> {
+    /// The words in a key.
+    pub(super) fn width(self) -> usize {
+        self.width
+    }
+
+    pub(super) fn get(self, key: &[u64]) -> Option<Bounds> {
+        self.find(key).ok().map(|entry| Bounds::from_bits(entry[0].load(Relaxed)))
+    }
+
+    /// Adds bounds to what is known of a key, which another thread may just have added to.
+    pub(super) fn learn(self, key: &[u64], bounds: Bounds) -> Result<(), Crowded> {
+        let first_word = |bounds: Bounds| key[0] & !BOUNDS | bounds.to_bits();
+        loop {
+            match self.find(key) {
+                Ok(entry) => {
+                    let both = |word| first_word(bounds.intersect(Bounds::from_bits(word)));
+                    entry[0].update(Relaxed, Relaxed, both);
+                    return Ok(());
+                }
+                Err(_) if self.taken.fetch_add(1, Relaxed) >= capacity(self.slots) => {
+                    return Err(Crowded);
+                }
+                Err(slot) if slot[0].compare_exchange(0, CLAIMED, Relaxed, Relaxed).is_ok() => {
+                    iter::zip(slot, key).skip(1).for_each(|(to, &word)| to.store(word, Relaxed));
+                    slot[0].store(first_word(bounds), Release);
+                    return Ok(());
+                }
+                Err(_) => {} // Another thread took the slot, perhaps for this very key.
+            }
+        }
+    }
+
+    /// The entry of a key, or else the empty slot where it belongs.
+    fn find(self, key: &[u64]) -> Result<&'a [AtomicU64], &'a [AtomicU64]> {
+        let (first, rest) = (key[0] & !BOUNDS, &key[1..]);
+        let mut hasher = FxHasher::default();
+        iter::once(&first).chain(rest).for_each(|&word| hasher.write_u64(word ^ word >> 32));
+        let mut index = hasher.finish() as usize;
+        loop {
+            let slot = &self.words[(index & (self.slots - 1)) * self.width..][..self.width];
+            let has_rest = || iter::zip(&slot[1..], rest).all(|(a, &b)| a.load(Relaxed) == b);
+            match slot[0].load(Acquire) {
+                0 => return Err(slot),
+                word if word & !BOUNDS == first && word != CLAIMED && has_rest() => {
+                    return Ok(slot);
+                }
+                _ => index = index.wrapping_add(1),
+            }
+        }
+    }
+}
