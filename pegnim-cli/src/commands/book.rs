@@ -2,7 +2,6 @@
 
 use std::{io::Write, path::PathBuf};
 
-use anyhow::Result;
 use indicatif::HumanCount;
 use pegnim_core::{Ending, Position};
 use pegnim_solver::{Book, Bytes, Contents, Verdict, Verified};
@@ -10,6 +9,7 @@ use serde::Serialize;
 
 use crate::{
     engine::Resources,
+    failure::Result,
     game::GameArgs,
     output::{self, Format, Formatted, count},
 };

@@ -15,10 +15,9 @@ mod stats;
 mod strategy;
 mod table;
 
-use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::output;
+use crate::{failure::Result, output};
 
 const GUIDE: &str = include_str!("guide.txt");
 

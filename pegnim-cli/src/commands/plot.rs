@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
 use clap::ValueEnum;
-use pegnim_solver::{Matrix, Stats};
+use pegnim_solver::{Destination, Matrix, Stats};
 
 use crate::{
     chart::{Chart, Picture},
     engine::Resources,
+    failure::{Result, bail},
     game::GameArgs,
-    output::{self, NewFile},
+    output,
 };
 
 /// Draw the share of losses by level, or one level's wins and losses, as SVG or PNG
@@ -38,7 +38,7 @@ impl Args {
         let Ok(picture) = Picture::from_str(&extension, true) else {
             bail!("{} is not a picture's name; end it in .svg or .png", self.output.display());
         };
-        let (file, settings) = (NewFile::create(&self.output)?, self.resources.settings()?);
+        let (mut file, settings) = (Destination::claim(&self.output)?, self.resources.settings()?);
         let start = game.position();
         let chart = match self.level {
             None => Chart::Losses(Stats::new(&start, ending, &settings)?),
@@ -47,7 +47,7 @@ impl Args {
                 Matrix::new(&start, ending, balls, picture.patches(), &settings)?,
             ),
         };
-        file.finish(&chart.render(picture, &format!("{start}, where {ending}"))?)?;
+        file.write(chart.render(picture, &format!("{start}, where {ending}"))?)?;
         output::note(format_args!("wrote {}", self.output.display()));
         Ok(())
     }

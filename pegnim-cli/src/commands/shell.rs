@@ -1,12 +1,11 @@
 //! `pegnim completions` and `pegnim man`
 
-use anyhow::Result;
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Cli;
-use crate::output;
+use crate::{failure::Result, output};
 
 /// Print a script that completes commands and options in a shell
 #[derive(Debug, clap::Args)]

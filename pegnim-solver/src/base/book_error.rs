@@ -76,13 +76,20 @@ pub enum Fault {
     Busy,
     #[error("its card fails at {position}; {REBUILD}")]
     Card { position: Position },
+    #[error("it is read-only; name another file, or make it writable")]
+    ReadOnly,
+    #[error(
+        "another program wrote it during the build, so it is left alone; move it, and build again to finish at once"
+    )]
+    Changed,
+    #[error("it cannot be read, so it is left alone; name another file, or delete it")]
+    Unreadable,
 }
 
 impl Fault {
     /// Whether the system failed, and not the book or the request.
-    #[allow(dead_code)]
     pub(crate) fn is_system(&self) -> bool {
-        matches!(self, Self::Read(_) | Self::Write(_))
+        matches!(self, Self::Read(_) | Self::Write(_) | Self::Changed)
     }
 
     pub(crate) fn at(self, path: impl Into<PathBuf>) -> crate::Error {

@@ -3,7 +3,7 @@
 use pegnim_core::{Ending, Position, Shape};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::sweep::Cell;
+use crate::engine::sweep::{Cell, Region};
 
 /// What a book holds: every position within one game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,14 @@ impl Contents {
     /// The outcomes of a game, with no plies and no card.
     pub fn new(start: Position, ending: Ending) -> Self {
         Self { start, ending, has_plies: false, card: Vec::new() }
+    }
+
+    /// Whether it holds all that another does.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        Region::of(&self.start).contains(&other.start)
+            && self.ending == other.ending
+            && self.has_plies >= other.has_plies
+            && (other.card.is_empty() || (&self.start, &self.card) == (&other.start, &other.card))
     }
 
     pub(crate) fn cell(&self) -> Cell {

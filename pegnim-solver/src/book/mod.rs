@@ -3,8 +3,11 @@
 mod blocks;
 mod build;
 pub(crate) mod card;
+mod destination;
 mod format;
 pub(crate) mod header;
+mod partial;
+mod system;
 mod verify;
 
 use std::{
@@ -20,7 +23,11 @@ use self::{
     blocks::{Blocks, Source},
     format::{BLOCK, Outline, Preamble},
 };
-pub use self::{header::Contents, verify::Verified};
+pub use self::{
+    destination::{Destination, Draft, WriteError},
+    header::Contents,
+    verify::Verified,
+};
 use crate::base::{book_error::Fault, error::Error, verdict::Verdict};
 
 /// A file this small has all its checksums checked on opening, as that takes no noticeable time.
@@ -38,20 +45,22 @@ pub struct Book {
     contents: Contents,
     blocks: Arc<Blocks>,
     cache: FxHashMap<u64, Vec<u8>>,
+    displaced: Option<PathBuf>,
 }
 
 impl Book {
     /// Opens a book, checking its header and its length.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let open = || match path.metadata().map_err(Fault::Open)? {
-            about if !about.is_file() => Err(Fault::NotAFile),
-            about => {
-                let file = File::open(path).map_err(Fault::Open)?;
-                Self::read(path, Source::File(file.into()), about.len())
-            }
-        };
-        open().map_err(|fault| fault.at(path))
+        Self::from_file(path).map_err(|fault| fault.at(path))
+    }
+
+    fn from_file(path: &Path) -> Result<Self, Fault> {
+        let about = path.metadata().map_err(Fault::Open)?;
+        if !about.is_file() {
+            return Err(Fault::NotAFile);
+        }
+        Self::read(path, Source::File(File::open(path).map_err(Fault::Open)?.into()), about.len())
     }
 
     /// The standard game with plies and its smallest card, from within the program.
@@ -87,6 +96,7 @@ impl Book {
             contents,
             blocks: blocks.into(),
             cache: FxHashMap::default(),
+            displaced: None,
         })
     }
 

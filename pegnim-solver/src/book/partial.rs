@@ -1,0 +1,130 @@
+//! A book that is being written, so that its build can be stopped at any moment and resumed.
+
+use std::{
+    fs::{File, TryLockError},
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::Path,
+};
+
+use rayon::prelude::*;
+
+use super::{
+    blocks::{Blocks, Source},
+    format::{self, BLOCK, Entry, MAGIC, Outline, Preamble},
+    header::Contents,
+};
+use crate::{
+    base::book_error::Fault,
+    engine::sweep::{Cell, Region},
+};
+
+/// The most bytes of a level that are packed between two writes.
+const BATCH: usize = 64 * BLOCK;
+
+/// An unfinished book, locked against other builds.
+pub(super) struct Partial {
+    pub(super) file: File,
+    blocks: Blocks,
+    /// The number of levels that are whole.
+    pub(super) levels: u8,
+    /// Where their blocks end.
+    end: u64,
+}
+
+impl Partial {
+    /// The most memory that writing a book takes: a batch's packed blocks, apart and then joined.
+    pub(super) fn buffers(region: &Region, cell: Cell) -> u128 {
+        let largest = (0..=region.top).map(|level| region.layout(level, cell).bytes()).max();
+        2 * largest.unwrap_or(0).min(BATCH as u128)
+    }
+
+    pub(super) fn open(path: &Path, contents: &Contents) -> Result<Self, Fault> {
+        // A pipe would never answer, and a link would take the book's place in its target's stead.
+        if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
+            return Err(Fault::OtherBuild);
+        }
+        let mut options = File::options();
+        let mut file =
+            options.read(true).write(true).create(true).open(path).map_err(Fault::Open)?;
+        // Where the file system has no locks, the build goes on without one.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(Fault::Busy);
+        }
+        let (front, mut found) = (format::front(contents)?, Vec::new());
+        (&file).take(front.len() as u64).read_to_end(&mut found).map_err(Fault::Read)?;
+        // A build may have stopped within the front, or between marking the book whole and renaming it.
+        let is_marked = found.strip_prefix(&MAGIC) == Some(&front[MAGIC.len()..]);
+        if !is_marked && !front.starts_with(&found) {
+            return Err(Fault::OtherBuild);
+        }
+        write_at(&mut file, 0, &front).map_err(Fault::Write)?;
+
+        let source = Source::File(file.try_clone().map_err(Fault::Read)?.into());
+        let blocks = Blocks { source, outline: Outline::new(contents, &front[Preamble::SIZE..]) };
+        let outline = &blocks.outline;
+        let is_whole =
+            |&level: &u8| outline.blocks_of(level).all(|block| blocks.packed(block).is_ok());
+        let levels = (0..=outline.region.top).take_while(is_whole).count() as u8;
+        let end = match levels.checked_sub(1) {
+            Some(last) => blocks.entry(outline.blocks_of(last).end - 1)?.end(),
+            None => outline.entry(outline.blocks()),
+        };
+        file.set_len(end).map_err(Fault::Write)?;
+        Ok(Self { file, blocks, levels, end })
+    }
+
+    pub(super) fn load(&self, level: u8, bytes: &mut [u8]) -> Result<(), Fault> {
+        let first = self.blocks.outline.blocks_of(level).start;
+        bytes.par_chunks_mut(BLOCK).enumerate().try_for_each(|(at, bytes)| {
+            bytes.copy_from_slice(&self.blocks.unpacked(first + at as u64)?);
+            Ok(())
+        })
+    }
+
+    /// Adds the next level. Its checksums tell a later build whether all of it reached the disk.
+    pub(super) fn append(&mut self, level: &[u8]) -> io::Result<()> {
+        let outline = &self.blocks.outline;
+        let mut numbers = outline.blocks_of(self.levels);
+        let (index, mut entries) = (outline.entry(numbers.start), Vec::new());
+        for batch in level.chunks(BATCH) {
+            let packed: Vec<_> =
+                batch.par_chunks(BLOCK).map(format::pack).collect::<io::Result<_>>()?;
+            write_at(&mut self.file, self.end, &packed.concat())?;
+            for (packed, block) in packed.iter().zip(&mut numbers) {
+                let checksum = outline.checksum(block, packed);
+                let entry = Entry { offset: self.end, length: packed.len() as u32, checksum };
+                entries.extend(entry.encode());
+                self.end = entry.end();
+            }
+        }
+        self.levels += 1;
+        write_at(&mut self.file, index, &entries)
+    }
+
+    /// Marks the book as whole, once all else is on the disk.
+    pub(super) fn finish(mut self) -> io::Result<File> {
+        self.file.sync_all()?;
+        write_at(&mut self.file, 0, &MAGIC)?;
+        Ok(self.file)
+    }
+}
+
+impl Contents {
+    /// What the `.partial` file of a stopped build will hold once that build is finished. There is
+    /// none if the file is anything else.
+    pub fn of_partial(path: impl AsRef<Path>) -> Option<Self> {
+        let path = path.as_ref();
+        let source = Source::File(path.is_file().then(|| File::open(path))?.ok()?.into());
+        let mut bytes = source.read(0, Preamble::SIZE).ok()?;
+        if bytes.starts_with(&format::UNFINISHED) {
+            bytes[..MAGIC.len()].copy_from_slice(&MAGIC);
+        }
+        let preamble = Preamble::parse(&bytes).ok()?;
+        preamble.contents(&source.read(Preamble::SIZE as u64, preamble.header_length()).ok()?).ok()
+    }
+}
+
+fn write_at(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(offset))?;
+    file.write_all(bytes)
+}
