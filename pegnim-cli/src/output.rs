@@ -7,11 +7,12 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
 use clap::ValueEnum;
 use pegnim_solver::Grid;
 use serde::Serialize;
 use tempfile::NamedTempFile;
+
+use crate::failure::{Context, Result, ensure};
 
 /// The formats of every result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -42,7 +43,17 @@ pub(crate) struct Formatted<F: ValueEnum + Default + Send + Sync + 'static = For
 
 /// Gives `write` a buffered stdout, which drops colours where they are not wanted.
 pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut out = BufWriter::new(anstream::stdout().lock());
+    print_to(anstream::stdout().lock(), write)
+}
+
+/// The same for a long result that has no colours, which is spared the search for them.
+#[allow(dead_code)]
+pub(crate) fn print_plain(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    print_to(io::stdout().lock(), write)
+}
+
+fn print_to(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(64 << 10, out);
     let written = write(&mut out);
     out.flush()?;
     written
@@ -134,10 +145,10 @@ impl<'a> NewFile<'a> {
     pub(crate) fn create(path: &'a Path) -> Result<Self> {
         // Renaming would replace a device or a pipe, where the user meant to write to it.
         let is_other = path.metadata().is_ok_and(|about| !about.is_file());
-        anyhow::ensure!(!is_other, "{} is not a plain file; name a file", path.display());
+        ensure!(!is_other, "{} is not a plain file; name a file", path.display());
         let folder =
             path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(".".as_ref());
-        anyhow::ensure!(folder.is_dir(), "there is no folder {}; make it first", folder.display());
+        ensure!(folder.is_dir(), "there is no folder {}; make it first", folder.display());
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));

@@ -1,5 +1,6 @@
 //! Solutions on disk.
 
+mod audit;
 mod blocks;
 mod build;
 pub(crate) mod card;
@@ -7,6 +8,7 @@ mod destination;
 mod format;
 pub(crate) mod header;
 mod partial;
+pub(crate) mod strip;
 mod system;
 mod verify;
 

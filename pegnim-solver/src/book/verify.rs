@@ -1,15 +1,21 @@
 //! Checking a book against the rules, with no help from the sweep.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
 
 use pegnim_core::Position;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::{Book, Fault};
-use crate::{Analysis, Error, Progress, Settings};
+use super::{Book, audit};
+use crate::base::{
+    analysis::Analysis, book_error::Fault, error::Error, progress::Progress, settings::Settings,
+};
 
-/// A book of at most this many positions, as 7 pegs have, is checked in full.
+/// A book of at most this many positions, as 7 pegs have, is always checked in full.
 const SMALL_BOOK: u64 = 125_000;
 
 /// The positions drawn from each level of a larger one.
@@ -23,63 +29,67 @@ pub struct Verified {
     pub blocks: u64,
     /// The positions whose values were held to the rules.
     pub checked: u64,
-    /// Whether those were a sample, and not every position.
+    /// Whether those were a sample. Each then agrees with the values stored for its moves, which
+    /// proves no value, since those may be wrong.
     pub sampled: bool,
 }
 
 impl Book {
-    /// Checks every block and the card, and then that stored values follow from those of their moves: for every
-    /// position of a small book, and for a sample drawn with `seed` from a large one.
+    /// Checks every block and the card, and then that stored values follow from those of their
+    /// moves: for every position of a small book, and for a sample drawn with `seed` from a large one.
     pub fn verify(&self, seed: u64, settings: &Settings) -> Result<Verified, Error> {
-        let blocks = self.blocks.outline.blocks();
-        self.check_each(blocks, settings, |book, block| {
-            book.blocks.unpacked(block).map(|_| 1).map_err(|fault| book.error(fault))
-        })?;
-
-        self.card()?;
-
-        let region = &self.blocks.outline.region;
-        let (sampled, mut random) = (self.positions() > SMALL_BOOK, fastrand::Rng::with_seed(seed));
-        let mut picks = Vec::new();
-        for level in 0..=region.top {
-            let count = region.positions_at(level) as u64;
-            match sampled && count > SAMPLES {
-                true => picks.extend((0..SAMPLES).map(|_| (level, random.u64(..count)))),
-                false => picks.extend((0..count).map(|number| (level, number))),
-            }
+        if self.positions() <= SMALL_BOOK {
+            return self.verify_all(settings);
         }
-        let checked = self.check_each(picks.len() as u64, settings, |book, pick| {
-            let (level, number) = picks[pick as usize];
-            match book.check(region.position(level, number))? {
-                // Losses are rare, so a sample also follows each win to the loss that it rests on.
-                Some(loss) if sampled => book.check(loss).map(|_| 2),
-                _ => Ok(1),
-            }
-        })?;
-        Ok(Verified { blocks, checked, sampled })
+        let blocks = self.check_blocks(settings);
+        (settings.report)(Progress::Done);
+        let verified = Verified {
+            blocks: blocks?,
+            checked: self.check_sample(seed, settings)?,
+            sampled: true,
+        };
+        self.card().map(|_| verified)
     }
 
-    /// Runs checks on all threads, each with a cache of its own, and adds up what they count.
-    fn check_each(
-        &self,
-        total: u64,
-        settings: &Settings,
-        check: impl Fn(&mut Self, u64) -> Result<u64, Error> + Sync,
-    ) -> Result<u64, Error> {
-        let done = AtomicU64::new(0);
-        let counted = (0..total).into_par_iter().map_init(
-            || self.clone(),
-            |book, number| {
-                (settings.report)(Progress::Part {
-                    done: done.fetch_add(1, Ordering::Relaxed),
-                    total,
-                });
-                check(book, number)
-            },
-        );
-        let sum = counted.sum();
+    /// Checks every block, every value and the card, which proves the book right. It needs memory
+    /// for all the levels within one move, unpacked.
+    pub fn verify_all(&self, settings: &Settings) -> Result<Verified, Error> {
+        let checked = audit::run(self, settings);
         (settings.report)(Progress::Done);
-        sum
+        let verified =
+            Verified { blocks: self.blocks.outline.blocks(), checked: checked?, sampled: false };
+        self.card().map(|_| verified)
+    }
+
+    fn check_blocks(&self, settings: &Settings) -> Result<u64, Error> {
+        let (total, done) = (self.blocks.outline.blocks(), AtomicU64::new(0));
+        let check = |block| {
+            settings.proceed()?;
+            (settings.report)(Progress::Part { done: done.fetch_add(1, Ordering::Relaxed), total });
+            self.blocks.unpacked(block).map(drop).map_err(|fault| self.error(fault))
+        };
+        let work = Duration::from_micros(total.saturating_mul(30));
+        settings.workers(work, || (0..total).into_par_iter().try_for_each(check)).map(|()| total)
+    }
+
+    /// Counts the different positions that it checks.
+    fn check_sample(&self, seed: u64, settings: &Settings) -> Result<u64, Error> {
+        let (region, mut random) = (self.region(), fastrand::Rng::with_seed(seed));
+        let (mut book, mut checked) = (self.clone(), FxHashSet::default());
+        for level in 0..=region.top {
+            settings.proceed()?;
+            let count = region.positions_at(level) as u64;
+            for draw in 0..count.min(SAMPLES) {
+                let number = if count > SAMPLES { random.u64(..count) } else { draw };
+                // Losses are rare, so a win is followed to the loss that it rests on.
+                let mut next = Some(region.position(level, number));
+                while let Some(position) = next.filter(|position| checked.insert(position.clone()))
+                {
+                    next = book.check(position)?;
+                }
+            }
+        }
+        Ok(checked.len() as u64)
     }
 
     /// Gives the position that a winning move leaves, if there is one.
