@@ -6,9 +6,10 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use pegnim_solver::Bytes;
+
+use crate::failure::{Context, Result, bail, ensure, refusal};
 
 const MAX_LINE: u64 = 64 << 10;
 
@@ -31,7 +32,7 @@ impl Lines {
         } else {
             let name = path.display().to_string();
             let file = File::open(path)
-                .map_err(|why| anyhow!("cannot open {name}: {why}; check the name"))?;
+                .map_err(|why| refusal!("cannot open {name}: {why}; check the name"))?;
             let about = file.metadata()?;
             ensure!(!about.is_dir(), "{name} is a folder; name a file in it");
             (name, about.len(), Box::new(file))

@@ -2,71 +2,33 @@
 
 use std::fmt;
 
-use crate::{Colour, ColourRule, Kind, Move, Peg, Placement, Position, Rules, Shape};
+use crate::{
+    Colour, ColourRule, Ending, Illegal, Kind, Move, Peg, Placement, Player, Position, Rules,
+    SetupError, Shape, Toy,
+};
 
 /// The toy during a game. Its `Display` is a picture, with a letter for each ball.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
+    toy: Toy,
     /// The balls still off the frame, by colour.
     stock: Vec<u8>,
     /// The balls on each peg, from the bottom up.
     stacks: Vec<Vec<Colour>>,
 }
 
-/// Why a toy cannot be set up as asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// No pegs, or too many.
-    #[error("the number of pegs must be from 1 to {}", Board::MAX_PEGS)]
-    Pegs,
-    /// A colour that only a larger toy has.
-    #[error("this toy has no {0} balls; name one of its colours, or use {n} pegs", n = .0.number())]
-    NoSuchColour(Colour),
-    /// More lost balls than the colour has.
-    #[error("there is no {0} ball left to lose; name {0} fewer times")]
-    NothingToLose(Colour),
-    /// A board with balls on it was given as the start of a game.
-    #[error("a game starts with no ball on the frame; give the moves instead")]
-    Begun,
-}
-
-/// The rule that a placement breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
-pub enum Illegal {
-    #[error("a move must place at least one ball")]
-    NoBalls,
-    #[error("balls that go on two pegs must have different colours")]
-    SameColour,
-    #[error("balls of two colours must go on two different pegs")]
-    SamePeg,
-    #[error("this toy has no {0} balls")]
-    NoSuchColour(Colour),
-    #[error("there is no peg {peg}: the pegs are 1 to {pegs}")]
-    NoSuchPeg { peg: Peg, pegs: u8 },
-    #[error("{}", match left {
-        0 => format!("no {colour} ball is left"),
-        1 => format!("only 1 {colour} ball is left"),
-        _ => format!("only {left} {colour} balls are left"),
-    })]
-    TooFewBalls { colour: Colour, left: u8 },
-    #[error("{}", match free {
-        0 => format!("peg {peg} is full"),
-        _ => format!("peg {peg} has room for only {free}"),
-    })]
-    NoRoom { peg: Peg, free: u8 },
-    #[error("the rule {rule} keeps {ball} off the {below} ball on peg {peg}")]
-    On { rule: ColourRule, ball: Colour, below: Colour, peg: Peg },
-    #[error("the rule {rule} keeps {ball} from sitting beside the {neighbour} ball on peg {peg}")]
-    Beside { rule: ColourRule, ball: Colour, neighbour: Colour, peg: Peg },
+impl From<Toy> for Board {
+    /// The start of the game on this toy.
+    fn from(toy: Toy) -> Self {
+        let pegs = toy.size();
+        Self { toy, stock: (1..=pegs).collect(), stacks: vec![Vec::new(); pegs.into()] }
+    }
 }
 
 impl Default for Board {
     /// The start of the standard game, with 5 pegs.
     fn default() -> Self {
-        Self::staircase(5)
+        Toy::default().into()
     }
 }
 
@@ -76,11 +38,27 @@ impl Board {
 
     /// The start of the game with this many pegs and colours.
     pub fn new(pegs: u8) -> Result<Self, SetupError> {
-        (1..=Self::MAX_PEGS).contains(&pegs).then(|| Self::staircase(pegs)).ok_or(SetupError::Pegs)
+        Toy::new(pegs).map(Self::from)
     }
 
-    fn staircase(pegs: u8) -> Self {
-        Self { stock: (1..=pegs).collect(), stacks: vec![Vec::new(); pegs.into()] }
+    /// The names of its colours and the order of its pegs.
+    pub fn toy(&self) -> &Toy {
+        &self.toy
+    }
+
+    /// Whether any ball is on the frame.
+    pub fn is_begun(&self) -> bool {
+        self.stacks.iter().any(|stack| !stack.is_empty())
+    }
+
+    /// The same toy with every ball taken off the frame again.
+    #[must_use]
+    pub fn emptied(&self) -> Self {
+        let mut board = self.clone();
+        for ball in board.stacks.iter_mut().flat_map(std::mem::take) {
+            board.stock[ball.index()] += 1;
+        }
+        board
     }
 
     /// The same toy with one ball of this colour lost.
@@ -102,14 +80,14 @@ impl Board {
         self.stacks.len() as u8
     }
 
-    /// The pegs, shortest first.
+    /// The pegs, shortest first. [`Toy::pegs`] has them as they stand.
     pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
         (1..=self.size()).map(Peg)
     }
 
     /// The colours, by number.
     pub fn colours(&self) -> impl Iterator<Item = Colour> + use<> {
-        (1..=self.size()).filter_map(Colour::new)
+        self.toy.colours()
     }
 
     /// The balls of this colour that are still off the frame.
@@ -171,6 +149,14 @@ impl Board {
             .collect()
     }
 
+    /// Who has won, where `turn` is the player to move, or `None` while a move is left.
+    pub fn winner(&self, rules: &Rules, turn: Player) -> Option<Player> {
+        // Where any move is legal, so is its first ball alone.
+        let fits = |colour, peg| self.play(Placement::stack(1, colour, peg), rules).is_ok();
+        let is_over = !self.colours().any(|colour| self.pegs().any(|peg| fits(colour, peg)));
+        is_over.then_some(if rules.ending() == Ending::Misere { turn } else { turn.other() })
+    }
+
     /// The board after a placement, or the rule that it breaks.
     pub fn play(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
         let [one, other] = placement.spots();
@@ -214,7 +200,7 @@ impl Board {
         {
             return Err(Illegal::On { rule, ball, below, peg });
         }
-        for peg in [Peg(peg.0 - 1), Peg(peg.0 + 1)] {
+        for peg in self.toy.neighbours(peg) {
             if let Some(&neighbour) = self.stack(peg).get(stack.len())
                 && rule.forbids_beside(ball, neighbour)
             {
@@ -227,15 +213,19 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let toy = &self.toy;
+        let width =
+            self.colours().map(|colour| toy.name(colour).chars().count()).fold(7, usize::max);
         for (height, colour) in (0..self.size()).rev().zip(self.colours()) {
-            for peg in self.pegs() {
+            for &peg in toy.pegs() {
                 let empty = if height < peg.0 { '|' } else { ' ' };
                 let ball = self.stack(peg).get(usize::from(height));
-                write!(f, "{:>3}", ball.map_or(empty, |ball| ball.letter()))?;
+                write!(f, "{:>3}", ball.map_or(empty, |&ball| toy.letter(ball)))?;
             }
-            let stock = format!(" {}", colour.letter()).repeat(self.left(colour).into());
-            writeln!(f, "    {colour:<7}{}", if stock.is_empty() { " -" } else { &stock })?;
+            let stock = format!(" {}", toy.letter(colour)).repeat(self.left(colour).into());
+            let stock = if stock.is_empty() { " -" } else { &stock };
+            writeln!(f, "    {:<width$}{stock}", toy.name(colour))?;
         }
-        self.pegs().try_for_each(|peg| write!(f, "{peg:>3}"))
+        toy.pegs().iter().try_for_each(|peg| write!(f, "{peg:>3}"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::ParseError;
+use crate::{Named, ParseError, Toy, toy::STOCK};
 
 /// No two start with the same letter, so a letter can stand for a ball.
 const NAMES: [&str; 21] = [
@@ -13,6 +13,8 @@ const NAMES: [&str; 21] = [
 
 /// A colour, numbered by how many balls it starts with: 1 red, 2 blue, 3 green, 4 yellow,
 /// 5 purple, and so on up to 21. It parses from its name, its letter or its number.
+///
+/// Those are the stock names. A [`Toy`] may have its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(u8);
 
@@ -27,17 +29,23 @@ impl Colour {
         self.0
     }
 
-    /// Its initial, as a capital.
+    /// The initial of its stock name, as a capital.
     pub fn letter(self) -> char {
         char::from(self.name().as_bytes()[0].to_ascii_uppercase())
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         NAMES[self.index()]
     }
 
     pub(crate) fn index(self) -> usize {
         usize::from(self.0) - 1
+    }
+}
+
+impl Named for Colour {
+    fn named(&self, toy: &Toy) -> String {
+        toy.name(*self).into()
     }
 }
 
@@ -51,13 +59,6 @@ impl FromStr for Colour {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let word = text.trim().to_lowercase();
-        let is_named = |colour: &Self| {
-            let name = colour.name();
-            word == name || word == name[..1] || word.strip_suffix('s') == Some(name)
-        };
-        (word.parse().ok().and_then(Self::new))
-            .or_else(|| (1..).map_while(Self::new).find(is_named))
-            .ok_or_else(|| ParseError::Colour(crate::notation::excerpt(text)))
+        STOCK.colour(text)
     }
 }

@@ -2,20 +2,28 @@
 
 mod board;
 mod colour;
+mod illegal;
 mod moves;
 mod notation;
+mod paint;
 mod placement;
+mod player;
 mod position;
 mod rules;
 mod saved_game;
 mod shape;
+mod toy;
 
-pub use board::{Board, Illegal, SetupError};
+pub use board::Board;
 pub use colour::Colour;
+pub use illegal::{Illegal, SetupError};
 pub use moves::{Kind, Move};
-pub use notation::{Fault, ParseError, ReadError, is_title, line_content, missing_comma};
+pub use notation::{Fault, ParseError, ReadError, ToyError, is_title, line_content, missing_comma};
+pub use paint::Paint;
 pub use placement::{Peg, Placement};
+pub use player::{Player, Seat};
 pub use position::Position;
 pub use rules::{ColourRule, Ending, Rules};
 pub use saved_game::SavedGame;
 pub use shape::{Shape, TooManyBalls};
+pub use toy::{Named, Toy};

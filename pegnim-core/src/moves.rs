@@ -51,6 +51,20 @@ impl Move {
         self.kind
     }
 
+    /// The balls left in the one or two colours that it draws from, larger first.
+    pub fn colours(&self) -> &[u8] {
+        &self.colours[..self.width()]
+    }
+
+    /// The free spaces on the one or two pegs that it fills, larger first.
+    pub fn pegs(&self) -> &[u8] {
+        &self.pegs[..self.width()]
+    }
+
+    fn width(self) -> usize {
+        if self.kind == Kind::Pair { 2 } else { 1 }
+    }
+
     /// The move as an instruction: "2 balls from a colour with 5 left, on a peg with 4 free".
     pub fn in_words(self) -> String {
         let ([a, b], [x, y]) = (self.colours, self.pegs);

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::{Colour, Kind};
+use crate::{Colour, Kind, Named, Toy, toy::STOCK};
 
-/// A peg, numbered by the balls it holds. Pegs stand in a row in that order.
+/// A peg, numbered by the balls it holds. Its [`Toy`] says where it stands in the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Peg(pub u8);
 
@@ -61,12 +61,18 @@ impl Placement {
     }
 }
 
-impl fmt::Display for Placement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [(a, x), (b, y)] = self.spots;
-        f.pad(&match self.kind {
+impl Named for Placement {
+    fn named(&self, toy: &Toy) -> String {
+        let [(a, x), (b, y)] = self.spots.map(|(colour, peg)| (toy.name(colour), peg));
+        match self.kind {
             Kind::Stack(count) => format!("{count} {a} on {x}"),
             Kind::Pair => format!("{a} on {x}, {b} on {y}"),
-        })
+        }
+    }
+}
+
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&STOCK.show(self))
     }
 }

@@ -38,6 +38,14 @@ impl Position {
             .filter(move |&kind| kind != Kind::Pair || has_pair)
     }
 
+    /// The position that a move leaves, or `None` if it lacks the colours or pegs for it.
+    pub fn play(&self, play: Move) -> Option<Self> {
+        let cut = |shape: &Shape, sizes| {
+            shape.cuts(play.kind).into_iter().find(|cut| cut.0 == sizes).map(|(_, left)| left)
+        };
+        Some(Self { balls: cut(&self.balls, play.colours)?, frame: cut(&self.frame, play.pegs)? })
+    }
+
     /// Every move, with the position it leaves, in the order of [`kinds`](Self::kinds) and then
     /// from the largest colours and pegs down.
     pub fn moves(&self) -> Vec<(Move, Self)> {

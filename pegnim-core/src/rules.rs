@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Colour;
+use crate::{Colour, Named, Toy, toy::STOCK};
 
 /// Who wins when no move is left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,13 +63,19 @@ impl ColourRule {
     }
 }
 
+impl Named for ColourRule {
+    fn named(&self, toy: &Toy) -> String {
+        match *self {
+            Self::Hanoi => "hanoi".into(),
+            Self::NotOn(a, b) => format!("not-on {}:{}", toy.name(a), toy.name(b)),
+            Self::NotBeside(a, b) => format!("not-beside {}:{}", toy.name(a), toy.name(b)),
+        }
+    }
+}
+
 impl fmt::Display for ColourRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Hanoi => f.write_str("hanoi"),
-            Self::NotOn(a, b) => write!(f, "not-on {a}:{b}"),
-            Self::NotBeside(a, b) => write!(f, "not-beside {a}:{b}"),
-        }
+        f.write_str(&STOCK.show(self))
     }
 }
 
@@ -115,9 +121,15 @@ impl From<Ending> for Rules {
     }
 }
 
+impl Named for Rules {
+    fn named(&self, toy: &Toy) -> String {
+        let colour_rules = self.colour_rules.iter().map(|rule| toy.show(rule));
+        colour_rules.fold(self.ending.to_string(), |text, rule| text + ", " + &rule)
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.ending.fmt(f)?;
-        self.colour_rules.iter().try_for_each(|rule| write!(f, ", {rule}"))
+        f.write_str(&STOCK.show(self))
     }
 }

@@ -1,25 +1,66 @@
 //! A whole game on the toy: how it was set up, and every move since.
 
-use crate::{Board, Illegal, Placement, Rules, SetupError};
+use crate::{Board, Illegal, Placement, Player, Rules, Seat, SetupError, Toy, ToyError};
 
 /// A toy, its rules, and the legal moves made so far. It displays as the text of a saved game,
 /// and parses from it.
+///
+/// It also keeps the titles, players' names and remarks that it was read with, which do not count
+/// when games are compared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedGame {
     start: Board,
     rules: Rules,
     moves: Vec<Placement>,
     board: Board,
+    seat: Option<Seat>,
+    level: Option<String>,
+    pub(crate) notes: Notes,
+}
+
+/// What was written beside the game.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct Notes {
+    /// The first player's, then the second's.
+    pub(crate) names: [Option<String>; 2],
+    pub(crate) remarks: Vec<Remark>,
+}
+
+impl PartialEq for Notes {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Remark {
+    /// The moves that come before it.
+    pub(crate) after: usize,
+    /// Whether it shares a line with the last of those.
+    pub(crate) is_on_move: bool,
+    pub(crate) text: String,
 }
 
 impl SavedGame {
     /// A game with no moves yet. The toy may have lost balls, but its frame must be empty.
     pub fn new(start: Board, rules: Rules) -> Result<Self, SetupError> {
         start.suits(&rules)?;
-        if start.pegs().any(|peg| !start.stack(peg).is_empty()) {
+        if start.is_begun() {
             return Err(SetupError::Begun);
         }
-        Ok(Self { board: start.clone(), start, rules, moves: Vec::new() })
+        Ok(Self { board: start.clone(), start, rules, ..Self::default() })
+    }
+
+    /// A game that goes on from a board as it stands, whose moves nobody remembers.
+    pub fn from_board(start: Board, rules: Rules) -> Result<Self, ToyError> {
+        start.suits(&rules).map_err(|cause| ToyError::BrokenRule(start.toy().show(&cause)))?;
+        start.with_stacks(&start.stacks_text(), &rules)?;
+        Ok(Self { board: start.clone(), start, rules, ..Self::default() })
+    }
+
+    /// The names of the colours and the order of the pegs.
+    pub fn toy(&self) -> &Toy {
+        self.start.toy()
     }
 
     /// The board before the first move.
@@ -42,10 +83,69 @@ impl SavedGame {
         &self.board
     }
 
+    /// Whose turn it is, where the first player is whoever moves first from [`start`](Self::start).
+    pub fn turn(&self) -> Player {
+        Player::after(self.moves.len())
+    }
+
+    /// Whose turn it is in the whole game, which is unknown if it was taken up midway.
+    pub fn to_move(&self) -> Option<Player> {
+        (!self.start.is_begun()).then(|| self.turn())
+    }
+
+    /// The name that a score sheet gave this player.
+    pub fn name(&self, player: Player) -> Option<&str> {
+        self.notes.names[player as usize].as_deref()
+    }
+
+    /// The sides that people were playing.
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// Records the sides that people play.
+    pub fn set_seat(&mut self, seat: Seat) {
+        self.seat = Some(seat);
+    }
+
+    /// The word for how well the computer was playing.
+    pub fn level(&self) -> Option<&str> {
+        self.level.as_deref()
+    }
+
+    /// Records how well the computer plays. Only the word's letters are kept, in lower case.
+    pub fn set_level(&mut self, word: &str) {
+        let word = word.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+        self.level = Some(word).filter(|word| !word.is_empty());
+    }
+
     /// Adds a move. An illegal one changes nothing.
     pub fn play(&mut self, placement: Placement) -> Result<(), Illegal> {
         self.board = self.board.play(placement, &self.rules)?;
         self.moves.push(placement);
         Ok(())
+    }
+
+    /// Takes back the last move. A remark on it stays, and says which move it was about.
+    pub fn undo(&mut self) -> Option<Placement> {
+        let (&last, earlier) = self.moves.split_last()?;
+        *self = self.with_moves(earlier).ok()?;
+        Some(last)
+    }
+
+    /// The same game with these moves in place of its own, as if by [`undo`](Self::undo) and
+    /// [`play`](Self::play).
+    pub fn with_moves(&self, moves: &[Placement]) -> Result<Self, Illegal> {
+        let mut game = Self { board: self.start.clone(), moves: Vec::new(), ..self.clone() };
+        moves.iter().try_for_each(|&placement| game.play(placement))?;
+        let shared = self.moves.iter().zip(moves).take_while(|(old, new)| old == new).count();
+        for remark in game.notes.remarks.iter_mut().filter(|remark| remark.after > shared) {
+            if remark.is_on_move {
+                let placement = self.toy().show(&self.moves[remark.after - 1]);
+                remark.text = format!("{placement}, taken back: {}", remark.text);
+            }
+            (remark.after, remark.is_on_move) = (shared, false);
+        }
+        Ok(game)
     }
 }

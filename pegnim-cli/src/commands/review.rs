@@ -2,16 +2,16 @@
 
 use std::{io::Write, path::PathBuf};
 
-use anyhow::Result;
-use pegnim_core::{Placement, Position};
+use pegnim_core::{Placement, Player, Position, SavedGame};
 use pegnim_solver::{Choice, Grid, Review, Verdict};
 use serde::Serialize;
 
 use crate::{
     engine::Engine,
-    game::{RuleArgs, ToyArgs},
+    failure::Result,
+    game::SetupArgs,
     output::{self, Format, Formatted, count},
-    play::{self, Player, file},
+    play,
 };
 
 /// Go through a saved or typed game, and find the moves that threw the win away
@@ -27,9 +27,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     output: Formatted,
     #[command(flatten)]
-    toy: ToyArgs,
-    #[command(flatten)]
-    variant: RuleArgs,
+    setup: SetupArgs,
     #[command(flatten)]
     engine: Engine,
 }
@@ -37,15 +35,15 @@ pub(crate) struct Args {
 /// The JSON of `review`.
 #[derive(Serialize)]
 struct Report {
-    start: Standing,
+    start: Prospect,
     moves: Vec<Turn>,
-    end: Standing,
+    end: Prospect,
     finished: bool,
 }
 
 /// A position, and its value for the player to move.
 #[derive(Serialize)]
-struct Standing {
+struct Prospect {
     player: Player,
     #[serde(flatten)]
     position: Position,
@@ -58,17 +56,20 @@ struct Standing {
 struct Turn {
     number: usize,
     player: Player,
+    /// The player's, if the sheet gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
     #[serde(flatten)]
-    made: Valued,
+    made: Judged,
     /// Who wins after the move, if both play perfectly.
     winner: Player,
     mistake: bool,
-    better: Option<Valued>,
+    better: Option<Judged>,
 }
 
 /// A move, what it leaves, and its value for the player who makes it.
 #[derive(Serialize)]
-struct Valued {
+struct Judged {
     notation: String,
     #[serde(flatten)]
     leaves: Position,
@@ -78,55 +79,71 @@ struct Valued {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let game = file::load(&self.file, &self.toy.game(self.variant.rules(), None)?)?;
+        let game = self.setup.load(&self.file)?;
         let mut solver = self.engine.solver(game.rules().clone())?;
         play::prepare(&mut solver, game.start())?;
-        let report = Report::new(game.start().position(), Review::new(&mut solver, &game)?);
+        let report = Report::new(&game, Review::new(&mut solver, &game)?);
         output::print(|out| match self.output.format {
             Format::Json => output::json(out, &report),
             Format::Text => {
-                writeln!(out, "Peg Nim from {}: {}.", report.start.position, game.rules())?;
-                report.write(out)
+                let rules = game.toy().show(game.rules());
+                writeln!(out, "Peg Nim from {}: {rules}.", report.start.position)?;
+                report.write(out, &game)
             }
         })
     }
 }
 
 impl Report {
-    fn new(start: Position, review: Review) -> Self {
+    fn new(game: &SavedGame, review: Review) -> Self {
         let winner = |player: Player, verdict: Verdict| {
             if verdict.wins() { player } else { player.other() }
         };
-        let standing = |player, position, verdict| Standing {
+        let prospect = |player, position, verdict| Prospect {
             player,
             position,
             verdict,
             winner: winner(player, verdict),
         };
-        let valued = |Choice { play, leaves, verdict, .. }: Choice<Placement>| Valued {
-            notation: play.to_string(),
+        let judged = |Choice { play, leaves, verdict, .. }: Choice<Placement>| Judged {
+            notation: game.toy().show(&play),
             leaves,
             verdict,
         };
-        let last = Player::after(review.moves.len());
         let moves = review.moves.into_iter().enumerate().map(|(before, each)| Turn {
             number: before + 1,
             player: Player::after(before),
+            name: game.name(Player::after(before)).map(Into::into),
             winner: winner(Player::after(before), each.made.verdict),
-            made: valued(each.made),
+            made: judged(each.made),
             mistake: each.better.is_some(),
-            better: each.better.map(valued),
+            better: each.better.map(judged),
         });
         Self {
-            start: standing(Player::First, start, review.start),
+            start: prospect(Player::First, game.start().position(), review.start),
             moves: moves.collect(),
             finished: review.end.choices.is_empty(),
-            end: standing(last, review.end.position, review.end.verdict),
+            end: prospect(game.turn(), review.end.position, review.end.verdict),
         }
     }
 
-    fn write(&self, out: &mut dyn Write) -> Result<()> {
-        writeln!(out, "At the start, the {}.", self.start.prospect())?;
+    fn write(&self, out: &mut dyn Write, game: &SavedGame) -> Result<()> {
+        let name = |player| game.name(player).map(output::printable);
+        let word = |player: Player| name(player).unwrap_or_else(|| player.to_string());
+        let subject = |the: &str, player| name(player).unwrap_or(format!("{the} {player} player"));
+        let prospect = |Prospect { verdict, winner, .. }: &Prospect| {
+            let soon = verdict.plies.map(|plies| format!(" in {}", count(plies.0, "ply", "plies")));
+            format!("{} can win{}", subject("the", *winner), soon.unwrap_or_default())
+        };
+        if game.start().is_begun() {
+            writeln!(
+                out,
+                "\n{}\n\nFrom this board, {} moves first.",
+                game.start(),
+                subject("the", Player::First)
+            )?;
+        }
+        writeln!(out, "At the start, {}.", prospect(&self.start))?;
         if self.moves.is_empty() {
             return Ok(writeln!(out, "No move has been made.")?);
         }
@@ -135,16 +152,16 @@ impl Report {
             let soon = plies.map(|left| format!(" in {left}")).unwrap_or_default();
             [
                 turn.number.to_string(),
-                turn.player.word().into(),
+                word(turn.player),
                 turn.made.notation.clone(),
-                format!("{}{soon}", turn.winner.word()),
+                format!("{}{soon}", word(turn.winner)),
                 if turn.mistake { "mistake" } else { "" }.into(),
             ]
         };
         let headings = ["No.", "Player", "Move", "Then winning", "Note"];
         writeln!(out, "\n{}", Grid::new(headings, self.moves.iter().map(row)))?;
         for Turn { number, better, .. } in &self.moves {
-            if let Some(Valued { notation, verdict, .. }) = better {
+            if let Some(Judged { notation, verdict, .. }) = better {
                 writeln!(out, "Move {number} threw the win away. Better: {notation} ({verdict}).")?;
             }
         }
@@ -152,17 +169,9 @@ impl Report {
             writeln!(out, "No move threw a win away.")?;
         }
         Ok(if self.finished {
-            writeln!(out, "The {} player won.", self.end.winner.word())
+            writeln!(out, "{} won.", subject("The", self.end.winner))
         } else {
-            writeln!(out, "The game is not over: the {}.", self.end.prospect())
+            writeln!(out, "The game is not over: {}.", prospect(&self.end))
         }?)
-    }
-}
-
-impl Standing {
-    fn prospect(&self) -> String {
-        let soon =
-            self.verdict.plies.map(|plies| format!(" in {}", count(plies.0, "ply", "plies")));
-        format!("{} player can win{}", self.winner.word(), soon.unwrap_or_default())
     }
 }

@@ -1,15 +1,20 @@
 //! Reading what people type. Each notation has a module; those of one line share an error.
 
 mod line;
+mod moves;
 mod placement;
 mod position;
 mod rule;
 mod saved_game;
 mod setting;
+mod stacks;
+mod toy;
+mod words;
 
 pub use line::{is_title, line_content};
 pub use position::missing_comma;
 pub use saved_game::{Fault, ReadError};
+pub use toy::ToyError;
 
 use crate::Shape;
 
@@ -53,6 +58,27 @@ pub enum ParseError {
     /// The text is not a colour rule.
     #[error("`{0}` is not a colour rule; write hanoi, not-on red:blue or not-beside red:blue")]
     Rule(String),
+    /// A toy with names of its own has no such colour.
+    #[error("`{word}` is not a colour of this toy; use one of {colours}")]
+    OwnColour {
+        /// The word as typed.
+        word: String,
+        /// The toy's colours.
+        colours: String,
+    },
+    /// The text is not a placement on a toy with names of its own.
+    #[error("`{text}` is not a move; write it like {examples}")]
+    OwnPlacement {
+        /// The text as typed.
+        text: String,
+        /// Placements in the toy's colours.
+        examples: String,
+    },
+    /// The text is not a move between positions.
+    #[error(
+        "`{0}` is not a move; write it like `(2) from (5) on [4]` or `(1,1) from (5,3) on [4,2]`"
+    )]
+    Move(String),
 }
 
 /// The start of the user's text, safe to show on a terminal.
@@ -71,6 +97,9 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 /// Undoes what word processors, web pages and input methods do to plain text.
 fn plain(text: &str) -> String {
+    if text.bytes().all(|b| matches!(b, b' '..=b'~' | b'\t') && b != b'\'' && b != b'`') {
+        return text.to_ascii_lowercase();
+    }
     let plain = |c| match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),

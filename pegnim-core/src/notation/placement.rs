@@ -2,47 +2,78 @@
 
 use std::str::FromStr;
 
-use super::{ParseError, excerpt, plain};
-use crate::{Board, Colour, Peg, Placement};
+use super::{ParseError, excerpt, plain, words::number};
+use crate::{Board, Colour, Peg, Placement, Toy, toy::STOCK};
 
 /// Words that people add and that change nothing.
-const FILLERS: [&str; 9] = ["put", "place", "a", "an", "the", "ball", "balls", "peg", "and"];
+pub(super) const FILLERS: [&str; 15] = [
+    "put", "place", "a", "an", "the", "ball", "balls", "peg", "and", "x", "×", ",", "\"", "&", "+",
+];
+
+/// The words that come between the balls and their peg.
+pub(super) const ON: [&str; 4] = ["on", "onto", "in", "to"];
+
+impl Toy {
+    /// Reads a placement in this toy's names.
+    pub fn placement(&self, text: &str) -> Result<Placement, ParseError> {
+        let malformed = || self.not_a_move(text);
+        let all = self.words(text);
+        let mut words = Vec::new();
+        for (at, word) in all.iter().map(String::as_str).enumerate() {
+            // `a` and `x` may also be a colour's letter, where no other colour follows.
+            let is_letter =
+                ["a", "x"].contains(&word) && all.get(at + 1).is_some_and(|it| it == "on");
+            words.extend((is_letter || !FILLERS.contains(&word)).then_some(word));
+        }
+        while words.pop_if(|word| [".", "!", "?"].contains(word)).is_some() {}
+        let mut groups = Vec::new();
+        let mut rest = words.as_slice();
+        while !rest.is_empty() {
+            let on = rest.iter().position(|word| ON.contains(word));
+            let (balls, [_, peg, more @ ..]) = rest.split_at(on.ok_or_else(malformed)?) else {
+                return Err(malformed());
+            };
+            groups.push((balls, Peg(number(peg).ok_or_else(malformed)?)));
+            rest = more;
+        }
+        let is_alone = groups.len() == 1;
+        let read = |(balls, peg): (&[&str], Peg)| match balls {
+            // In `2 on 4` the number could as well be a count as a colour.
+            [word] if is_alone && number(word).is_some() => Err(malformed()),
+            [colour] => Ok((1, self.colour(colour)?, peg)),
+            [count, colour] => {
+                Ok((number(count).ok_or_else(malformed)?, self.colour(colour)?, peg))
+            }
+            _ => Err(malformed()),
+        };
+        match groups.into_iter().map(read).collect::<Result<Vec<_>, _>>()?[..] {
+            [] => Err(malformed()),
+            [(count, colour, peg)] => Ok(Placement::stack(count, colour, peg)),
+            [(1, a, x), (1, b, y)] => Ok(Placement::pair((a, x), (b, y))),
+            _ => Err(ParseError::MixedPlacement),
+        }
+    }
+
+    fn not_a_move(&self, text: &str) -> ParseError {
+        let text = excerpt(text);
+        if self.has_stock_colours() {
+            return ParseError::Placement(text);
+        }
+        let names: Vec<_> = self.colours().take(3).map(|colour| self.name(colour)).collect();
+        let pegs = self.size();
+        let mut examples = format!("`{} {} on {pegs}`", names.len(), names[names.len() - 1]);
+        if let [a, b, ..] = names[..] {
+            examples += &format!(" or `{a} on 1, {b} on {pegs}`");
+        }
+        ParseError::OwnPlacement { text, examples }
+    }
+}
 
 impl FromStr for Placement {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let malformed = || ParseError::Placement(excerpt(text));
-        let line = plain(text);
-        let words = words(line.trim_end_matches(['.', ' ']));
-        let mut groups = Vec::new();
-        let mut rest = words.as_slice();
-        while !rest.is_empty() {
-            let on = rest.iter().position(|word| ["on", "onto", "in", "to"].contains(word));
-            let (balls, [_, peg, more @ ..]) = rest.split_at(on.ok_or_else(malformed)?) else {
-                return Err(malformed());
-            };
-            groups.push((balls, Peg(peg.parse().map_err(|_| malformed())?)));
-            rest = more;
-        }
-        let is_alone = groups.len() == 1;
-        let read = |(balls, peg): (&[&str], Peg)| -> Result<(u8, Colour, Peg), ParseError> {
-            match balls {
-                // In `2 on 4` the number could as well be a count as a colour.
-                [number] if is_alone && number.parse::<u8>().is_ok() => Err(malformed()),
-                [colour] => Ok((1, colour.parse()?, peg)),
-                [count, colour] => {
-                    Ok((count.parse().map_err(|_| malformed())?, colour.parse()?, peg))
-                }
-                _ => Err(malformed()),
-            }
-        };
-        match groups.into_iter().map(read).collect::<Result<Vec<_>, _>>()?[..] {
-            [] => Err(malformed()),
-            [(count, colour, peg)] => Ok(Self::stack(count, colour, peg)),
-            [(1, a, x), (1, b, y)] => Ok(Self::pair((a, x), (b, y))),
-            _ => Err(ParseError::MixedPlacement),
-        }
+        STOCK.placement(text)
     }
 }
 

@@ -50,10 +50,18 @@ impl FromStr for Position {
 }
 
 /// The shape that a bare number in a typed position may have been meant as: `21 21` is read as
-/// `(21) [21]`, but may be `(2,1)` without its comma.
+/// `(21) [21]`, but may be `(2,1)` without its comma. Sides that agree in total, and would not with
+/// the commas, are taken at their word.
 pub fn missing_comma(text: &str) -> Option<Shape> {
     let line = plain(text);
-    bare(&line).filter(|_| !line.contains(BRACKETS))?.into_iter().find_map(digits_as_parts)
+    let sides = bare(&line).filter(|_| !line.contains(BRACKETS))?;
+    let [balls, frame] = sides.map(digits_as_parts);
+    let totals = sides.map(|side| side.parse().ok().as_ref().map(Shape::total));
+    match (balls, frame) {
+        (Some(balls), Some(_)) => Some(balls),
+        _ if totals[0] == totals[1] => None,
+        (balls, frame) => balls.or(frame),
+    }
 }
 
 fn digits_as_parts(list: &str) -> Option<Shape> {

@@ -101,7 +101,8 @@ impl SavedGame {
 
     fn play_item(&mut self, item: &str) -> Result<(), Fault> {
         let number = self.moves().len() + 1;
-        let placement = item.parse().map_err(|cause| Fault::Unreadable { number, cause })?;
+        let placement =
+            self.toy().placement(item).map_err(|cause| Fault::Unreadable { number, cause })?;
         self.play(placement).map_err(|cause| Fault::Illegal { number, placement, cause })
     }
 }

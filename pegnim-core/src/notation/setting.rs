@@ -57,6 +57,17 @@ impl Setting {
     }
 }
 
+impl Rules {
+    /// The rules that a line of a file sets, such as `Rules: normal`, if it sets any.
+    pub fn named_in(line: &str) -> Option<Self> {
+        match Setting::read(line).ok()?? {
+            Setting::Ending(ending) => Some(ending.into()),
+            Setting::Rule(rule) => Some(Self::new(Ending::default(), [rule])),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

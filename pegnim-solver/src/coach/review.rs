@@ -2,7 +2,14 @@
 
 use pegnim_core::{Placement, SavedGame};
 
-use crate::{Analysis, Choice, Error, Solver, Verdict};
+use crate::{
+    base::{
+        analysis::{Analysis, Choice},
+        error::Error,
+        verdict::Verdict,
+    },
+    solver::Solver,
+};
 
 /// The value of every move of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

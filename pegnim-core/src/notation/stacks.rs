@@ -1,0 +1,86 @@
+//! `1: red; 4: green green blue; 5: 4 yellow`: the balls on each peg, from the bottom up.
+
+use super::{
+    ToyError, excerpt,
+    words::{is_mark, number},
+};
+use crate::{Board, Colour, Peg, Placement, Rules, Toy};
+
+impl Board {
+    /// This toy, with its lost balls still lost, as it stands in a text such as
+    /// `1: red; 4: green green blue; 5: 4 yellow`. Pegs that are left out are empty.
+    pub fn with_stacks(&self, text: &str, rules: &Rules) -> Result<Self, ToyError> {
+        let (toy, mut board) = (self.toy(), self.emptied());
+        let stacks = stacks(toy, text)?;
+        if let Some(&(peg, ref balls)) = stacks.iter().find(|it| it.1.len() > it.0.0.into()) {
+            return Err(ToyError::Overfull { peg, balls: balls.len() });
+        }
+        let balls = stacks.iter().flat_map(|(peg, balls)| balls.iter().map(|&ball| (ball, *peg)));
+        for (ball, _) in balls.clone() {
+            let placed = balls.clone().filter(|&(other, _)| other == ball).count();
+            let owned = board.left(ball);
+            if placed > owned.into() {
+                return Err(ToyError::TooManyBalls { colour: toy.show(&ball), placed, owned });
+            }
+        }
+        for (ball, peg) in balls {
+            let next = board.play(Placement::stack(1, ball, peg), rules);
+            board = next.map_err(|broken| ToyError::BrokenRule(toy.show(&broken)))?;
+        }
+        Ok(board)
+    }
+
+    /// The balls on the frame, as [`with_stacks`](Self::with_stacks) reads them.
+    pub fn stacks_text(&self) -> String {
+        let stack = |&peg: &Peg| {
+            let balls: Vec<_> = self.stack(peg).iter().map(|&ball| self.toy().name(ball)).collect();
+            (!balls.is_empty()).then(|| format!("{peg}: {}", balls.join(", ")))
+        };
+        self.toy().pegs().iter().filter_map(stack).collect::<Vec<_>>().join("; ")
+    }
+}
+
+/// Each peg that the text names, with its balls.
+fn stacks(toy: &Toy, text: &str) -> Result<Vec<(Peg, Vec<Colour>)>, ToyError> {
+    let malformed = || ToyError::MalformedBoard(excerpt(text));
+    let is_name = |word: &str| number(word).is_none() && !is_mark(word);
+    let is_own = |word: &str| toy.colour(word).is_ok_and(|colour| colour.number() <= toy.size());
+    let is_filler = |word: &&str| match *word {
+        "a" | "x" => !is_own(word),
+        _ => ["peg", "ball", "balls", "and", "an", "empty", "×", "\"", "."].contains(word),
+    };
+    let words = toy.words(text);
+    let words: Vec<_> = words.iter().map(String::as_str).filter(|word| !is_filler(word)).collect();
+    let mut stacks: Vec<(Peg, Vec<Colour>)> = Vec::new();
+    for mut rest in words.split(|word| [";", "/", "|"].contains(word)) {
+        let first = stacks.len();
+        loop {
+            let (count, name);
+            (count, name, rest) = match *rest {
+                [] => break,
+                [word, ":" | "=", ref more @ ..] => {
+                    let peg = number(word).map(Peg).filter(|peg| toy.pegs().contains(peg));
+                    let peg =
+                        peg.ok_or(ToyError::NoSuchPeg { peg: excerpt(word), pegs: toy.size() })?;
+                    if stacks.iter().any(|&(earlier, _)| earlier == peg) {
+                        return Err(ToyError::RepeatedPeg(peg));
+                    }
+                    stacks.push((peg, Vec::new()));
+                    rest = more;
+                    continue;
+                }
+                ["," | "-", ref more @ ..] => {
+                    rest = more;
+                    continue;
+                }
+                [name, ref more @ ..] if is_name(name) => (Some(1), name, more),
+                [count, name, ref more @ ..] if is_name(name) => (number(count), name, more),
+                _ => return Err(malformed()),
+            };
+            let (count, (_, balls)) =
+                count.zip(stacks[first..].last_mut()).ok_or_else(malformed)?;
+            balls.extend(vec![toy.colour(name)?; count.into()]);
+        }
+    }
+    Ok(stacks)
+}

@@ -1,0 +1,142 @@
+//! `pink,black,green` and `3,1,2`: a toy's colours, and the order of its pegs.
+
+use super::{
+    ParseError, excerpt, plain,
+    words::{NUMBERS, is_mark, key, number, words},
+};
+use crate::{Peg, Toy};
+
+/// The most characters in the name of a colour.
+const LONGEST_NAME: usize = 32;
+
+/// The words of moves, boards and settings.
+#[rustfmt::skip]
+const RESERVED: [&str; 25] = [
+    "on", "onto", "in", "to", "put", "place", "an", "the", "ball", "balls", "peg", "pegs", "and",
+    "empty", "version", "without", "normal", "misere", "misère", "hanoi", "not", "beside", "board",
+    "colours", "colors",
+];
+
+/// Why some text does not describe a toy, or the balls on it. Colours are in the toy's own names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant and fields mean")]
+pub enum ToyError {
+    #[error(
+        "this toy needs as many colours as pegs, which is {pegs}, not {named}; \
+         list them with commas, from the colour with 1 ball up"
+    )]
+    ColourCount { named: usize, pegs: u8 },
+    #[error("the colour `{0}` is named twice; give each colour a name of its own")]
+    RepeatedName(String),
+    #[error("`{0}` reads as a number, so it cannot name a colour; use a word")]
+    NumberAsName(String),
+    #[error("`{0}` is a word of the notation, so it cannot be in a colour's name; use another")]
+    ReservedName(String),
+    #[error(
+        "`{0}` cannot name a colour; use up to {LONGEST_NAME} letters, with spaces or hyphens \
+         between words and commas between names"
+    )]
+    MalformedName(String),
+    #[error("`{order}` is not an order of the pegs; give each number from 1 to {pegs} once")]
+    PegOrder { order: String, pegs: u8 },
+    #[error(
+        "`{0}` is not a board; give each peg, then its balls from the bottom up, \
+         like `1: red; 4: green green blue; 5: 4 yellow`"
+    )]
+    MalformedBoard(String),
+    #[error("the board names peg {peg}, but the pegs are 1 to {pegs}")]
+    NoSuchPeg { peg: String, pegs: u8 },
+    #[error("the board names peg {0} twice; list all its balls in one place")]
+    RepeatedPeg(Peg),
+    #[error("the board has {balls} balls on peg {peg}, which holds only {peg}")]
+    Overfull { peg: Peg, balls: usize },
+    #[error("the board has too many {colour} balls: {placed}, where the toy has {owned}")]
+    TooManyBalls { colour: String, placed: usize, owned: u8 },
+    #[error("the board breaks the rules: {0}")]
+    BrokenRule(String),
+    #[error(transparent)]
+    Name(#[from] ParseError),
+}
+
+impl Toy {
+    /// The same toy with these colours, from the one with 1 ball up: `pink, black, light green`.
+    pub fn with_colours(self, list: &str) -> Result<Self, ToyError> {
+        // A toy of one colour has no comma to show that its name is one.
+        let typed = names(&if self.size() == 1 { format!("{list},") } else { list.into() });
+        if typed.len() != self.size().into() {
+            return Err(ToyError::ColourCount { named: typed.len(), pegs: self.size() });
+        }
+        let mut names: Vec<String> = Vec::new();
+        for name in typed {
+            check_name(&name)?;
+            if names.iter().any(|earlier| key(earlier) == key(&name)) {
+                return Err(ToyError::RepeatedName(name));
+            }
+            names.push(name);
+        }
+        Ok(self.renamed(names))
+    }
+
+    /// The same toy with its pegs in this order from left to right: `3,1,5,2,4`.
+    pub fn with_peg_order(self, list: &str) -> Result<Self, ToyError> {
+        let pegs: Vec<_> = pegs(list).iter().map(|peg| Peg(number(peg).unwrap_or(0))).collect();
+        if pegs.len() != self.size().into() || !self.pegs().iter().all(|peg| pegs.contains(peg)) {
+            return Err(ToyError::PegOrder { order: excerpt(list), pegs: self.size() });
+        }
+        Ok(self.reordered(pegs))
+    }
+
+    /// Its colours, as [`with_colours`](Self::with_colours) reads them.
+    pub fn colours_text(&self) -> String {
+        self.colours().map(|colour| self.name(colour)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Its pegs, as [`with_peg_order`](Self::with_peg_order) reads them.
+    pub fn peg_order_text(&self) -> String {
+        self.pegs().iter().map(Peg::to_string).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The words that the name of a colour may not hold.
+    pub fn reserved_words() -> impl Iterator<Item = &'static str> {
+        RESERVED.into_iter().chain(NUMBERS)
+    }
+}
+
+/// The names in a list. Spaces part them only where nothing else does.
+pub(super) fn names(list: &str) -> Vec<String> {
+    const COMMAS: [char; 4] = [',', ';', '\t', '、'];
+    let list = plain(list);
+    let is_gap = |c| COMMAS.contains(&c) || c == ' ' && !list.contains(COMMAS);
+    let tidy = |name: &str| {
+        let words: Vec<_> = name.trim_matches([' ', '"']).split_whitespace().collect();
+        words.join(" ").replace('"', "'")
+    };
+    list.split(is_gap).map(tidy).filter(|name| !name.is_empty()).collect()
+}
+
+/// The pegs in a list. `31524` has five.
+pub(super) fn pegs(list: &str) -> Vec<String> {
+    let pegs: Vec<_> = words(list).into_iter().filter(|word| !is_mark(word)).collect();
+    match &pegs[..] {
+        [run] => run.chars().map(String::from).collect(),
+        _ => pegs,
+    }
+}
+
+fn check_name(name: &str) -> Result<(), ToyError> {
+    let words = words(name);
+    let is_number = |word: &String| word.starts_with(char::is_numeric) || number(word).is_some();
+    let is_stray = |(at, word): (usize, &String)| {
+        is_mark(word) && (at == 0 || at + 1 == words.len() || !["-", "\""].contains(&word.as_str()))
+    };
+    if words.iter().any(is_number) {
+        Err(ToyError::NumberAsName(excerpt(name)))
+    } else if let Some(word) = words.iter().find(|word| RESERVED.contains(&word.as_str())) {
+        Err(ToyError::ReservedName(word.clone()))
+    } else if name.chars().count() > LONGEST_NAME || words.iter().enumerate().any(is_stray) {
+        Err(ToyError::MalformedName(excerpt(name)))
+    } else {
+        Ok(())
+    }
+}

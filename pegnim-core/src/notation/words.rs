@@ -1,0 +1,91 @@
+//! Cutting typed text into words, and reading the words for numbers and colours.
+
+use super::{ParseError, excerpt, plain};
+use crate::{Colour, Toy, toy::STOCK};
+
+#[rustfmt::skip]
+pub(super) const NUMBERS: [&str; 21] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+    "twenty",
+];
+
+/// A number in digits or in a word.
+pub(super) fn number(word: &str) -> Option<u8> {
+    word.parse().ok().or_else(|| NUMBERS.iter().position(|&name| name == word).map(|at| at as u8))
+}
+
+/// Whether a character may be part of a word, in any script.
+fn is_wordy(c: char) -> bool {
+    let is_punctuation = matches!(c, '\0'..='\u{bf}' | '×' | '\u{2000}'..='\u{22ff}' | '、' | '。');
+    c.is_alphanumeric() || !is_punctuation
+}
+
+/// Whether a word is a mark of punctuation.
+pub(super) fn is_mark(word: &str) -> bool {
+    !word.starts_with(is_wordy)
+}
+
+/// The numbers, words and single marks of a text, in lower case: `3G on 4!` is `3 g on 4 !`.
+pub(super) fn words(text: &str) -> Vec<String> {
+    let text = plain(text);
+    let (mut words, mut rest) = (Vec::new(), text.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let after = match first {
+            '0'..='9' => rest.trim_start_matches(|c: char| c.is_ascii_digit()),
+            _ if is_wordy(first) => rest.trim_start_matches(is_wordy),
+            _ => &rest[first.len_utf8()..],
+        };
+        words.push(rest[..rest.len() - after.len()].to_owned());
+        rest = after.trim_start();
+    }
+    words
+}
+
+/// A name without what may vary in typing it: `Sky-blue` and `sky blue` are `skyblue`.
+pub(super) fn key(name: &str) -> String {
+    plain(name).replace([' ', '\t', '-', '"'], "")
+}
+
+impl Toy {
+    /// Reads a colour from its name, its letter or its number.
+    pub fn colour(&self, text: &str) -> Result<Colour, ParseError> {
+        // Under the stock names, a colour that this toy lacks is still a colour.
+        let toy = if self.has_stock_colours() { &*STOCK } else { self };
+        let word = key(text);
+        let named = |word: &str| toy.colours().find(|&colour| key(toy.name(colour)) == word);
+        let is_short_for = |colour: &Colour| {
+            text.trim().parse() == Ok(colour.number())
+                || toy.letter(*colour).to_lowercase().eq(word.chars())
+        };
+        (named(&word).or_else(|| toy.colours().find(is_short_for)))
+            .or_else(|| ["s", "es"].iter().find_map(|plural| named(word.strip_suffix(plural)?)))
+            .ok_or_else(|| match toy.has_stock_colours() {
+                true => ParseError::Colour(excerpt(text)),
+                false => ParseError::OwnColour { word: excerpt(text), colours: toy.colours_text() },
+            })
+    }
+
+    /// The [`words`] of a text, where a name of several words counts as one.
+    pub(super) fn words(&self, text: &str) -> Vec<String> {
+        let words = words(text);
+        if self.has_stock_colours() {
+            return words;
+        }
+        let longest = self.colours().map(|colour| self::words(self.name(colour)).len()).max();
+        let is_name = |run: &&[String]| {
+            run.first().into_iter().chain(run.last()).all(|end| !is_mark(end))
+                && self.colour(&run.join(" ")).is_ok()
+        };
+        let (mut joined, mut rest) = (Vec::new(), words.as_slice());
+        while !rest.is_empty() {
+            // Each space in a name may have been typed as a hyphen, which is a word of its own.
+            let lengths = (2..2 * longest.unwrap_or(1)).rev();
+            let run = lengths.filter_map(|length| rest.get(..length)).find(is_name);
+            let run = run.unwrap_or(&rest[..1]);
+            joined.push(run.join(" "));
+            rest = &rest[run.len()..];
+        }
+        joined
+    }
+}
