@@ -1,11 +1,28 @@
 //! Drawing charts.
 
-use anyhow::{Result, anyhow};
-use pegnim_solver::{Matrix, Stats};
-use plotters::{coord::Shift, prelude::*};
+use pegnim_core::Position;
+use pegnim_solver::{Matrix, State, States, Stats};
+use plotters::{
+    coord::Shift,
+    prelude::*,
+    style::text_anchor::{HPos, Pos, VPos},
+};
 
-const FONT: &str = "sans-serif";
+use crate::failure::{Result, refusal};
+
+/// The font that is built in and that text is measured in, then the like for an SVG's viewer.
+const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
 const INK: RGBColor = RGBColor(0xb0, 0x22, 0x2e);
+const RULING: RGBColor = RGBColor(0xdd, 0xdd, 0xdd);
+
+/// The size of a shape's label.
+const LABEL: u32 = 14;
+/// The most shapes that have room for a label each along one side of a matrix.
+const MOST_LABELS: u64 = 56;
+/// The most characters in a label, which leaves most of the picture to the matrix.
+const LONGEST_LABEL: usize = 25;
+/// The room for an axis's ticks and its name, beside its labels.
+const AXIS: u32 = 35;
 
 /// A picture's file format.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -26,16 +43,33 @@ impl Picture {
 
 pub(crate) enum Chart {
     Losses(Stats),
-    /// The positions with this many balls.
-    Level(u8, Matrix),
+    /// The positions with this many balls, and the shapes of its rows and of its columns. A side
+    /// with no room for its shapes has none.
+    Level(u8, Matrix, [Vec<String>; 2]),
 }
 
 impl Chart {
+    pub(crate) fn level(start: &Position, balls: u8, matrix: Matrix) -> Result<Self> {
+        let states = States::new(start);
+        let labels = |count: u64, step: u64, label: fn(Position) -> String| -> Result<_> {
+            let state = |at| State { balls, place: 1 + at * step };
+            let places = 0..if count <= MOST_LABELS { count } else { 0 };
+            let all = places.map(|at| Ok(label(states.position(state(at))?)));
+            let all = all.collect::<Result<Vec<_>>>()?;
+            // A patch of many shapes cannot be named after one.
+            let fit = matrix.patch == 1 && all.iter().all(|label| label.len() <= LONGEST_LABEL);
+            Ok(if fit { all } else { Vec::new() })
+        };
+        let rows = labels(matrix.rows, matrix.columns, |at| format!("({})", at.balls))?;
+        let columns = labels(matrix.columns, 1, |at| format!("[{}]", at.frame))?;
+        Ok(Self::Level(balls, matrix, [rows, columns]))
+    }
+
     /// The bytes of the picture's file.
     pub(crate) fn render(&self, picture: Picture, game: &str) -> Result<Vec<u8>> {
         // With a font of our own, a picture is the same on every machine.
         plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular())
-            .map_err(|_| anyhow!("the built-in font is damaged; install pegnim again"))?;
+            .map_err(|_| refusal!("the built-in font is damaged; install pegnim again"))?;
         let size @ (width, height) =
             if let Self::Losses(_) = self { (900, 480) } else { (900, 920) };
         let mut file = Vec::new();
@@ -64,7 +98,7 @@ impl Chart {
         page.fill(&WHITE)?;
         let title = match self {
             Self::Losses(_) => "Share of positions lost for the player to move".into(),
-            Self::Level(balls, _) => format!("Losses (dark) and wins, with {balls} left to place"),
+            Self::Level(balls, ..) => format!("Losses (dark) and wins, with {balls} left to place"),
         };
         let area =
             page.margin(10, 10, 10, 25).titled(&title, (FONT, 22))?.titled(game, (FONT, 14))?;
@@ -72,7 +106,7 @@ impl Chart {
         chart.margin_top(10).x_label_area_size(45).y_label_area_size(80);
         match self {
             Self::Losses(stats) => draw_losses(&mut chart, stats)?,
-            Self::Level(_, matrix) => draw_matrix(&mut chart, matrix)?,
+            Self::Level(_, matrix, labels) => draw_matrix(&page, &mut chart, matrix, labels)?,
         }
         Ok(page.present()?)
     }
@@ -98,20 +132,39 @@ fn draw_losses<B: DrawingBackend<ErrorType: 'static>>(
 }
 
 fn draw_matrix<B: DrawingBackend<ErrorType: 'static>>(
+    page: &DrawingArea<B, Shift>,
     chart: &mut ChartBuilder<B>,
     matrix: &Matrix,
+    [rows, columns]: &[Vec<String>; 2],
 ) -> Result<()> {
+    let style = TextStyle::from((FONT, LABEL)).pos(Pos::new(HPos::Right, VPos::Center));
+    for (side, labels) in [(LabelAreaPosition::Left, rows), (LabelAreaPosition::Bottom, columns)] {
+        let widths = labels.iter().filter_map(|label| page.estimate_text_size(label, &style).ok());
+        if let Some((widest, _)) = widths.max() {
+            chart.set_label_area_size(side, widest + AXIS);
+        }
+    }
     // Shapes are numbered from 1, and each is centred on its number.
     let edge =
         |patches: usize, shapes: u64| (patches as u64 * matrix.patch).min(shapes) as f64 + 0.5;
     let (right, bottom) = (matrix.columns as f64 + 0.5, matrix.rows as f64 + 0.5);
     let mut chart = chart.build_cartesian_2d(0.5..right, bottom..0.5)?;
     (chart.configure_mesh().disable_mesh().label_style((FONT, 15)))
+        .x_labels(if columns.is_empty() { 11 } else { 0 })
+        .y_labels(if rows.is_empty() { 11 } else { 0 })
         .x_label_formatter(&whole)
         .y_label_formatter(&whole)
         .x_desc("Frame shape, in the order of the tables")
         .y_desc("Ball shape")
         .draw()?;
+    for (row, label) in (1..).zip(rows) {
+        let (x, y) = chart.backend_coord(&(0.5, row.into()));
+        page.draw_text(label, &style, (x - 6, y))?;
+    }
+    for (column, label) in (1..).zip(columns) {
+        let (x, y) = chart.backend_coord(&(column.into(), bottom));
+        page.draw_text(label, &style.transform(FontTransform::Rotate270), (x, y + 6))?;
+    }
     let darkest = matrix.shares.iter().flatten().copied().fold(0.0, f64::max);
     for (row, shares) in matrix.shares.iter().enumerate() {
         let lost = shares.iter().enumerate().filter(|&(_, &share)| share > 0.0);
@@ -124,6 +177,11 @@ fn draw_matrix<B: DrawingBackend<ErrorType: 'static>>(
             Rectangle::new([corner(0), corner(1)], colour.filled())
         }))?;
     }
+    // Faint lines lead the eye from a label to its cells.
+    let edges = |labels: &[String]| (1..=labels.len()).map(|shape| shape as f64 + 0.5);
+    let across = edges(rows).map(|y| [(0.5, y), (right, y)]);
+    let down = edges(columns).map(|x| [(x, 0.5), (x, bottom)]);
+    chart.draw_series(across.chain(down).map(|ends| PathElement::new(ends, RULING)))?;
     Ok(())
 }
 

@@ -5,5 +5,6 @@ pub(crate) use anyhow::{Context, Error as Failure, Result, anyhow as refusal, ba
 
 /// The whole message, with its causes and its remedy.
 pub(crate) fn message(failure: &Failure) -> String {
-    format!("{failure:#}{}", crate::engine::remedy(failure))
+    let command = failure.downcast_ref().and_then(crate::commands::book::advice);
+    format!("{failure:#}{}", command.unwrap_or_else(|| crate::engine::remedy(failure)))
 }

@@ -13,24 +13,37 @@ mod play;
 #[allow(dead_code)]
 mod terminal;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::{Parser, error::ErrorKind};
 
-use crate::commands::Cli;
+use crate::{
+    commands::Cli,
+    failure::{Failure, Result, refusal},
+};
 
 const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
-    let outcome = Cli::try_parse().map_err(misuse).and_then(Cli::run);
-    outcome.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+    run().map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
 }
 
-/// Puts a complaint about the arguments on one line. A request for help is met, and ends the run.
-fn misuse(error: clap::Error) -> anyhow::Error {
-    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
-        error.exit();
+fn run() -> Result<()> {
+    match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(help) if !help.use_stderr() => Ok(help.print().and_then(|()| io::stdout().flush())?),
+        Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            help.exit()
+        }
+        Err(error) => Err(misuse(&error)),
     }
+}
+
+/// Puts a complaint about the arguments on one line.
+fn misuse(error: &clap::Error) -> Failure {
     let text = error.to_string();
     let is_cause = |part: &&str| {
         !["Usage:", "For more", "  tip: to pass"].iter().any(|aside| part.starts_with(aside))
@@ -39,12 +52,12 @@ fn misuse(error: clap::Error) -> anyhow::Error {
     let mut parts: Vec<_> =
         text.trim_start_matches("error: ").split("\n\n").filter(is_cause).map(one_line).collect();
     parts.extend((error.kind() != ErrorKind::ValueValidation).then(|| "see --help".into()));
-    anyhow::Error::msg(parts.join("; "))
+    refusal!("{}", parts.join("; "))
 }
 
 /// An error is the input's fault unless the system caused it: it comes from an `io::Error`, or
 /// memory ran out midway.
-fn report(error: &anyhow::Error) -> ExitCode {
+fn report(error: &Failure) -> ExitCode {
     let system = error.chain().find_map(|cause| cause.downcast_ref::<io::Error>());
     if system.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;

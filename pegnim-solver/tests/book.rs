@@ -2,8 +2,12 @@
 #![cfg(test)]
 
 mod common;
+#[path = "book/flipped.rs"]
+mod flipped;
 #[path = "book/released.rs"]
 mod released;
+#[path = "book/replacing.rs"]
+mod replacing;
 
 use std::{fs, path::PathBuf, sync::LazyLock};
 

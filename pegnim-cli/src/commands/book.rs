@@ -1,16 +1,16 @@
 //! `pegnim book`
 
-use std::{io::Write, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use indicatif::HumanCount;
-use pegnim_core::{Ending, Position};
-use pegnim_solver::{Book, Bytes, Contents, Verdict, Verified};
+use pegnim_core::{Board, Ending, Position};
+use pegnim_solver::{Book, Bytes, Contents, Error, Fault, Verdict, Verified};
 use serde::Serialize;
 
 use crate::{
     engine::Resources,
     failure::Result,
-    game::GameArgs,
+    game::PlainGameArgs,
     output::{self, Format, Formatted, count},
 };
 
@@ -23,7 +23,8 @@ pub(crate) enum Command {
     /// Solve a game and write its book
     ///
     /// The work goes to FILE.partial until it is whole. If the build is stopped, run it again and
-    /// it goes on from the last finished level.
+    /// it goes on from the last finished level. If FILE is a book that holds something that the new
+    /// one does not, it is kept under another name.
     #[command(after_help = "Example:\n  pegnim book build --pegs 8 --plies --output 8.book")]
     Build {
         /// The book to write
@@ -35,7 +36,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         report: Formatted,
         #[command(flatten)]
-        game: GameArgs,
+        game: PlainGameArgs,
         #[command(flatten)]
         resources: Resources,
     },
@@ -48,10 +49,17 @@ pub(crate) enum Command {
         report: Formatted,
     },
     /// Check every checksum, then check the stored values against the rules
-    #[command(after_help = "Example:\n  pegnim book verify 8.book")]
+    ///
+    /// Of a book larger than 7 pegs, only a sample of the values is checked, unless you add --all.
+    #[command(
+        after_help = "Examples:\n  pegnim book verify 8.book\n  pegnim book verify 8.book --all"
+    )]
     Verify {
         /// The book
         file: PathBuf,
+        /// Check every value, which proves the book right
+        #[arg(long)]
+        all: bool,
         /// Chooses the sample of a book larger than 7 pegs
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -69,18 +77,57 @@ impl Command {
                 let (game, ending) = game.plain("book build")?;
                 let mut contents = Contents::new(game.position(), ending);
                 contents.has_plies = *plies;
-                describe(Book::build(&contents, output, &resources.settings()?)?, report.format)
+                let book = Book::build(&contents, output, &resources.settings()?)?;
+                if let Some(old) = book.displaced() {
+                    output::note(format_args!(
+                        "the old {} holds what the new one does not, so it is kept as {}",
+                        output.display(),
+                        old.display()
+                    ));
+                }
+                describe(book, report.format)
             }
             Self::Info { file, report } => describe(Book::open(file)?, report.format),
-            Self::Verify { file, seed, report, resources } => {
-                let verified = Book::open(file)?.verify(*seed, &resources.settings()?)?;
+            Self::Verify { file, all, seed, report, resources } => {
+                let (book, settings) = (Book::open(file)?, resources.settings()?);
+                let verified =
+                    if *all { book.verify_all(&settings) } else { book.verify(*seed, &settings) }?;
                 output::print(|out| match report.format {
                     Format::Json => output::json(out, &verified),
-                    Format::Text => write_verified(out, verified),
+                    Format::Text => Ok(writeln!(out, "{}", shown(verified, book.positions()))?),
                 })
             }
         }
     }
+}
+
+/// For an error about an unfinished book, the command that finishes it, to follow the message.
+pub(crate) fn advice(error: &Error) -> Option<String> {
+    match error {
+        Error::Book(error) if matches!(*error.fault, Fault::OtherBuild | Fault::Unfinished) => {
+            Some(format!(": `{}`", command_for(&error.path)?))
+        }
+        _ => None,
+    }
+}
+
+/// The build that left this partial file. Only the library builds a book with a card.
+fn command_for(partial: &Path) -> Option<String> {
+    let Contents { start, ending, has_plies, card, .. } = Contents::of_partial(partial)?;
+    let book = partial.to_str()?.strip_suffix(".partial").filter(|_| card.is_empty())?;
+    let pegs = start.frame.largest();
+    let game = match Board::new(pegs).is_ok_and(|toy| toy.position() == start) {
+        true => format!("--pegs {pegs}"),
+        false => format!("'{start}'"),
+    };
+    let flags = [
+        (start.surplus() != 0, " --uneven"),
+        (ending == Ending::Normal, " --normal"),
+        (has_plies, " --plies"),
+    ];
+    let flags: String = flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| *flag).collect();
+    let here = if book.starts_with('-') { "./" } else { "" };
+    Some(format!("pegnim book build {game}{flags} --output {here}{}", shlex::try_quote(book).ok()?))
 }
 
 #[derive(Serialize)]
@@ -115,13 +162,19 @@ fn describe(mut book: Book, format: Format) -> Result<()> {
     })
 }
 
-fn write_verified(out: &mut dyn Write, verified: Verified) -> Result<()> {
-    let positions = count(verified.checked, "position", "positions");
-    let which = if verified.sampled { "a sample of" } else { "all" };
-    writeln!(
-        out,
-        "The book is sound: {} intact,",
-        count(verified.blocks, "block is", "blocks are")
-    )?;
-    Ok(writeln!(out, "and the values of {which} {positions} follow from the rules.")?)
+/// What a check that passed has shown, and no more.
+fn shown(Verified { blocks, checked, sampled, .. }: Verified, positions: u64) -> String {
+    let (blocks, all) =
+        (count(blocks, "block is", "blocks are"), count(positions, "position", "positions"));
+    match sampled {
+        false => format!(
+            "The book is sound: {blocks} intact,\nand the values of all {all} follow from the rules."
+        ),
+        true => format!(
+            "The checksums hold: {blocks} intact.\n\
+             In a sample of {} of the {all}, each value agrees with those stored for its moves.\n\
+             The other values were not checked; --all checks every one.",
+            HumanCount(checked)
+        ),
+    }
 }

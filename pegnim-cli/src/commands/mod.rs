@@ -1,6 +1,6 @@
 //! The command line, with a module for each subcommand.
 
-mod book;
+pub(crate) mod book;
 mod explain;
 mod list;
 mod marbles;

@@ -9,7 +9,7 @@ use crate::{
     chart::{Chart, Picture},
     engine::Resources,
     failure::{Result, bail},
-    game::GameArgs,
+    game::PlainGameArgs,
     output,
 };
 
@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "BALLS", value_parser = super::table::balls, allow_negative_numbers = true)]
     level: Option<u8>,
     #[command(flatten)]
-    game: GameArgs,
+    game: PlainGameArgs,
     #[command(flatten)]
     resources: Resources,
 }
@@ -42,10 +42,10 @@ impl Args {
         let start = game.position();
         let chart = match self.level {
             None => Chart::Losses(Stats::new(&start, ending, &settings)?),
-            Some(balls) => Chart::Level(
-                balls,
-                Matrix::new(&start, ending, balls, picture.patches(), &settings)?,
-            ),
+            Some(balls) => {
+                let matrix = Matrix::new(&start, ending, balls, picture.patches(), &settings)?;
+                Chart::level(&start, balls, matrix)?
+            }
         };
         file.write(chart.render(picture, &format!("{start}, where {ending}"))?)?;
         output::note(format_args!("wrote {}", self.output.display()));

@@ -71,3 +71,47 @@ fn a_build_that_is_killed_or_out_of_disk_resumes_to_the_same_bytes() {
     assert!(last.err.contains("resuming"), "{}", last.err);
     assert!(fs::read(&book).unwrap() == whole && !partial.exists());
 }
+
+#[test]
+fn a_check_says_only_what_it_has_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args| pegnim_in(folder.path(), args, b"");
+    run("book build --pegs 8 --output a.book").text();
+    let sample = run("book verify a.book").text();
+    assert!(!sample.contains("sound") && sample.contains("1,183,568") && sample.contains("--all"));
+    assert!(run("book verify a.book --all").text().contains("sound"));
+    let all = run("book verify a.book --all --format json").json();
+    assert!(all["checked"] == 1_183_568 && all["sampled"] == false);
+    run("book verify a.book --all --memory 100K").refused(&["--memory"]);
+}
+
+#[test]
+fn a_larger_book_is_kept_when_the_game_is_forgotten() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args| pegnim_in(folder.path(), args, b"");
+    run("book build --pegs 6 --output a.book").text();
+    assert!(run("book build --output a.book").err.contains("kept as a.old.book"));
+    assert_eq!(run("book info a.old.book --format json").json()["positions"], 13_461);
+    assert_eq!(run("book info a.book --format json").json()["positions"], 1_610);
+}
+
+#[cfg(unix)]
+#[test]
+fn another_builds_partial_file_is_named_with_the_command_that_finishes_it() {
+    for game in ["--pegs 6 --plies", "--without red --normal", "5 4,1"] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |args: &str| pegnim_in(folder.path(), args, b"");
+        let book = folder.path().join("Jo's $1.book");
+        run(&format!("book build {game} -o \"Jo's $1.book\"")).text();
+        let whole = fs::read(&book).unwrap();
+        let partial = [&whole[..7], b"u", &whole[8..whole.len() - 1]].concat();
+        fs::write(book.with_added_extension("partial"), partial).unwrap();
+        fs::remove_file(&book).unwrap();
+
+        let message = run("book build --pegs 2 -o \"Jo's $1.book\"").err;
+        let command = message.split('`').nth(1).unwrap();
+        run("book info \"Jo's $1.book.partial\"").refused(&[command]);
+        assert!(shell(folder.path(), command).err.contains("resuming"), "{command}");
+        assert!(fs::read(&book).unwrap() == whole);
+    }
+}

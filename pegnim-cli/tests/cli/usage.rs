@@ -1,1 +1,109 @@
-//! Help, completions and the man page.
+//! Help, completions, the manual page and exit statuses.
+
+use std::fs;
+
+use crate::run::{pegnim, shell};
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_to_a_full_disk_is_a_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    for args in [
+        "",
+        "--help",
+        "-h",
+        "--version",
+        "help solve",
+        "book info -h",
+        "man",
+        "completions zsh",
+        "solve",
+    ] {
+        let run = shell(folder.path(), &format!("pegnim {args} > /dev/full"));
+        assert_eq!(run.status, Some(1), "{args}");
+        assert!(run.err.starts_with("error: No space left"), "{args}: {}", run.err);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_status_says_whose_fault_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    for (args, status) in [
+        ("book", 2),
+        ("solve --pegs 99", 2),
+        ("solve --pegs 12 --memory 1M", 2),
+        ("review missing.txt", 2),
+        ("book info missing.book", 2),
+        ("book build --output missing/a.book", 2),
+        ("book build --output /proc/a.book", 2),
+        ("plot --output missing/a.svg", 2),
+        ("plot --output /proc/a.svg", 1),
+        ("marbles trace 11 --output-dir /proc/trace", 1),
+        ("marbles trace 9999", 2),
+    ] {
+        assert_eq!(shell(folder.path(), &format!("pegnim {args}")).status, Some(status), "{args}");
+    }
+    let closed = shell(folder.path(), "(pegnim table 20 --pegs 8; echo $? >&2) | true");
+    assert_eq!(closed.err, "0\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn colours_follow_the_environment() {
+    let folder = tempfile::tempdir().unwrap();
+    let message = |variables| {
+        let line =
+            format!("unset NO_COLOR CLICOLOR CLICOLOR_FORCE; export {variables}; pegnim solve x");
+        shell(folder.path(), &line).err
+    };
+    assert!(message("CLICOLOR_FORCE=1").contains('\x1b'));
+    assert!(!message("CLICOLOR_FORCE=1 NO_COLOR=1").contains('\x1b'));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_file_names_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("my game.txt"), "").unwrap();
+    let offered = |words: &str, last: &str| {
+        let script = format!(
+            "eval \"$(cat)\"; COMP_WORDS=(pegnim {words} \"{last}\"); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); \
+             _pegnim pegnim \"{last}\" \"${{COMP_WORDS[-2]}}\"; printf \"<%s>\" \"${{COMPREPLY[@]}}\""
+        );
+        shell(folder.path(), &format!("pegnim completions bash | bash -c '{script}'")).text()
+    };
+    for words in
+        ["book info", "book verify --all", "review", "solve --book", "play --resume", "plot -o"]
+    {
+        assert_eq!(offered(words, ""), "<my game.txt>", "{words}");
+        assert_eq!(offered(words, "my"), "<my game.txt>", "{words}");
+    }
+    assert_eq!(offered("book info", "--f"), "<--format>");
+    assert_eq!(offered("book info --format", ""), "<text><json>");
+    assert_eq!(offered("solve --pegs", ""), "<>");
+}
+
+#[test]
+fn the_manual_has_values_variables_and_statuses() {
+    let page = pegnim("man").text().replace("\\-", "-");
+    let parts = ["[--pegs <N>]", "--output <FILE>", "EXIT STATUS", "ENVIRONMENT", "NO_COLOR"];
+    for part in parts {
+        assert!(page.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn a_level_is_drawn_with_its_shapes_where_they_fit() {
+    let folder = tempfile::tempdir().unwrap();
+    let labels = |args: &str| {
+        crate::run::pegnim_in(folder.path(), &format!("plot {args} -o a.svg"), b"").text();
+        let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+        assert!(svg.contains("font-family=\"DejaVu Sans,"));
+        let is_shape = |line: &&str| line.starts_with(['(', '[']) && !line.contains(' ');
+        svg.lines().filter(is_shape).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(labels("--level 3"), "(3) (2,1) (1,1,1) [3] [2,1] [1,1,1]");
+    assert_eq!(labels("4,1 2,2 --uneven --level 3"), "(3) (2,1) [2] [1,1]");
+    assert_eq!(labels("--pegs 8 --level 21"), "");
+}

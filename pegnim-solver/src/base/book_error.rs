@@ -68,7 +68,9 @@ pub enum Fault {
     OtherGame { start: Position, position: Position },
     #[error("this book has no plies; do without them, or store them in a new book")]
     NoPlies,
-    #[error("it is in the way, and is not this build's unfinished book; finish, move or delete it")]
+    #[error(
+        "it is in the way, and is not this build's unfinished book; move or delete it, or run its own build again to finish it"
+    )]
     OtherBuild,
     #[error("it exists and is not a book, so it is left alone; name another file, or delete it")]
     InTheWay,

@@ -1,6 +1,6 @@
 //! Reading a level a few rows at a time.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
 use pegnim_core::Ending;
 
@@ -23,6 +23,30 @@ pub(crate) struct Strip {
 }
 
 impl Strip {
+    /// The strip that has this row. `load` copies in the level's stored tile with a given number.
+    pub(crate) fn read(
+        region: &Region,
+        level: u8,
+        cell: Cell,
+        ending: Ending,
+        row: u64,
+        mut load: impl FnMut(usize, &mut [u8]) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        let (layout, lanes) = (region.layout(level, cell), cell.lanes() as u64);
+        let (number, first) = ((row / lanes) as usize, row - row % lanes);
+        let (rows, size) =
+            (first..layout.rows.min(first + lanes), layout.panels() * cell.tile_bytes());
+        let mut strip =
+            Self { rows, cell, ending, width: size / cell.lanes(), bytes: vec![0; size] };
+        let mut tile = vec![0; cell.tile_bytes()];
+        for panel in 0..layout.panels() {
+            let own = layout.strip(number).nth(panel);
+            load(own.unwrap_or_else(|| layout.strip(panel).start + number), &mut tile)?;
+            if own.is_some() { strip.set(panel, &tile) } else { strip.set_mirror(panel, &tile) }
+        }
+        Ok(strip)
+    }
+
     /// A row's cells in order, as `docs/book-format.md` codes them, and then padding.
     pub(crate) fn row(&self, row: u64) -> &[u8] {
         &self.bytes[(row - self.rows.start) as usize * self.width..][..self.width]
@@ -45,13 +69,14 @@ impl Strip {
         let (lanes, width) = (self.cell.lanes(), self.width);
         for (column, line) in (panel * lanes..).zip(tile.chunks(tile.len() / lanes)) {
             for (at, &byte) in line.iter().enumerate().filter(|&(_, &byte)| byte != 0) {
-                if self.cell == Cell::Plies {
+                if self.cell != Cell::Outcome {
                     self.bytes[at * width + column] = byte;
                     continue;
                 }
-                for bit in 0..8 {
-                    self.bytes[(8 * at + bit) * width + column / 8] |=
-                        (byte >> bit & 1) << (column % 8);
+                let lower = |&bits: &u8| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
+                for bits in iter::successors(Some(byte), lower) {
+                    let row = 8 * at + bits.trailing_zeros() as usize;
+                    self.bytes[row * width + column / 8] |= 1 << (column % 8);
                 }
             }
         }
@@ -76,29 +101,17 @@ impl Book {
 
     /// Reads the strip that has this row, checking its blocks. Rows and columns are ranks of shapes.
     pub(crate) fn strip(&self, level: u8, row: u64) -> Result<Strip, Error> {
-        let (cell, first_block) = (self.cell(), self.blocks.outline.blocks_of(level).start);
-        let (layout, lanes) = (self.region().layout(level, cell), cell.lanes() as u64);
-        let (number, first) = ((row / lanes) as usize, row - row % lanes);
-        let size = self.strip_bytes(level) as usize;
-        let mut strip = Strip {
-            rows: first..layout.rows.min(first + lanes),
-            cell,
-            ending: self.contents.ending,
-            width: size / cell.lanes(),
-            bytes: vec![0; size],
-        };
-        let mut unpacked = (None, Vec::new());
-        for panel in 0..layout.panels() {
-            let own = layout.strip(number).nth(panel);
-            let at = own.unwrap_or_else(|| layout.strip(panel).start + number) * cell.tile_bytes();
-            let block = first_block + (at / BLOCK) as u64;
+        let (first, mut unpacked) =
+            (self.blocks.outline.blocks_of(level).start, (None, Vec::new()));
+        Strip::read(self.region(), level, self.cell(), self.contents.ending, row, |number, tile| {
+            let at = number * tile.len();
+            let block = first + (at / BLOCK) as u64;
             if unpacked.0 != Some(block) {
                 unpacked =
                     (Some(block), self.blocks.unpacked(block).map_err(|fault| self.error(fault))?);
             }
-            let tile = &unpacked.1[at % BLOCK..][..cell.tile_bytes()];
-            if own.is_some() { strip.set(panel, tile) } else { strip.set_mirror(panel, tile) }
-        }
-        Ok(strip)
+            tile.copy_from_slice(&unpacked.1[at % BLOCK..][..tile.len()]);
+            Ok(())
+        })
     }
 }

@@ -10,12 +10,12 @@ use crate::{Shelf, common::start};
 
 const NAMES: [&str; 4] = ["outcomes-9", "unlike", "plies-7", "normal-uneven-7"];
 
-fn released(name: &str) -> Book {
+pub(crate) fn released(name: &str) -> Book {
     Book::open(format!("{}/tests/fixtures/v1-{name}.book", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// Every shape within this one, by total.
-fn shapes(within: &Shape) -> Vec<Vec<Shape>> {
+/// Every shape within this one, by total and then in order.
+pub(crate) fn shapes(within: &Shape) -> Vec<Vec<Shape>> {
     let mut all = vec![Vec::new()];
     for &bound in within.parts() {
         let longer = |parts: Vec<u8>| {
@@ -28,6 +28,7 @@ fn shapes(within: &Shape) -> Vec<Vec<Shape>> {
     for shape in all.into_iter().map(|parts| Shape::new(parts).unwrap()) {
         by_total[usize::from(shape.total())].push(shape);
     }
+    by_total.iter_mut().for_each(|shapes| shapes.sort());
     by_total
 }
 
@@ -79,7 +80,9 @@ fn the_uneven_one_holds_what_a_naive_solver_finds() {
 #[test]
 fn they_follow_the_rules() {
     for name in NAMES {
-        released(name).verify(1, &Settings::default()).unwrap();
+        let book = released(name);
+        let verified = book.verify_all(&Settings::default()).unwrap();
+        assert_eq!((verified.checked, verified.sampled), (book.positions(), false));
     }
 }
 
@@ -90,6 +93,7 @@ fn a_new_build_holds_the_same_values() {
         let (mut old, shelf) = (released(name), Shelf::new());
         let mut new = shelf.open(&shelf.build(old.contents()).unwrap()).unwrap();
         assert_eq!((new.version(), new.contents()), (1, old.contents()));
+        new.verify_all(&Settings::default()).unwrap();
         for position in positions(&new.contents().start) {
             assert_eq!(new.verdict(&position).unwrap(), old.verdict(&position).unwrap());
         }
