@@ -3,10 +3,10 @@
 use std::{
     num::{NonZeroU16, NonZeroUsize},
     path::PathBuf,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, LazyLock, Mutex, PoisonError, atomic::AtomicBool},
 };
 
-use anyhow::Result;
+use crate::failure::Result;
 use pegnim_core::Rules;
 use pegnim_solver::{Book, Bytes, Error, Estimate, Fault, Progress, Settings, Solver};
 
@@ -14,6 +14,9 @@ use crate::meter::Meter;
 
 /// What the game that was last refused would take.
 static REFUSED: Mutex<Option<Estimate>> = Mutex::new(None);
+
+/// Set to stop the solve under way, and cleared to allow the next.
+pub(crate) static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// What a solve may use.
 #[derive(Clone, Debug, clap::Args)]
@@ -34,7 +37,11 @@ impl Resources {
     /// Call it once, on the main thread.
     pub(crate) fn settings(&self) -> Result<Settings> {
         // Small jobs run in the current pool, and this one needs no thread to be started.
-        rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(1)
+            .use_current_thread()
+            .build_global()
+            .map_err(std::io::Error::other)?;
         let meter = Mutex::new(Meter::default());
         let settings = Settings::default().on_progress(move |progress| {
             if let Progress::Refused(estimate) = progress {
@@ -42,6 +49,7 @@ impl Resources {
             }
             meter.lock().unwrap_or_else(PoisonError::into_inner).show(progress);
         });
+        let settings = settings.cancel_on(CANCEL.clone());
         let settings = settings.threads(self.threads.map_or(NonZeroUsize::MAX, Into::into));
         let settings = self.memory.into_iter().fold(settings, Settings::memory);
         Ok(self.scratch.iter().fold(settings, Settings::scratch))

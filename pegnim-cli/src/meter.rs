@@ -9,7 +9,7 @@ use std::{
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use pegnim_solver::{Outcome, Progress};
 
-use crate::output;
+use crate::{output, terminal};
 
 const PATIENCE: Duration = Duration::from_millis(300);
 
@@ -54,8 +54,13 @@ impl Meter {
         let (began, done_before) = *self.began.get_or_insert_with(|| (Instant::now(), done));
         (began.elapsed() >= PATIENCE).then_some(())?;
         let bar = self.bar.get_or_insert_with(|| {
-            let style =
-                ProgressStyle::with_template(template).map(|style| style.tick_chars("|/-\\ "));
+            let style = ProgressStyle::with_template(template).map(|style| {
+                if terminal::is_ascii() {
+                    style.progress_chars("#>-").tick_chars("|/-\\ ")
+                } else {
+                    style
+                }
+            });
             style.into_iter().fold(ProgressBar::no_length(), ProgressBar::with_style)
         });
         Some((bar.clone(), began.elapsed(), done_before))

@@ -4,8 +4,8 @@ use pegnim_core::{Board, Ending, Move, Placement, Position, Rules};
 
 use crate::{
     base::{
-        analysis::Analysis, book_error::Fault, error::Error, progress::Progress,
-        settings::Settings, verdict::Verdict,
+        analysis::Analysis, book_error::Fault, bytes::Bytes, error::Error, estimate::Estimate,
+        progress::Progress, settings::Settings, verdict::Verdict,
     },
     book::Book,
     engine::{
@@ -92,11 +92,19 @@ impl Solver {
     /// no book was given, and the game is one for which plies are computed. Grundy values need more
     /// memory than plies, so ask for them first if a refusal should come before any work.
     pub fn grundy(&mut self, position: &Position) -> Result<Option<u8>, Error> {
+        Ok(self.grundy_around(position)?.and_then(|values| values.grundy(position)))
+    }
+
+    /// The Grundy values of a position and of all that are one move from it, if it has any.
+    pub(crate) fn grundy_around(
+        &mut self,
+        position: &Position,
+    ) -> Result<Option<&Solution>, Error> {
         if self.rules != Ending::Normal.into() || self.book.is_some() {
             return Ok(None);
         }
-        if let Some(place) = self.shelf.find(Cell::Grundy, |held| held.grundy(position).is_some()) {
-            return Ok(self.shelf.get(place).grundy(position));
+        if let Some(place) = self.shelf.find(Cell::Grundy, |held| held.covers(position)) {
+            return Ok(Some(self.shelf.get(place)));
         }
         let request = self.request(Region::of(position), Scope::Top, 0);
         if !self.settings.plies && !planner::is_modest(&request.region) {
@@ -108,8 +116,15 @@ impl Solver {
                 (self.settings.report)(Progress::NoGrundy { needed });
                 Ok(None)
             }
-            place => Ok(self.shelf.get(place?).grundy(position)),
+            place => Ok(Some(self.shelf.get(place?))),
         }
+    }
+
+    /// What a sweep for this position would take, with no work done. Plies are counted only with
+    /// [`Settings::always_plies`], as otherwise they give way. Colour rules and books are ignored.
+    pub fn estimate(&self, position: &Position) -> Estimate {
+        let request = self.request(Region::of(position), Scope::Top, 0);
+        request.estimate(request.required)
     }
 
     /// The book that answers every question, if one was given.
@@ -147,7 +162,7 @@ impl Solver {
         beside: u128,
     ) -> Result<Values<'_>, Error> {
         if self.book.is_some() || self.opening_holds(&region) {
-            self.settings.allow(crate::base::bytes::Bytes(beside))?;
+            self.settings.allow(Bytes(beside))?;
             return Ok(self.at(None));
         }
         let place = self.shelf.answer(&self.request(region, scope, beside), &self.settings)?;

@@ -81,14 +81,14 @@ fn without_the_red_ball_the_first_player_wins_in_8() {
 }
 
 #[test]
-fn the_13_peg_game_is_planned_within_8_gib_and_larger_ones_are_refused() {
-    let needs = |pegs| match Stats::new(&start(pegs), Misere, &Settings::default().memory(Bytes(1)))
-    {
-        Err(Error::TooBig { needed, .. }) => needed.0,
-        other => panic!("{other:?}"),
-    };
-    let two_threads = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    assert!((6 << 30..8 << 30).contains(&two_threads.install(|| needs(13))));
-    let mut solver = Solver::new(Misere.into(), Settings::default());
-    assert!(matches!(solver.analyse(&start(21)), Err(Error::TooBig { .. })));
+fn estimates_are_a_little_over_the_sizes_that_trials_took() {
+    let solver = Solver::new(Misere.into(), Settings::default());
+    let gib = |bytes: Bytes| bytes.0 as f64 / f64::from(1 << 30);
+    let [thirteen, fourteen] = [13, 14].map(|pegs| solver.estimate(&start(pegs)));
+    assert!((6.8..8.0).contains(&gib(thirteen.memory)));
+    assert!((2.2..3.0).contains(&gib(thirteen.least_memory)));
+    assert!((5.9..7.0).contains(&gib(fourteen.scratch_memory)));
+    assert!((16.6..25.0).contains(&gib(fourteen.scratch_disk)));
+    let refusal = Stats::new(&start(21), Misere, &Settings::default());
+    assert!(matches!(refusal, Err(Error::TooBig { .. })));
 }

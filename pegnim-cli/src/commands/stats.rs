@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use anyhow::Result;
 use indicatif::HumanCount;
 use pegnim_solver::{Grid, LevelStats, Outcome, Stats};
 
 use crate::{
     engine::Resources,
+    failure::Result,
     game::GameArgs,
     output::{Formatted, TableFormat, count},
+    terminal,
 };
 
 /// The length of the longest bar, in characters.
@@ -65,10 +66,9 @@ fn chart(levels: &[LevelStats]) -> Grid {
 /// A bar in eighths of a character, which ends in an arrow if it is over full length.
 fn bar(length: f64) -> String {
     let eighths = (length.min(1.0) * BAR * 8.0).ceil() as usize;
-    let tip = if length > 1.0 {
-        ">"
-    } else {
-        ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+    let (full, tips) = match terminal::is_ascii() {
+        true => ("#", ["", ".", ".", ".", ":", ":", ":", ":"]),
+        false => ("█", ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"]),
     };
-    "█".repeat(eighths / 8) + tip
+    full.repeat(eighths / 8) + if length > 1.0 { ">" } else { tips[eighths % 8] }
 }

@@ -37,6 +37,7 @@ fn finish(command: &mut Command, folder: &Path, input: &[u8]) -> Run {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input).unwrap();
     stdin.rewind().unwrap();
+    command.env_remove("PEGNIM_COLOURS").env_remove("PEGNIM_PEG_ORDER").env("LC_ALL", "C.UTF-8");
     let output = command.current_dir(folder).stdin(stdin).env("NO_COLOR", "1").output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }

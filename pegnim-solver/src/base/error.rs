@@ -67,6 +67,11 @@ pub enum Error {
     /// The flag given to [`Settings::cancel_on`](crate::Settings::cancel_on) was set.
     #[error("the solve was cancelled")]
     Cancelled,
+    /// Rules of thumb were asked for a game that would need too many.
+    #[error(
+        "rules of thumb are for games of up to 6 pegs, as a larger one would need hundreds; use a smaller game, or a card"
+    )]
+    RulesTooLarge,
 }
 
 /// Whose fault an [`Error`] is.

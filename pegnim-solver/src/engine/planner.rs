@@ -1,9 +1,18 @@
-//! Deciding what to sweep.
+//! Deciding what to sweep. Everything that sweeps asks here, before it does any work.
 
 use pegnim_core::Ending;
 
-use super::sweep::{Cell, Keep, Plan, Region};
-use crate::base::{error::Error, settings::Settings};
+use super::sweep::{Cell, Keep, Plan, Region, Storage};
+use crate::base::{
+    budget::Budget, bytes::Bytes, error::Error, estimate::Estimate, progress::Progress,
+    settings::Settings,
+};
+
+/// Values that nobody asked for are computed for at most this many positions, as 10 pegs have.
+const MOST_MODEST: u128 = 128_000_000;
+
+/// A sweep this small keeps all its levels, for the questions that may follow.
+const SMALL_SWEEP: u128 = 128 << 20;
 
 /// Which positions of a region will be read, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,20 +40,150 @@ pub(crate) struct Request {
 }
 
 impl Request {
+    /// The planner, a pure function. It prefers welcome values to speed, plain levels to packed
+    /// ones and those to disk, and then the most threads that the work and the memory allow.
+    pub(crate) fn decide(&self, budget: &Budget) -> Result<Plan, Error> {
+        let welcome = self.welcome.filter(|_| is_modest(&self.region));
+        match welcome.map(|cell| self.fit_cell(cell, budget)) {
+            Some(Ok(plan)) => Ok(plan),
+            _ => self.fit_cell(self.required, budget),
+        }
+    }
+
     /// Asks the planner, and reports what was left out or refused.
     pub(crate) fn plan(&self, settings: &Settings) -> Result<Plan, Error> {
+        let plan = self.decide(&settings.budget()?);
+        match (&plan, self.welcome) {
+            (Err(Error::TooBig { .. }), _) => {
+                (settings.report)(Progress::Refused(self.estimate(self.required)));
+            }
+            (Ok(plan), Some(welcome)) if plan.cell != welcome && is_modest(&self.region) => {
+                (settings.report)(Progress::NoPlies {
+                    needed: self.estimate(welcome).least_memory,
+                });
+            }
+            _ => {}
+        }
+        plan
+    }
+
+    /// The plan, and one for Grundy values to run in step with it. Those are required if plies are,
+    /// and otherwise as welcome as plies.
+    pub(crate) fn plan_with_grundy(
+        &self,
+        settings: &Settings,
+    ) -> Result<(Plan, Option<Plan>), Error> {
+        let beside = |more| Self { beside: self.beside + more, ..self.clone() };
+        let grundy =
+            |own: &Plan| Self { required: Cell::Grundy, welcome: None, ..beside(own.memory) };
+        if self.required == Cell::Plies {
+            let need = Self { beside: 0, ..self.clone() }.estimate(Cell::Grundy);
+            let has_disk = settings.scratch_folder().is_some();
+            let own = match beside(need.memory.0).fit(settings) {
+                Some(own) => own,
+                None => beside(if has_disk { need.scratch_memory } else { need.memory }.0)
+                    .plan(settings)?,
+            };
+            let second = grundy(&own).plan(settings)?;
+            return Ok((own, Some(second)));
+        }
+        let own = self.plan(settings)?;
+        let request = Some(grundy(&own)).filter(|_| own.cell == Cell::Plies);
+        let second =
+            request.map(|request| request.plan_if_it_fits(settings)).transpose()?.flatten();
+        Ok((own, second))
+    }
+
+    /// The plan for Grundy values that nobody asked for, or else a report that they do not fit.
+    fn plan_if_it_fits(&self, settings: &Settings) -> Result<Option<Plan>, Error> {
+        match self.decide(&settings.budget()?) {
+            Err(Error::TooBig { needed, .. }) => {
+                (settings.report)(Progress::NoGrundy { needed });
+                Ok(None)
+            }
+            plan => plan.map(Some),
+        }
+    }
+
+    /// The plan, if there is one that needs no level shrunk. It reports nothing.
+    pub(crate) fn fit(&self, settings: &Settings) -> Option<Plan> {
+        self.decide(&settings.budget().ok()?).ok().filter(|plan| plan.storage == Storage::Plain)
+    }
+
+    /// The least limits under which the planner accepts these values.
+    pub(crate) fn estimate(&self, cell: Cell) -> Estimate {
+        let frugal = self.frugal(cell);
+        let with = |storage| Plan { storage, ..frugal.clone() };
+        let least = |storage| Bytes(with(storage).least_memory() + self.beside).rounded_up();
+        let memory = least(Storage::Plain);
+        let least_memory =
+            if cell == Cell::Outcome { memory.min(least(Storage::Packed)) } else { memory };
+        Estimate {
+            memory,
+            least_memory,
+            scratch_memory: least_memory.min(least(Storage::Disk)),
+            scratch_disk: Bytes(with(Storage::Disk).disk()).rounded_up(),
+        }
+    }
+
+    /// The plan on one thread that keeps only what it must, in the cheaper region.
+    fn frugal(&self, cell: Cell) -> Plan {
         let keep = if self.scope == Scope::Whole { Keep::All } else { Keep::Window };
-        let plan = |cell| Plan { region: self.region.clone(), ending: self.ending, cell, keep };
-        let fits =
-            |plan: Plan| settings.allow(crate::Bytes(plan.peak().0 + self.beside)).map(|()| plan);
-        let welcome = self.welcome.filter(|_| is_modest(&self.region));
-        welcome.and_then(|cell| fits(plan(cell)).ok()).map_or_else(|| fits(plan(self.required)), Ok)
+        let (ending, storage) = (self.ending, Storage::Plain);
+        let plan = |region| Plan { region, ending, cell, keep, storage, threads: 1, memory: 0 };
+        // A region that also holds each position's mirror is larger, but only half of it is stored.
+        let may_widen = self.scope != Scope::EachLevel && !self.region.is_symmetric();
+        let triangle = may_widen.then(|| self.region.symmetric()).flatten().map(plan);
+        let own = plan(self.region.clone());
+        triangle.filter(|triangle| triangle.bytes() < own.bytes()).unwrap_or(own)
+    }
+
+    fn fit_cell(&self, cell: Cell, budget: &Budget) -> Result<Plan, Error> {
+        let frugal = self.frugal(cell);
+        let room = budget.memory.saturating_sub(self.beside);
+        let keeps_all = self.scope == Scope::Top && frugal.bytes() <= SMALL_SWEEP.min(room / 2);
+        let ways = [
+            (keeps_all, Keep::All, Storage::Plain),
+            (true, frugal.keep, Storage::Plain),
+            (cell == Cell::Outcome, frugal.keep, Storage::Packed),
+            (budget.disk.is_some(), frugal.keep, Storage::Disk),
+        ];
+        let most_threads = budget.threads_for(frugal.work());
+        for (_, keep, storage) in ways.into_iter().filter(|&(is_open, ..)| is_open) {
+            let mut plan = Plan { keep, storage, threads: most_threads, ..frugal.clone() };
+            // Mapped files take addresses, though no memory.
+            let room = room.min(budget.addresses.saturating_sub(self.beside + plan.disk()));
+            let mut least = plan.least_memory();
+            while least > room && plan.threads > 1 {
+                plan.threads /= 2;
+                least = plan.least_memory();
+            }
+            match budget.disk {
+                _ if least > room => {}
+                Some(free) if plan.disk() > free => {
+                    let needed = Bytes(plan.disk()).rounded_up();
+                    return Err(Error::DiskTooSmall { needed, free: Bytes(free) });
+                }
+                // Levels are shrunk only as they must be, so such a sweep uses what room it has.
+                _ => {
+                    return Ok(Plan {
+                        memory: if storage == Storage::Plain { least } else { room },
+                        ..plan
+                    });
+                }
+            }
+        }
+        let Estimate { least_memory, scratch_memory, .. } = self.estimate(cell);
+        let is_disk_of_use =
+            budget.disk.is_some() && budget.memory < budget.addresses.min(scratch_memory.0);
+        let needed = if is_disk_of_use { scratch_memory } else { least_memory };
+        Err(Error::TooBig { needed, limit: Bytes(budget.memory) })
     }
 }
 
-/// Whether a game is small enough for values that nobody asked for: no larger than 10 pegs.
+/// Whether a game is small enough for values that nobody asked for.
 pub(crate) fn is_modest(region: &Region) -> bool {
-    region.positions() <= 128_000_000
+    region.positions() <= MOST_MODEST
 }
 
 /// The plan for a sweep whose levels are each read as they are finished.

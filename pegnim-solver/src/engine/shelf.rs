@@ -72,7 +72,7 @@ impl Shelf {
     }
 
     fn has_room(&self, plan: &Plan, settings: &Settings) -> bool {
-        self.bytes() + plan.peak().0 <= settings.limit().0
+        self.bytes() + plan.memory <= settings.limit().0
     }
 
     /// The plan for all the recent questions if that is due, or else the question's own.
@@ -87,7 +87,7 @@ impl Shelf {
                 welcome: None,
                 ..*request
             };
-            let plan = request.plan(settings).ok().filter(|plan| plan.peak().0 <= MOST_SHARED)?;
+            let plan = request.fit(settings).filter(|plan| plan.memory <= MOST_SHARED)?;
             Some((plan, spent + own.bytes()))
         });
         let (wish, spent, plan) = match widened {
@@ -104,7 +104,7 @@ impl Shelf {
         let alike = self.solutions.extract_if(.., |held| key(&held.plan) == key(&plan));
         let largest = alike.max_by_key(Solution::bytes);
         self.solutions.extend(largest.filter(|held| held.bytes() > plan.bytes()));
-        if self.bytes() + plan.peak().0 + beside > settings.limit().0 {
+        if self.bytes() + plan.memory + beside > settings.limit().0 {
             self.solutions.clear();
         }
         self.solutions.push(Solution::new(plan, settings)?);

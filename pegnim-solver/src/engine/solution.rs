@@ -4,7 +4,7 @@ use pegnim_core::Position;
 
 use super::{
     planner::{Request, Scope},
-    sweep::{Level, Plan, Sweep, level_of},
+    sweep::{Plan, Store, Sweep, level_of},
 };
 use crate::base::{error::Error, settings::Settings, verdict::Verdict};
 
@@ -12,17 +12,18 @@ use crate::base::{error::Error, settings::Settings, verdict::Verdict};
 #[derive(Debug)]
 pub(crate) struct Solution {
     pub(crate) plan: Plan,
-    levels: Vec<Option<Level>>,
+    store: Store,
 }
 
 impl Solution {
     pub(crate) fn new(plan: Plan, settings: &Settings) -> Result<Self, Error> {
-        let levels = Sweep::new(&plan, settings)?.finish()?;
-        Ok(Self { plan, levels })
+        let store = Sweep::new(&plan, settings)?.finish()?;
+        Ok(Self { plan, store })
     }
 
+    /// The memory that it takes.
     pub(crate) fn bytes(&self) -> u128 {
-        self.plan.held(self.plan.region.top)
+        self.store.resident()
     }
 
     /// Whether it holds a position and all that are one move from it.
@@ -44,19 +45,20 @@ impl Solution {
     }
 
     pub(crate) fn verdict(&self, position: &Position) -> Option<Verdict> {
-        let (bytes, bit) = self.find(position)?;
-        Some(self.plan.cell.verdict(self.plan.ending, bytes, bit))
+        let (byte, bit) = self.find(position)?;
+        Some(self.plan.cell.verdict(self.plan.ending, &[byte], bit))
     }
 
     /// For a sweep of Grundy values.
     pub(crate) fn grundy(&self, position: &Position) -> Option<u8> {
-        let (bytes, bit) = self.find(position)?;
-        self.plan.cell.grundy(bytes, bit)
+        let (byte, bit) = self.find(position)?;
+        self.plan.cell.grundy(&[byte], bit)
     }
 
-    fn find(&self, position: &Position) -> Option<(&[u8], usize)> {
+    /// The byte that holds a position's cell, and the cell's first bit in it.
+    fn find(&self, position: &Position) -> Option<(u8, usize)> {
         let Plan { region, cell, .. } = &self.plan;
         let (level, bit) = region.contains(position).then(|| region.locate(position, *cell))?;
-        Some((&self.levels[usize::from(level)].as_ref()?.bytes, bit as usize))
+        Some((self.store.byte(level, bit)?, (bit % 8) as usize))
     }
 }

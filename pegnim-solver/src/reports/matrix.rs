@@ -2,9 +2,13 @@
 
 use pegnim_core::{Ending, Position};
 
+use super::state::States;
 use crate::{
-    Error, Settings, States,
-    engine::sweep::{Cell, Keep, Plan, Region, Sweep},
+    base::{error::Error, settings::Settings},
+    engine::{
+        planner::{Request, Scope},
+        sweep::{Cell, Layout, Region, Sweep},
+    },
 };
 
 /// The states with one number of balls, with a row for each ball shape and a column for each frame
@@ -33,16 +37,23 @@ impl Matrix {
     ) -> Result<Self, Error> {
         States::new(start).count(balls)?;
         let whole = Region::of(start);
-        let region = Region { top: balls - whole.balls.spare(), ..whole };
-        let layout = region.layout(region.top, Cell::Outcome);
-        let plan = Plan { region, ending, cell: Cell::Outcome, keep: Keep::Window };
-        let levels = Sweep::new(&plan, settings)?.finish()?;
-
-        let (rows, columns) = (layout.rows, layout.columns);
+        let top = balls - whole.balls.spare();
+        let Layout { rows, columns, .. } = whole.layout(top, Cell::Outcome);
         let patch = rows.max(columns).div_ceil(patches.max(1).into());
-        let zeros = vec![0.0; columns.div_ceil(patch) as usize];
-        let mut shares = vec![zeros; rows.div_ceil(patch) as usize];
-        for (row, column) in levels.last().into_iter().flatten().flat_map(|level| level.losses()) {
+        let [height, width] = [rows, columns].map(|side| side.div_ceil(patch) as usize);
+        let request = Request {
+            region: whole.up_to(top),
+            scope: Scope::EachLevel,
+            ending,
+            required: Cell::Outcome,
+            welcome: None,
+            beside: (height * width * size_of::<f64>()) as u128,
+        };
+        let mut sweep = Sweep::new(&request.plan(settings)?, settings)?;
+        (0..top).try_for_each(|_| sweep.advance().map(drop))?;
+
+        let mut shares = vec![vec![0.0; width]; height];
+        for (row, column) in sweep.advance()?.into_iter().flat_map(|level| level.losses()) {
             let (y, x) = ((rows - 1 - row) / patch, (columns - 1 - column) / patch);
             let area = patch.min(rows - y * patch) * patch.min(columns - x * patch);
             shares[y as usize][x as usize] += 1.0 / area as f64;

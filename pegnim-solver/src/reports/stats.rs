@@ -2,12 +2,18 @@
 
 use fearless_simd::dispatch;
 use pegnim_core::{Ending, Position};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    Error, Outcome, Settings, Verdict,
-    engine::sweep::{Cell, Keep, Level, Plan, Region, Sweep},
+    base::{
+        error::Error,
+        settings::Settings,
+        verdict::{Outcome, Verdict},
+    },
+    engine::{
+        planner,
+        sweep::{Cell, Level, Region, Sweep},
+    },
 };
 
 /// How many positions a game has, and how many of them are lost for the player to move.
@@ -46,8 +52,7 @@ impl LevelStats {
 impl Stats {
     /// Solves the game afresh, outcomes only.
     pub fn new(start: &Position, ending: Ending, settings: &Settings) -> Result<Self, Error> {
-        let plan =
-            Plan { region: Region::of(start), ending, cell: Cell::Outcome, keep: Keep::Window };
+        let plan = planner::level_by_level(Region::of(start), ending, Cell::Outcome, settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
         let mut levels = Vec::new();
         while let Some(level) = sweep.advance()? {
@@ -80,6 +85,6 @@ fn count_losses(level: &Level, settings: &Settings) -> u64 {
         let is_diagonal = (8 * tile + 9).isqrt().pow(2) == 8 * tile + 9;
         u64::from(wins) << u32::from(layout.is_triangle && !is_diagonal)
     };
-    let tiles = level.bytes.par_chunks(layout.cell.tile_bytes());
+    let tiles = level.bytes.chunks(layout.cell.tile_bytes());
     (layout.rows * layout.columns).saturating_sub(tiles.enumerate().map(wins).sum())
 }

@@ -3,7 +3,7 @@
 use pegnim_core::Ending;
 
 use super::line::{Bits, Line, Scores, Sets};
-use crate::{Outcome, Verdict};
+use crate::base::verdict::{Outcome, Verdict};
 
 /// What a sweep computes for each position: the run-time name of a [`Line`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,16 +19,12 @@ impl Cell {
         match self {
             Self::Outcome => Bits::LANES,
             Self::Plies => Scores::LANES,
-            Self::Grundy => Sets::<1>::LANES,
+            Self::Grundy => Sets::LANES,
         }
     }
 
     pub(crate) fn bits(self) -> usize {
-        match self {
-            Self::Outcome => 1,
-            Self::Plies => 8,
-            Self::Grundy => 256,
-        }
+        if self == Self::Outcome { 1 } else { 8 }
     }
 
     pub(crate) fn tile_bytes(self) -> usize {
@@ -39,9 +35,10 @@ impl Cell {
     pub(crate) fn verdict(self, ending: Ending, bytes: &[u8], bit: usize) -> Verdict {
         let byte = bytes[bit / 8];
         let outcome = |is_loss| if is_loss { Outcome::Loss } else { Outcome::Win };
-        if self != Self::Plies {
-            // The first bit of a Grundy set stands for 0, which is a loss.
-            return outcome(byte >> (bit % 8) & 1 == 1).into();
+        match self {
+            Self::Outcome => return outcome(byte >> (bit % 8) & 1 == 1).into(),
+            Self::Grundy => return outcome(byte == 0).into(),
+            Self::Plies => {}
         }
         let (outcome, by_winner) = (outcome(byte >= 128), byte.min(!byte));
         let plies = match (ending, outcome) {
@@ -54,7 +51,6 @@ impl Cell {
 
     /// The Grundy value in the cell that starts at this bit.
     pub(crate) fn grundy(self, bytes: &[u8], bit: usize) -> Option<u8> {
-        let mut set = bytes[bit / 8..][..self.bits() / 8].iter().zip(0..);
-        set.find(|&(&byte, _)| byte != 0).map(|(byte, at)| 8 * at + byte.trailing_zeros() as u8)
+        (self == Self::Grundy).then(|| bytes[bit / 8])
     }
 }

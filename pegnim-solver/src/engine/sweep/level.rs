@@ -2,10 +2,8 @@
 
 use std::{iter, ops::Range};
 
-use memmap2::MmapMut;
-
 use super::{cell::Cell, line::Line};
-use crate::{Error, engine::memory};
+use crate::engine::memory::Pages;
 
 /// Where each cell of a level lies: tiles in reading order, and in a tile, cells in reading order.
 /// A triangle leaves out the tiles above the diagonal.
@@ -42,6 +40,11 @@ impl Layout {
         self.tiles_before(self.strips()) * self.cell.tile_bytes() as u128
     }
 
+    /// The bytes in which a worker fills a strip: one tile at work, and one for each panel.
+    pub(super) fn strip_buffer(&self) -> u128 {
+        (1 + self.panels() as u128) * self.cell.tile_bytes() as u128
+    }
+
     /// The first bit of a cell.
     pub(crate) fn bit(&self, row: u64, column: u64) -> u64 {
         let is_above = self.is_triangle && column > row;
@@ -56,21 +59,10 @@ impl Layout {
 #[derive(Debug)]
 pub(crate) struct Level {
     pub(crate) layout: Layout,
-    pub(crate) bytes: MmapMut,
+    pub(crate) bytes: Pages,
 }
 
 impl Level {
-    /// A level of zeros.
-    pub(super) fn new(layout: Layout) -> Result<Self, Error> {
-        Ok(Self { layout, bytes: memory::zeros(layout.bytes() as usize)? })
-    }
-
-    /// A stored tile, or `None` above the diagonal of a triangle.
-    pub(super) fn tile<L: Line>(&self, strip: usize, panel: usize) -> Option<&[L]> {
-        let tile = self.layout.strip(strip).nth(panel)?;
-        Some(&bytemuck::cast_slice(&self.bytes)[tile * L::LANES..][..L::LANES])
-    }
-
     /// The row and column of each loss, in a level of outcomes.
     pub(crate) fn losses(&self) -> impl Iterator<Item = (u64, u64)> {
         let layout @ Layout { rows, columns, is_triangle, .. } = self.layout;

@@ -10,9 +10,15 @@ use fearless_simd::Level as Simd;
 
 use super::transpose;
 
-/// A run of `LANES` cells in one row. `LANES` lines make a square tile.
+/// A run of `LANES` cells in one row, 64 bytes in all. `LANES` lines make a square tile.
 pub(crate) trait Line: Pod + Send + Sync {
     const LANES: usize;
+
+    /// What a line of a finished level offers. Only [`Sets`] has a use for `base`.
+    #[inline(always)]
+    fn offer(self, _base: u8) -> Self {
+        self
+    }
 
     /// Keeps the better offer in each lane. Order and repeats must not matter.
     fn join(&mut self, other: &Self);
@@ -60,6 +66,9 @@ impl Line for Scores {
         self.0.iter_mut().zip(other.0).for_each(|(score, other)| *score = other.max(*score));
     }
 
+    /// The best offer is a loss `255 - w` or a win `w` for the opponent. Flipping its bits gives `w`
+    /// or `255 - w`: the same winner, seen from this side. If that winner is the mover, this move is
+    /// one more of theirs, and the offer's top bit, set only for a loss, adds it.
     #[inline(always)]
     fn settle(&mut self) {
         self.0.iter_mut().for_each(|score| *score = !*score + (*score >> 7));
@@ -70,38 +79,48 @@ impl Line for Scores {
     }
 }
 
-/// Grundy values, each as a set of `64 * WORDS` bits with that one member.
+/// Eight Grundy values, from some base up: a cell has a bit for each one that its moves reach.
+/// Finished levels hold the values themselves, a byte each.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(transparent)]
-pub(crate) struct Sets<const WORDS: usize>([[u64; WORDS]; 32]);
+#[repr(C, align(64))]
+pub(crate) struct Sets([u8; 64]);
 
-impl<const WORDS: usize> Line for Sets<WORDS> {
-    const LANES: usize = 32;
+impl Sets {
+    /// Raises each value that has got as far as `base` to the least that is not in its set. Says
+    /// whether any has got past all eight.
+    #[inline(always)]
+    pub(super) fn raise(values: &mut [u8], sets: &[u8], base: u8) -> bool {
+        let mut is_open = false;
+        for (value, &set) in values.iter_mut().zip(sets) {
+            let set = if *value == base { set } else { 0 };
+            *value += set.trailing_ones() as u8;
+            is_open |= set == u8::MAX;
+        }
+        is_open
+    }
+}
+
+impl Line for Sets {
+    const LANES: usize = 64;
+
+    #[inline(always)]
+    fn offer(mut self, base: u8) -> Self {
+        for value in &mut self.0 {
+            // Comparisons vectorise everywhere, as shifts of bytes do not.
+            let above = value.wrapping_sub(base);
+            *value = (0..8).fold(0, |set, bit| set | if above == bit { 1 << bit } else { 0 });
+        }
+        self
+    }
 
     #[inline(always)]
     fn join(&mut self, other: &Self) {
-        let words = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
-        words.for_each(|(word, other)| *word |= other);
+        self.0.iter_mut().zip(other.0).for_each(|(set, other)| *set |= other);
     }
 
-    /// Keeps the least value that is not in the set.
-    #[inline(always)]
-    fn settle(&mut self) {
-        for set in &mut self.0 {
-            let mut carry = true;
-            for word in set {
-                let sum;
-                (sum, carry) = word.overflowing_add(carry.into());
-                *word = sum & !*word;
-            }
-        }
-    }
+    fn settle(&mut self) {}
 
-    fn transpose(_: Simd, tile: &mut [Self]) {
-        for row in 0..Self::LANES {
-            for lane in 0..row {
-                (tile[row].0[lane], tile[lane].0[row]) = (tile[lane].0[row], tile[row].0[lane]);
-            }
-        }
+    fn transpose(simd: Simd, tile: &mut [Self]) {
+        transpose::bytes(simd, bytemuck::cast_slice_mut(tile));
     }
 }

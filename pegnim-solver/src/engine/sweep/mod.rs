@@ -24,68 +24,96 @@
 //! own row of tiles and, unturned, to its column.
 
 mod cell;
+mod crew;
 mod level;
 mod line;
 mod links;
+mod packed;
 mod plan;
 mod product;
 mod region;
 mod shapes;
 mod steps;
+mod store;
 #[cfg(test)]
 mod tests;
 mod transpose;
 
-use std::collections::VecDeque;
+use std::{
+    collections::VecDeque,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
+use fearless_simd::dispatch;
 use pegnim_core::{Ending, Kind};
-use rayon::prelude::*;
 
 pub(crate) use self::{
     cell::Cell,
-    level::Level,
-    plan::{Keep, Plan},
+    level::{Layout, Level},
+    plan::{Keep, Plan, Storage},
     region::{Region, level_of},
+    shapes::Shapes,
+    store::Store,
 };
 use self::{
     line::{Bits, Line, Scores, Sets},
-    links::Links,
-    product::Factors,
-    shapes::Shapes,
+    links::{Links, Lister},
+    product::{Factors, Pass},
     steps::Steps,
 };
-use crate::{Error, Progress, Settings};
+use super::memory::Pages;
+use crate::base::{error::Error, progress::Progress, settings::Settings};
 
 /// A sweep under way.
-pub(crate) struct Sweep<'a> {
-    plan: &'a Plan,
-    settings: &'a Settings,
-    /// By level, with `None` for those that are no longer needed.
-    levels: Vec<Option<Level>>,
+#[derive(Debug)]
+pub(crate) struct Sweep {
+    plan: Plan,
+    settings: Settings,
+    /// The last level to be finished, which stays as it is until the next is begun.
+    newest: Option<Level>,
+    store: Store,
     /// For balls and frame, the steps of the newest levels, newest first.
     steps: [VecDeque<Steps>; 2],
+    /// The bytes of all levels, and of those that are filled.
+    total: u64,
+    done: AtomicU64,
 }
 
-impl<'a> Sweep<'a> {
-    /// Refuses a plan that does not fit in memory.
-    pub(crate) fn new(plan: &'a Plan, settings: &'a Settings) -> Result<Self, Error> {
-        settings.allow(plan.peak())?;
-        Ok(Self { plan, settings, levels: Vec::new(), steps: Default::default() })
+impl Sweep {
+    pub(crate) fn new(plan: &Plan, settings: &Settings) -> Result<Self, Error> {
+        settings.proceed()?;
+        Ok(Self {
+            plan: plan.clone(),
+            settings: settings.clone(),
+            newest: None,
+            store: Store::default(),
+            steps: Default::default(),
+            total: plan.bytes() as u64,
+            done: AtomicU64::new(0),
+        })
     }
 
     /// Solves the next level, unless the top one is done.
     pub(crate) fn advance(&mut self) -> Result<Option<&Level>, Error> {
-        let Some((number, mut level)) = self.next_level()? else { return Ok(None) };
-        self.settings.proceed()?;
-        self.settings.workers(std::time::Duration::from_nanos(self.plan.bytes() as u64), || {
-            match self.plan.cell {
-                Cell::Outcome => self.fill::<Bits>(number, &mut level),
-                Cell::Plies => self.fill::<Scores>(number, &mut level),
-                Cell::Grundy => self.fill::<Sets<4>>(number, &mut level),
+        if self.finished() > self.plan.region.top {
+            return Ok(None);
+        }
+        self.with_workers(|sweep| {
+            let mut level = sweep.next_level()?;
+            match sweep.plan.cell {
+                Cell::Outcome => sweep.fill::<Bits>(&mut level)?,
+                Cell::Plies => sweep.fill::<Scores>(&mut level)?,
+                Cell::Grundy => sweep.fill::<Sets>(&mut level)?,
             }
+            sweep.newest = Some(level);
             Ok(())
         })?;
-        Ok(self.levels.push_mut(Some(level)).as_ref())
+        Ok(self.newest())
+    }
+
+    /// The level that was last finished.
+    pub(crate) fn newest(&self) -> Option<&Level> {
+        self.newest.as_ref()
     }
 
     /// Takes the next level as `load` fills it, or passes over one that no later level needs.
@@ -93,63 +121,113 @@ impl<'a> Sweep<'a> {
         &mut self,
         load: Option<impl FnOnce(&mut [u8]) -> Result<(), Error>>,
     ) -> Result<(), Error> {
-        let mut level = None;
-        if let Some(load) = load
-            && let Some((_, empty)) = self.next_level()?
-        {
-            load(&mut level.insert(empty).bytes)?;
+        *self.done.get_mut() += self.plan.bytes_at(self.finished()) as u64;
+        match load {
+            Some(load) => {
+                let level = self.with_workers(Self::next_level)?;
+                load(&mut self.newest.insert(level).bytes)
+            }
+            None => {
+                self.shelve();
+                self.store.push(None);
+                Ok(())
+            }
         }
-        self.levels.push(level);
-        Ok(())
     }
 
     /// Solves the remaining levels, and gives those that the plan keeps.
-    pub(crate) fn finish(mut self) -> Result<Vec<Option<Level>>, Error> {
+    pub(crate) fn finish(mut self) -> Result<Store, Error> {
         while self.advance()?.is_some() {}
-        Ok(std::mem::take(&mut self.levels))
+        self.shelve();
+        Ok(std::mem::take(&mut self.store))
     }
 
-    /// Drops what the next level does not need, and makes room for it.
-    fn next_level(&mut self) -> Result<Option<(u8, Level)>, Error> {
-        let (region, number) = (&self.plan.region, self.levels.len() as u8);
-        if number > region.top {
-            return Ok(None);
+    /// The number of finished levels, which is the number of the next.
+    fn finished(&self) -> u8 {
+        self.store.len() as u8 + u8::from(self.newest.is_some())
+    }
+
+    fn shelve(&mut self) {
+        if self.newest.is_some() {
+            self.store.push(self.newest.take());
         }
-        self.levels[..self.plan.floor(number).into()].fill_with(|| None);
-        Ok(Some((number, Level::new(region.layout(number, self.plan.cell))?)))
     }
 
-    fn fill<L: Line>(&mut self, number: u8, level: &mut Level) {
-        let Plan { region, ending, .. } = self.plan;
+    fn with_workers<T: Send>(
+        &mut self,
+        job: impl FnOnce(&mut Self) -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        match self.plan.threads {
+            1 => job(self),
+            _ => self.settings.clone().workers(std::time::Duration::MAX, || job(self)),
+        }
+    }
+
+    /// Makes room for the next level, which starts with any bytes at all.
+    fn next_level(&mut self) -> Result<Level, Error> {
+        self.shelve();
+        let spent = self.store.make_room(&self.plan, &self.settings)?;
+        let layout = self.plan.region.layout(self.finished(), self.plan.cell);
+        Ok(Level { layout, bytes: Pages::reuse(spent, layout.bytes() as usize)? })
+    }
+
+    fn fill<L: Line>(&mut self, level: &mut Level) -> Result<(), Error> {
+        let (number, Plan { region, ending, threads, .. }) = (self.finished(), &self.plan);
         if number == 0 {
             // Zero is a win, and settles to a loss.
+            level.bytes.fill(0);
             let losses = level.lines_mut().iter_mut().filter(|_| *ending == Ending::Normal);
-            return losses.for_each(L::settle);
+            losses.for_each(L::settle);
+            return Ok(());
         }
+        let kinds: Vec<_> = Kind::up_to(region.tallest())
+            .filter(|&kind| kind.balls() <= number && (kind != Kind::Pair || region.has_pairs()))
+            .collect();
+        let links = |shapes, steps| links::<L>(&self.plan, &kinds, shapes, number, steps);
         let [ball_steps, frame_steps] = &mut self.steps;
-        let balls = links::<L>(region, &region.balls, number, ball_steps);
-        let frame = (!region.is_symmetric())
-            .then(|| links::<L>(region, &region.frame, number, frame_steps));
-        let frame = frame.as_ref().unwrap_or(&balls);
-        let factors = |(at, kind): (usize, Kind)| {
-            let below = self.levels[usize::from(number.checked_sub(kind.balls())?)].as_ref()?;
-            let [balls, frame] = [&balls, frame].map(|side| side.iter().map(|kinds| &kinds[at]));
-            Some(Factors::new(balls, below, frame))
+        let balls = links(&region.balls, ball_steps)?;
+        let frame =
+            (!region.is_symmetric()).then(|| links(&region.frame, frame_steps)).transpose()?;
+        let factors = |(at, kind): (usize, &Kind)| {
+            let sides = [&balls, frame.as_ref().unwrap_or(&balls)];
+            let [balls, frame] = sides.map(|side| side.iter().map(move |kinds| &kinds[at]));
+            Some(Factors::new(balls, self.store.get(number - kind.balls())?, frame))
         };
-        let kinds: Vec<_> = Kind::up_to(region.tallest()).enumerate().filter_map(factors).collect();
+        let factors: Vec<_> = kinds.iter().enumerate().filter_map(factors).collect();
 
-        let total = self.plan.bytes() as u64;
-        let after: u128 = (number..=region.top).map(|later| self.plan.bytes_at(later)).sum();
         let layout = level.layout;
-        product::fill::<L>(level, &kinds, self.settings.simd, |strip| {
-            let to_do = layout.strip(strip).start * layout.cell.tile_bytes();
-            let done = total - after as u64 + layout.bytes() as u64 - to_do as u64;
-            (self.settings.report)(Progress::Part { done, total });
-        });
+        let multiply = |level: &mut Level, base| {
+            let pass = Pass { simd: self.settings.simd, threads: *threads, base };
+            product::fill::<L>(level, &factors, pass, |strip| {
+                let tiles = if base == 0 { layout.strip(strip).len() } else { 0 };
+                self.report((tiles * layout.cell.tile_bytes()) as u64)
+            })
+        };
+        if layout.cell != Cell::Grundy {
+            return multiply(level, 0);
+        }
+        // Each pass finds which of eight more values the moves reach.
+        let mut sets = Level { layout, bytes: Pages::zeros(level.bytes.len())? };
+        level.bytes.fill(0);
+        for base in (0..=number).step_by(8) {
+            multiply(&mut sets, base)?;
+            if !dispatch!(self.settings.simd, _ => Sets::raise(&mut level.bytes, &sets.bytes, base))
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Counts some more bytes as filled, and fails if the sweep is cancelled.
+    fn report(&self, bytes: u64) -> Result<(), Error> {
+        let done = self.done.fetch_add(bytes, Ordering::Relaxed) + bytes;
+        (self.settings.report)(Progress::Part { done, total: self.total });
+        self.settings.proceed()
     }
 }
 
-impl Drop for Sweep<'_> {
+impl Drop for Sweep {
     fn drop(&mut self) {
         (self.settings.report)(Progress::Done);
     }
@@ -157,18 +235,29 @@ impl Drop for Sweep<'_> {
 
 /// One side's links at a level, by tile and then by kind. Moves its `steps` up to that level.
 fn links<L: Line>(
-    region: &Region,
+    plan: &Plan,
+    kinds: &[Kind],
     shapes: &Shapes,
     level: u8,
     steps: &mut VecDeque<Steps>,
-) -> Vec<Vec<Links>> {
-    let depth = level.min(region.reach());
+) -> Result<Vec<Vec<Links>>, Error> {
+    let (depth, count) = (level.min(plan.region.reach()), shapes.count(level) as u32);
+    let tiles = (count as usize).div_ceil(L::LANES);
+    let threads = plan.threads.min(tiles);
     steps.truncate(usize::from(depth) - 1);
-    steps.push_front(Steps::new(shapes, level));
+    let (newest, sizes) = Steps::new(shapes, level, threads)?;
+    steps.push_front(newest);
     // Only a sweep that resumes has lower steps missing.
-    steps.extend((steps.len() as u8..depth).map(|down| Steps::new(shapes, level - down)));
+    for down in steps.len() as u8..depth {
+        steps.push_back(Steps::new(shapes, level - down, threads)?.0);
+    }
     let steps: Vec<_> = steps.iter().collect();
-    let tiles = (shapes.count(level) as usize).div_ceil(L::LANES);
-    let of_tile = |tile| links::of_each_kind::<L>(&steps, region.tallest(), tile);
-    (0..tiles).into_par_iter().map(of_tile).collect()
+    let mut links: Vec<_> = (0..tiles).map(|_| Vec::new()).collect();
+    let mut listers: Vec<_> = (0..threads).map(|_| Lister::default()).collect();
+    let jobs = links.iter_mut().zip((0..count).step_by(L::LANES));
+    crew::share(&mut listers, jobs, |lister, (links, first)| {
+        *links = lister.list::<L>(kinds, first..count.min(first + L::LANES as u32), &steps, &sizes);
+        Ok(())
+    })?;
+    Ok(links)
 }

@@ -1,11 +1,30 @@
-//! What a sweep will cost, worked out before it starts.
+//! A sweep that has not begun, and what it will cost.
+
+use std::{ops::Range, time::Duration};
 
 use pegnim_core::Ending;
 
-use super::{cell::Cell, region::Region, shapes::Shapes};
-use crate::Bytes;
+use super::{cell::Cell, packed, region::Region, shapes::Shapes, store::PACKING_BUFFER};
+use crate::engine::memory::Pages;
 
-/// Which levels stay in memory.
+/// What a packed tile is expected to take, in hundredths. Over a window of levels, games of 10 to
+/// 14 pegs take about 24, and the rest is margin.
+const PACKED_SHARE: u128 = 30;
+
+/// The bytes for a link: 4 for itself, and 2 for its share of its group's records.
+const LINK: u128 = 6;
+
+/// The bytes for the links of one kind from one tile, when there are none: two vectors, and the
+/// allocator's records of them.
+const NO_LINKS: u128 = 128;
+
+/// The bytes for a move while a worker is listing its tile, in vectors that may be half empty.
+const LISTED_MOVE: u128 = 16;
+
+/// The bytes for the lock on a tile that is being filled, and for its place in a packed level.
+const TILE_RECORDS: u128 = 40;
+
+/// Which levels are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keep {
     All,
@@ -13,17 +32,32 @@ pub(crate) enum Keep {
     Window,
 }
 
-/// A sweep that has not begun.
+/// What becomes of the oldest kept levels when memory is short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Storage {
+    /// Memory is never short.
+    Plain,
+    /// They are packed, which only outcomes can be.
+    Packed,
+    /// They go to the scratch folder, packed if they can be.
+    Disk,
+}
+
+/// A sweep that has not begun. The planner makes it.
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub(crate) region: Region,
     pub(crate) ending: Ending,
     pub(crate) cell: Cell,
     pub(crate) keep: Keep,
+    pub(crate) storage: Storage,
+    pub(crate) threads: usize,
+    /// The most memory that the sweep takes at once.
+    pub(crate) memory: u128,
 }
 
 impl Plan {
-    /// The lowest level in memory while `level` is being filled, and after.
+    /// The lowest level that is kept while `level` is being filled, and after.
     pub(crate) fn floor(&self, level: u8) -> u8 {
         match self.keep {
             Keep::All => 0,
@@ -35,40 +69,108 @@ impl Plan {
         self.region.layout(level, self.cell).bytes()
     }
 
-    /// The size of all levels together.
+    /// The size of all levels together, which the time of a sweep follows.
     pub(crate) fn bytes(&self) -> u128 {
         (0..=self.region.top).map(|level| self.bytes_at(level)).sum()
     }
 
-    /// The size of the levels in memory once `level` is filled.
-    pub(crate) fn held(&self, level: u8) -> u128 {
-        (self.floor(level)..=level).map(|level| self.bytes_at(level)).sum()
+    /// Roughly the time on one thread: a nanosecond a byte.
+    pub(crate) fn work(&self) -> Duration {
+        Duration::from_nanos(self.bytes().try_into().unwrap_or(u64::MAX))
     }
 
-    /// An upper bound on the memory that the sweep takes at once.
-    pub(crate) fn peak(&self) -> Bytes {
-        let Region { balls, frame, top } = &self.region;
-        let sides = if self.region.is_symmetric() { &[balls][..] } else { &[balls, frame] };
-        let threads = rayon::current_num_threads() as u128;
-        let at = |level| {
-            let panels = self.region.layout(level, self.cell).panels() as u128;
-            let scratch = threads * (1 + panels) * self.cell.tile_bytes() as u128;
-            let moves: u128 = sides.iter().map(|side| self.move_tables(side, level)).sum();
-            // Each tile being filled has a lock.
-            let locks = self.bytes_at(level) / self.cell.tile_bytes() as u128 * 32;
-            self.held(level) + scratch + moves + locks
+    /// The least memory in which the sweep can run, with as many levels shrunk as its storage allows.
+    pub(crate) fn least_memory(&self) -> u128 {
+        let finished = |level| match self.storage {
+            Storage::Plain => Pages::cost(self.bytes_at(level)),
+            Storage::Packed => Pages::cost(self.shrunk(level)) + self.records(level),
+            Storage::Disk => self.records(level),
         };
-        Bytes((0..=*top).map(at).max().unwrap_or(0))
+        // A level is packed before its own pages are given up.
+        let packing = |level| if self.storage == Storage::Packed { finished(level) } else { 0 };
+        self.most(finished, |level| {
+            Pages::cost(self.bytes_at(level))
+                + self.tables(level)
+                + self.filling(level).max(packing(level))
+        })
     }
 
-    /// The size of one side's steps and links.
-    fn move_tables(&self, side: &Shapes, level: u8) -> u128 {
-        let count = |level| u128::from(side.count(level));
-        let window = level.saturating_sub(self.region.reach())..=level;
-        let steps = window.map(count).sum::<u128>() * u128::from(side.largest());
-        let total = u128::from(side.spare() + level);
-        let sizes = (side.bounds().len() as u128).min((2 * total).isqrt());
-        let stacks = total.min(sizes * u128::from(self.region.tallest()));
-        4 * steps + 8 * count(level) * (stacks + sizes * (sizes + 1) / 2)
+    /// The most disk that it takes at once.
+    pub(crate) fn disk(&self) -> u128 {
+        if self.storage == Storage::Disk { self.most(|level| self.shrunk(level), |_| 0) } else { 0 }
+    }
+
+    /// The greatest sum, over the sweep, of the finished levels and the one being filled.
+    fn most(&self, finished: impl Fn(u8) -> u128, filled: impl Fn(u8) -> u128) -> u128 {
+        let finished: Vec<_> = (0..self.region.top).map(finished).collect();
+        let at = |level| {
+            finished[self.floor(level).into()..level.into()].iter().sum::<u128>() + filled(level)
+        };
+        (0..=self.region.top).map(at).max().unwrap_or(0)
+    }
+
+    /// The memory for finished levels while `level` is filled, from what is wise to what is allowed.
+    /// The gap leaves room to pack the densest of levels, and for the program itself.
+    pub(super) fn room_for_finished(&self, level: u8) -> Range<u128> {
+        let own = Pages::cost(self.bytes_at(level));
+        let most = self.room_to_pack(level).saturating_sub(own + self.filling(level));
+        let packing = if self.storage == Storage::Packed { own * 2 / 3 } else { 0 };
+        most.saturating_sub(packing + self.memory / 16)..most
+    }
+
+    /// The memory for finished levels just before `level` is filled.
+    pub(super) fn room_to_pack(&self, level: u8) -> u128 {
+        self.memory.saturating_sub(self.tables(level))
+    }
+
+    /// The size of a level that is packed if it can be. The cells that pad its edge read as losses,
+    /// so the tiles there may not shrink at all.
+    fn shrunk(&self, level: u8) -> u128 {
+        let layout = self.region.layout(level, self.cell);
+        if self.cell != Cell::Outcome {
+            return layout.bytes();
+        }
+        let [strips, panels] = [layout.strips(), layout.panels()].map(|tiles| tiles as u128);
+        let edge = if layout.is_triangle { panels } else { strips + panels - 1 };
+        let inside = layout.bytes() - edge * self.cell.tile_bytes() as u128;
+        inside / 100 * PACKED_SHARE + edge * packed::LARGEST as u128
+    }
+
+    fn records(&self, level: u8) -> u128 {
+        self.bytes_at(level) / self.cell.tile_bytes() as u128 * TILE_RECORDS
+    }
+
+    fn sides(&self) -> impl Iterator<Item = &Shapes> {
+        let Region { balls, frame, .. } = &self.region;
+        [balls, frame].into_iter().take(if self.region.is_symmetric() { 1 } else { 2 })
+    }
+
+    /// What stays in memory from level to level, or is kept by the allocator: steps and links.
+    fn tables(&self, level: u8) -> u128 {
+        let (lanes, threads) = (self.cell.lanes() as u128, self.threads as u128);
+        let of_side = |side: &Shapes| {
+            let entries = |level| u128::from(side.count(level)) * side.most_sizes(level) as u128;
+            let window = level.saturating_sub(self.region.reach())..=level;
+            let steps = 4 * window.map(entries).sum::<u128>() + entries(level);
+            // A shape has a stack for each ball in its different sizes, and a pair for any two.
+            let (shapes, sizes) = (u128::from(side.count(level)), side.most_sizes(level) as u128);
+            let tallest = u128::from(self.region.tallest().min(level));
+            let stacks = u128::from(side.spare() + level).min(sizes * tallest);
+            let pairs = if self.region.has_pairs() { sizes * (sizes + 1) / 2 } else { 0 };
+            let links = LINK * shapes * (stacks + pairs)
+                + NO_LINKS * shapes.div_ceil(lanes) * (tallest + 1);
+            steps + links + threads * LISTED_MOVE * shapes.min(lanes) * (2 * sizes + pairs)
+        };
+        let packing = if self.storage == Storage::Plain { 0 } else { PACKING_BUFFER as u128 };
+        self.sides().map(of_side).sum::<u128>() + threads * packing
+    }
+
+    /// What filling a level takes beside the level: each worker's strip, and for Grundy values a
+    /// second level, of sets.
+    fn filling(&self, level: u8) -> u128 {
+        let layout = self.region.layout(level, self.cell);
+        let strip = Pages::cost(layout.strip_buffer());
+        let sets = if self.cell == Cell::Grundy { Pages::cost(layout.bytes()) } else { 0 };
+        self.threads as u128 * strip + sets + self.records(level)
     }
 }

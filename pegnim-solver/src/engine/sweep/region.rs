@@ -78,6 +78,11 @@ impl Region {
         self.balls.largest().min(self.frame.largest())
     }
 
+    /// Whether any position has two colours and two pegs.
+    pub(crate) fn has_pairs(&self) -> bool {
+        self.balls.bounds().len() > 1 && self.frame.bounds().len() > 1
+    }
+
     /// The most levels that one move goes down.
     pub(crate) fn reach(&self) -> u8 {
         self.tallest().max(2)

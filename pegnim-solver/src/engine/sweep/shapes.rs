@@ -8,8 +8,7 @@ pub(crate) struct Shapes {
     bounds: Vec<u8>,
     /// The total at level 0: balls that find no space, or spaces that get no ball.
     spare: u8,
-    /// `ways[part][total * (bound + 1) + most]` counts the ways to make `total` from this part
-    /// and the later ones, when this one is at most `most`.
+    /// `ways[part][total * (bound + 1) + most]` holds the answers of [`Self::ways`].
     ways: Vec<Vec<u64>>,
 }
 
@@ -32,7 +31,8 @@ impl Shapes {
         shapes
     }
 
-    fn ways(&self, part: usize, total: u8, most: u8) -> u64 {
+    /// The ways to make `total` from this part and the later ones, when this one is at most `most`.
+    pub(super) fn ways(&self, part: usize, total: u8, most: u8) -> u64 {
         let Some(&bound) = self.bounds.get(part) else { return u64::from(total == 0) };
         let row = usize::from(total) * (usize::from(bound) + 1);
         self.ways[part][row + usize::from(most.min(bound))]
@@ -69,18 +69,40 @@ impl Shapes {
         parts.iter().enumerate().rev().map(before).sum()
     }
 
+    /// The most different sizes that a shape of this level can have.
+    pub(super) fn most_sizes(&self, level: u8) -> usize {
+        // The sizes 1 to n take n(n + 1) / 2 balls.
+        let by_total = ((8 * usize::from(self.spare + level) + 1).isqrt() - 1) / 2;
+        by_total.min(self.bounds.len()).min(self.largest().into())
+    }
+
     /// The parts of the shape with this number.
-    pub(crate) fn parts(&self, level: u8, mut rank: u64) -> Vec<u8> {
-        let mut parts = Vec::with_capacity(self.bounds.len());
-        let (mut total, mut size) = (self.spare + level, self.largest());
-        while total > 0 {
-            while self.ways(parts.len(), total, size - 1) > rank {
+    pub(crate) fn parts(&self, level: u8, rank: u64) -> Vec<u8> {
+        self.walk(level, rank).map(|part| part.size).collect()
+    }
+
+    /// The parts of the shape with this number, largest first.
+    pub(super) fn walk(&self, level: u8, rank: u64) -> impl Iterator<Item = Part> {
+        let (mut total, mut size, mut later) = (self.spare + level, u8::MAX, rank);
+        self.ways.iter().zip(&self.bounds).map_while(move |(ways, &bound)| {
+            let ways = &ways[usize::from(total) * (usize::from(bound) + 1)..];
+            size = size.min(bound).min(total);
+            while ways[usize::from(size.checked_sub(1)?)] > later {
                 size -= 1;
             }
-            rank -= self.ways(parts.len(), total, size - 1);
+            later -= ways[usize::from(size) - 1];
             total -= size;
-            parts.push(size);
-        }
-        parts
+            Some(Part { size, total: total + size, later })
+        })
     }
+}
+
+/// One part of a shape.
+#[derive(Clone, Copy)]
+pub(super) struct Part {
+    pub(super) size: u8,
+    /// The sum of this part and the later ones.
+    pub(super) total: u8,
+    /// What the later parts add to the shape's number.
+    pub(super) later: u64,
 }

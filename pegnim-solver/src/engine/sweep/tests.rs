@@ -5,7 +5,7 @@ use pegnim_core::{Ending, Position, Shape};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rustc_hash::FxHashMap;
 
-use super::{Cell, Keep, Plan, Region, line::*};
+use super::{Cell, Keep, Plan, Region, Storage, line::*};
 use crate::{
     Book, Contents, Matrix, Outcome, Settings, Solver, Stats, Verdict, engine::solution::Solution,
 };
@@ -41,7 +41,27 @@ fn on_each_path<T: Send>(work: impl Fn(&Settings) -> T + Sync) -> [T; 2] {
     })
 }
 
-/// Checks every cell of every kind, and the counts.
+/// Solves a region and keeps it all. Unless it is kept plain, every level but the last is shrunk.
+fn solve(
+    region: &Region,
+    ending: Ending,
+    cell: Cell,
+    storage: Storage,
+    settings: &Settings,
+) -> Solution {
+    let (region, threads) = (region.clone(), rayon::current_num_threads());
+    let mut plan = Plan { region, ending, cell, keep: Keep::All, storage, threads, memory: 0 };
+    plan.memory = plan.least_memory();
+    let folder = tempfile::tempdir().unwrap();
+    let settings = settings.clone();
+    let settings =
+        if storage == Storage::Disk { settings.scratch(folder.path()) } else { settings };
+    let solution = Solution::new(plan, &settings).unwrap();
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    solution
+}
+
+/// Checks every cell of every kind, however the levels are kept, and the counts.
 fn check(start: &Position, ending: Ending) {
     let mut known = FxHashMap::default();
     naive(start, ending, &mut known);
@@ -52,24 +72,23 @@ fn check(start: &Position, ending: Ending) {
     }
     assert_eq!(region.positions(), known.len() as u128);
     on_each_path(|settings| {
-        let solve = |cell| {
-            Solution::new(Plan { region: region.clone(), ending, cell, keep: Keep::All }, settings)
-                .unwrap()
-        };
-        let (outcomes, plies) = (solve(Cell::Outcome), solve(Cell::Plies));
-        let grundy = Cell::Grundy;
-        let grundy = (ending == Ending::Normal).then(|| solve(grundy));
-        for (position, &truth) in &known {
-            assert_eq!(plies.verdict(position), Some(verdict(truth)), "{position}");
-            assert_eq!(
-                outcomes.verdict(position),
-                Some(verdict(truth).outcome.into()),
-                "{position}"
-            );
-            assert!(
-                grundy.iter().all(|values| values.grundy(position) == Some(truth.2)),
-                "{position}"
-            );
+        for storage in [Storage::Plain, Storage::Packed, Storage::Disk] {
+            let solve = |cell| solve(&region, ending, cell, storage, settings);
+            let outcomes = solve(Cell::Outcome);
+            let plies = (storage != Storage::Packed).then(|| solve(Cell::Plies));
+            let grundy = (plies.is_some() && ending == Ending::Normal).then(|| solve(Cell::Grundy));
+            for (position, &truth) in &known {
+                let (verdict, case) = (verdict(truth), (position, storage));
+                assert_eq!(outcomes.verdict(position), Some(verdict.outcome.into()), "{case:?}");
+                assert!(
+                    plies.iter().all(|held| held.verdict(position) == Some(verdict)),
+                    "{case:?}"
+                );
+                assert!(
+                    grundy.iter().all(|held| held.grundy(position) == Some(truth.2)),
+                    "{case:?}"
+                );
+            }
         }
         let losses = known.values().filter(|truth| !truth.0).count();
         assert_eq!(Stats::new(start, ending, settings).unwrap().losses, losses as u64);
@@ -161,10 +180,7 @@ fn both_sides_cross_tile_edges() {
     let wider = "(9,8,7,6,5,4,3,2,1) [10,8,7,6,5,4,3,2]".parse().unwrap();
     let (triangle, settings) = (Region::of(&start), Settings::default());
     let square = triangle.union(&Region::of(&wider));
-    let solve = |region: &Region, cell| {
-        let plan = Plan { region: region.clone(), ending: Ending::Misere, cell, keep: Keep::All };
-        Solution::new(plan, &settings).unwrap()
-    };
+    let solve = |region, cell| solve(region, Ending::Misere, cell, Storage::Plain, &settings);
     let solutions = [
         solve(&triangle, Cell::Outcome),
         solve(&square, Cell::Outcome),

@@ -1,0 +1,63 @@
+//! Tiles of outcomes with their zero bytes left out. Losses are rare, so most bytes are zero.
+//!
+//! ```text
+//!  | 512 offsets, u16 | 0 (u64) | mask (u64), bytes | mask, bytes | ...
+//!     one for each line    ^ shared by      ^ a line: which of its 64 bytes are not zero,
+//!                            empty lines      then those bytes
+//! ```
+
+use fearless_simd::{Level as Simd, dispatch, mask8x64, prelude::*, u8x64};
+
+use super::line::{Bits, Line};
+
+const MASK: usize = 8;
+const EMPTY_LINE: usize = 2 * Bits::LANES;
+
+/// A line is read as its mask and 64 bytes, so this many must follow the last tile.
+pub(super) const OVERHANG: usize = 64;
+
+/// The size of a tile that has no zero byte.
+pub(super) const LARGEST: usize = EMPTY_LINE + MASK + Bits::LANES * (MASK + 64);
+
+/// The bytes that a tile takes when packed.
+pub(super) fn size(simd: Simd, tile: &[u8]) -> usize {
+    dispatch!(simd, simd => {
+        let mut size = EMPTY_LINE + MASK;
+        for &line in tile.as_chunks().0 {
+            let bytes = nonzero(line.simd_into(simd)).to_bitmask().count_ones() as usize;
+            size += bytes + MASK * usize::from(bytes > 0);
+        }
+        size
+    })
+}
+
+/// Packs a tile at the start of `buffer`, which needs `LARGEST + OVERHANG` bytes.
+pub(super) fn pack<'a>(simd: Simd, tile: &[u8], buffer: &'a mut [u8]) -> &'a [u8] {
+    let mut end = EMPTY_LINE + MASK;
+    buffer[EMPTY_LINE..end].fill(0);
+    dispatch!(simd, simd => for (at, &line) in tile.as_chunks().0.iter().enumerate() {
+        let line: u8x64<_> = line.simd_into(simd);
+        let mask = nonzero(line);
+        let bytes = mask.to_bitmask().count_ones() as usize;
+        let offset = if bytes > 0 { end } else { EMPTY_LINE };
+        buffer[2 * at..][..2].copy_from_slice(&(offset as u16).to_le_bytes());
+        buffer[end..][..MASK].copy_from_slice(&mask.to_bitmask().to_le_bytes());
+        buffer[end + MASK..][..64].copy_from_slice(&<[u8; 64]>::from(line.compress(mask)));
+        end += bytes + MASK * usize::from(bytes > 0);
+    });
+    &buffer[..end]
+}
+
+#[inline(always)]
+fn nonzero<S: fearless_simd::Simd>(line: u8x64<S>) -> mask8x64<S> {
+    line.simd_ne(0)
+}
+
+/// One line of the packed tile that `bytes` starts with.
+#[inline(always)]
+pub(super) fn line<S: fearless_simd::Simd>(simd: S, bytes: &[u8], at: usize) -> [u8; 64] {
+    let offset = u16::from_le_bytes(bytes[..EMPTY_LINE].as_chunks().0[at]);
+    let stored = &bytes[offset.into()..][..MASK + 64];
+    let mask = mask8x64::from_bitmask(simd, bytemuck::pod_read_unaligned(&stored[..MASK]));
+    u8x64::from_slice(simd, &stored[MASK..]).expand(mask).into()
+}
