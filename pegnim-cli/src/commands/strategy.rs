@@ -1,31 +1,50 @@
 //! `pegnim strategy`
 
-use anyhow::{Result, ensure};
-use pegnim_solver::Card;
+use std::fmt::Display;
+
+use pegnim_core::Player;
+use pegnim_solver::{Card, Replies, RulesOfThumb, Situation};
+use serde::Serialize;
 
 use crate::{
     engine::Engine,
+    failure::{Result, ensure},
     game::{Game, GameArgs},
     output::{self, Formatted},
 };
 
-/// Print a card of positions to aim for, which wins every time
+/// Print a way to win: a card of positions to aim for, or a few rules of thumb
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:
-  pegnim strategy
-  pegnim strategy --format html > card.html
-  pegnim strategy --without red")]
+#[command(after_help = "Under colour rules it prints your move, and an answer to each reply.
+
+Examples:
+  pegnim strategy --rules
+  pegnim strategy --rules --seat second --format html > sheet.html
+  pegnim strategy --without red
+  pegnim strategy --board \"1: red; 4: green green blue\"")]
 pub(crate) struct Args {
+    /// Give rules of thumb in sentences, for games of up to 6 pegs
+    #[arg(long)]
+    rules: bool,
+    /// Whether you went first or second [default: whoever wins, or is to move]
+    #[arg(long, value_enum, ignore_case = true)]
+    seat: Option<Seat>,
     #[command(flatten)]
-    output: Formatted<CardFormat>,
+    output: Formatted<SheetFormat>,
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
     engine: Engine,
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Seat {
+    First,
+    Second,
+}
+
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
-enum CardFormat {
+enum SheetFormat {
     #[default]
     Text,
     Json,
@@ -34,17 +53,51 @@ enum CardFormat {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let (game, ending) = self.game.plain("strategy")?;
-        ensure!(!game.position().is_over(), "that game is over, so there is no strategy to give");
-        let mut solver = self.engine.solver(ending.into())?;
-        let card = match &game {
-            Game::Bare(position) => Card::new(&mut solver, position)?,
-            Game::Toy { board, .. } => Card::for_board(&mut solver, board)?,
-        };
+        let (game, rules) = (self.game.game()?, self.game.rules()?);
+        let is_blocked = game.board().is_some_and(|board| board.placements(&rules).is_empty());
+        ensure!(
+            !game.position().is_over() && !is_blocked,
+            "that game is over, so there is no strategy to give"
+        );
+        ensure!(
+            rules.is_plain() || !self.rules,
+            "rules of thumb cannot say which colours are where, as colour rules need; \
+             leave out --rules for an answer to each reply"
+        );
+        let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules)?);
+        if !solver.rules().is_plain() {
+            let replies = Replies::for_situation(solver, &situation)?;
+            self.print(&replies, replies.html())
+        } else if self.rules {
+            let rules = RulesOfThumb::for_situation(solver, &situation)?;
+            self.print(&rules, rules.html())
+        } else {
+            let card = Card::for_situation(solver, &situation)?;
+            self.print(&card, card.html())
+        }
+    }
+
+    fn situation(&self, game: &Game) -> Situation {
+        let situation = game.board().map_or_else(|| (&game.position()).into(), Situation::from);
+        let to_move = game.to_move().or(game.board().is_none().then_some(Player::First));
+        match (self.seat, to_move) {
+            (Some(Seat::First), Some(Player::Second))
+            | (Some(Seat::Second), Some(Player::First)) => situation.second(),
+            (Some(_), None) => {
+                output::note(
+                    "a board does not say whose turn it is; this is for the player to move",
+                );
+                situation
+            }
+            _ => situation,
+        }
+    }
+
+    fn print(&self, strategy: &(impl Display + Serialize), html: impl Display) -> Result<()> {
         output::print(|out| match self.output.format {
-            CardFormat::Text => Ok(write!(out, "{card}")?),
-            CardFormat::Json => output::json(out, &card),
-            CardFormat::Html => Ok(write!(out, "{}", card.html())?),
+            SheetFormat::Text => Ok(write!(out, "{strategy}")?),
+            SheetFormat::Json => output::json(out, strategy),
+            SheetFormat::Html => Ok(write!(out, "{html}")?),
         })
     }
 }

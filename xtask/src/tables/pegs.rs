@@ -34,7 +34,7 @@ pub(super) fn pages(solver: &mut Solver, board: &Board) -> Result<Vec<Page>> {
     }
     let index = format!(
         "The standard game, {start}, is a {} for the first player. See its \
-         [first moves](first-moves.md),\nthe [strategy card](card.svg) and the \
+         [first moves](first-moves.md),\nthe [rules of thumb](rules.svg), the [strategy card](card.svg) and the \
          [variants](variants.md).\n\n{}\n## Patterns\n\nEach holds for every state of the standard \
          game that it names.\n\n{patterns}",
         solver.verdict(&start)?,

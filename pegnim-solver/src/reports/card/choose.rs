@@ -1,96 +1,90 @@
-//! Choosing a small card greedily.
+//! Choosing a small strategy greedily.
 //!
-//! A *duty* is a position that the card's holder may face. Each needs a move to a target, and each
-//! target brings the duties that are one move from it.
+//! A *duty* is a position that the strategy's holder may face. Each needs a move to a target, and
+//! each target brings the duties that are one move from it. An *entry* is the targets that one line
+//! of the strategy names, all of one level: one on a card, and any number in a rule of thumb.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::cmp::Reverse;
 
-use pegnim_core::Position;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use crate::{Error, Progress, Solver, engine::sweep::Region};
+use super::graph::{Graph, Node, Nodes};
+use crate::base::{error::Error, progress::Progress, settings::Settings};
 
-/// The size of the 8-peg game, whose card is already more than anyone could learn.
-const MOST_POSITIONS: u128 = 1_200_000;
+pub(super) type Entry = Vec<Node>;
 
-pub(super) fn targets(
-    solver: &mut Solver,
-    start: &Position,
-    mirrored: bool,
-) -> Result<Vec<Position>, Error> {
-    if Region::of(start).positions() > MOST_POSITIONS {
-        return Err(Error::CardTooLarge);
-    }
-    let name = |position: Position| match mirrored && position.frame > position.balls {
-        true => position.mirror(),
-        false => position,
-    };
-    let brought_by = |target: &Position| -> Vec<_> {
-        target.moves().into_iter().map(|(_, left)| name(left)).collect()
-    };
-    let mut duties =
-        if solver.verdict(start)?.wins() { vec![start.clone()] } else { brought_by(start) };
-    let (mut ballot, mut seen) = (Ballot::default(), FxHashSet::default());
-    loop {
-        for duty in duties.into_iter().filter(|duty| !duty.is_over() && seen.insert(duty.clone())) {
-            let analysis = solver.analyse(&duty)?;
-            ballot.add(analysis.winning().iter().map(|win| name(win.leaves.clone())).collect());
+/// Entries that meet the `first` duties and all that follow, from the most balls down. `offers`
+/// gives the entries that hold a node, and all of them together must win.
+pub(super) fn choose(
+    graph: &Graph,
+    first: &[Node],
+    settings: &Settings,
+    mut offers: impl FnMut(Node) -> Result<Vec<Entry>, Error>,
+) -> Result<Vec<Entry>, Error> {
+    let (mut duties, mut met, mut chosen) = (Nodes::new(graph), Nodes::new(graph), Vec::new());
+    duties.extend(first.iter().copied());
+    // Duties come only from above, so one pass from the top meets them all.
+    for duty in (0..graph.end()).rev() {
+        if !duties.contains(duty) || met.contains(duty) || graph.position(duty).is_over() {
+            continue;
         }
-        (solver.settings.report)(Progress::States(seen.len() as u64));
-        match ballot.elect() {
-            Some(target) => duties = brought_by(&target),
-            None => break,
+        let mut entries = Vec::new();
+        for answer in graph.after(duty) {
+            entries.extend(offers(answer)?);
         }
+        entries.sort_unstable();
+        entries.dedup();
+        // The duties that an entry meets, against those that it brings.
+        let worth = |entry: &Entry| {
+            let unmet = |step| around(graph, entry, step).filter(|&node| !met.contains(node));
+            let meets = unmet(Graph::before).filter(|&node| duties.contains(node)).count();
+            let brings = unmet(Graph::after).filter(|&node| !duties.contains(node)).count();
+            (meets << 16) / (brings + OWN_COST)
+        };
+        let Some(entry) = entries.into_iter().max_by_key(worth) else { continue };
+        met.extend(around(graph, &entry, Graph::before));
+        duties.extend(around(graph, &entry, Graph::after));
+        chosen.push(entry);
+        settings.proceed()?;
+        (settings.report)(Progress::States((graph.end() - duty).into()));
     }
-    (solver.settings.report)(Progress::Done);
-    Ok(ballot.card.into_iter().collect())
+    (settings.report)(Progress::Done);
+    Ok(prune(graph, first, chosen))
 }
 
-/// Each open duty votes for all the targets that would meet it.
-#[derive(Default)]
-struct Ballot {
-    card: FxHashSet<Position>,
-    is_open: Vec<bool>,
-    voters: FxHashMap<Position, Vec<usize>>,
-    /// Candidates by worth. A worth may have fallen since it was entered here, but not risen.
-    ranking: BinaryHeap<(usize, Reverse<Position>)>,
+/// What an entry costs in itself, counted in duties.
+const OWN_COST: usize = 64;
+
+/// Drops each entry whose duties the others can meet.
+fn prune(graph: &Graph, first: &[Node], mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.sort_by_key(|entry| Reverse(entry[0]));
+    let mut holders = FxHashMap::<Node, u32>::default();
+    entries.iter().flatten().for_each(|&target| *holders.entry(target).or_default() += 1);
+    let mut duties = Nodes::new(graph);
+    duties.extend(first.iter().copied());
+    entries.retain(|entry| {
+        let by_others = |target: &Node| {
+            holders.get(target).is_some_and(|&count| count > entry.contains(target).into())
+        };
+        let is_needed = around(graph, entry, Graph::before)
+            .any(|duty| duties.contains(duty) && !graph.after(duty).iter().any(by_others));
+        match is_needed {
+            true => duties.extend(around(graph, entry, Graph::after)),
+            false => entry.iter().for_each(|&target| *holders.entry(target).or_default() -= 1),
+        }
+        is_needed
+    });
+    entries
 }
 
-impl Ballot {
-    /// Adds a duty, given its answers.
-    fn add(&mut self, answers: FxHashSet<Position>) {
-        if answers.is_disjoint(&self.card) {
-            let duty = self.is_open.len();
-            self.is_open.push(true);
-            for answer in answers {
-                self.voters.entry(answer.clone()).or_default().push(duty);
-                self.ranking.push((self.worth(&answer), Reverse(answer)));
-            }
-        }
-    }
-
-    /// The duties that a candidate meets, against those that it brings.
-    fn worth(&self, candidate: &Position) -> usize {
-        let Position { balls, frame } = candidate;
-        let moves: usize =
-            candidate.kinds().map(|kind| balls.choices(kind) * frame.choices(kind)).sum();
-        (self.voters[candidate].iter().filter(|&&duty| self.is_open[duty]).count() << 16)
-            / (moves + 1)
-    }
-
-    /// Puts the worthiest candidate on the card, unless every duty is met.
-    fn elect(&mut self) -> Option<Position> {
-        loop {
-            let (entered, Reverse(candidate)) = self.ranking.pop()?;
-            match self.worth(&candidate) {
-                0 => {}
-                worth if worth < entered => self.ranking.push((worth, Reverse(candidate))),
-                _ => {
-                    self.voters[&candidate].iter().for_each(|&duty| self.is_open[duty] = false);
-                    self.card.insert(candidate.clone());
-                    return Some(candidate);
-                }
-            }
-        }
-    }
+/// The nodes one step from an entry, each once.
+fn around(
+    graph: &Graph,
+    entry: &Entry,
+    step: fn(&Graph, Node) -> Vec<Node>,
+) -> impl Iterator<Item = Node> + use<> {
+    let mut nodes: Vec<_> = entry.iter().flat_map(|&target| step(graph, target)).collect();
+    nodes.sort_unstable();
+    nodes.dedup();
+    nodes.into_iter()
 }

@@ -1,34 +1,129 @@
-//! The card as a web page. All its text is ours, and none needs escaping.
+//! The head and the foot of a printed sheet: how to play, the toy, and how to begin.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
-use super::{Card, picture::Frame};
+use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rules};
 
-const STYLE: &str = "\
-@page { margin: 12mm }
-body { font: 11pt/1.35 sans-serif; color: #111; background: #fff; max-width: 186mm; margin: auto; padding: 2mm }
-h1 { font-size: 14pt }
-main { display: grid; grid-template-columns: repeat(auto-fill, minmax(33mm, 1fr)) }
-svg { width: 100%; break-inside: avoid }
-footer { font-size: 9pt; margin-top: 2mm }";
+use super::{clause::sum, situation::Situation};
 
-pub(super) fn write(f: &mut fmt::Formatter<'_>, card: &Card) -> fmt::Result {
-    let title = card.title();
-    writeln!(f, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
-    writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
-    writeln!(f, "<title>{title}</title>\n<style>\n{STYLE}\n</style>\n<h1>{title}</h1>\n<ol>")?;
-    card.steps().iter().try_for_each(|step| writeln!(f, "<li>{step}</li>"))?;
-    writeln!(f, "</ol>\n<main>")?;
-    let frame @ Frame { width, height } = Frame::around(&card.targets);
-    for target in &card.targets {
-        writeln!(f, r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{target}">"#)?;
-        frame.draw(f, target)?;
-        writeln!(f, "</svg>")?;
+/// Text that stays text in HTML.
+pub(super) struct Escaped<'a>(pub(super) &'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            '&' | '<' | '>' | '"' | '\'' => write!(f, "&#{};", u32::from(c)),
+            _ => f.write_char(c),
+        })
     }
-    let key = "A stack is the balls left of one colour, whichever it is; a ring is a free space.";
-    writeln!(
-        f,
-        "</main>\n<footer>{key} {} Peg Nim is a game by Yehuda.</footer>\n</html>",
-        card.claim()
-    )
+}
+
+pub(super) struct Page<'a> {
+    pub(super) title: &'a str,
+    pub(super) situation: &'a Situation,
+    pub(super) rules: &'a Rules,
+    /// The move to show on the toy.
+    pub(super) opening: Option<Placement>,
+    pub(super) steps: &'a [String],
+}
+
+impl Page<'_> {
+    /// Writes all that comes before the strategy itself.
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (title, style) = (Escaped(self.title), include_str!("sheet.css"));
+        writeln!(f, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+        writeln!(f, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
+        writeln!(f, "<title>{title}</title>\n<style>\n{style}</style>\n<h1>{title}</h1>")?;
+        writeln!(
+            f,
+            "<header>\n<div>\n<h2>How to play</h2>\n<p>{}</p>",
+            Escaped(&self.how_to_play())
+        )?;
+        writeln!(f, "<h2>How to win</h2>\n<ol>")?;
+        self.steps.iter().try_for_each(|step| writeln!(f, "<li>{}</li>", Escaped(step)))?;
+        writeln!(f, "</ol>\n</div>")?;
+        if let Some(board) = &self.situation.board {
+            let after = self.opening.and_then(|opening| board.play(opening, self.rules).ok());
+            let caption = match (&after, board.is_begun()) {
+                (Some(_), _) => "The toy after your move",
+                (None, true) => "The toy as it stands",
+                (None, false) => "The toy at the start",
+            };
+            write_toy(f, after.as_ref().unwrap_or(board), board, caption)?;
+        }
+        writeln!(f, "</header>")
+    }
+
+    pub(super) fn finish(f: &mut fmt::Formatter<'_>, claim: &str) -> fmt::Result {
+        writeln!(f, "<footer>{claim} Peg Nim is a game by Yehuda.</footer>\n</html>")
+    }
+
+    fn how_to_play(&self) -> String {
+        let Situation { start, board, .. } = self.situation;
+        let begin = match board {
+            Some(board) if board.is_begun() => "Go on from the toy as it stands.".into(),
+            Some(_) => "Start with all the balls off the pegs.".into(),
+            None => {
+                format!("Start with balls {} and spaces {}.", sum(&start.balls), sum(&start.frame))
+            }
+        };
+        let result = if self.rules.ending() == Ending::Misere { "loses" } else { "wins" };
+        let mut text = format!(
+            "{begin} Take turns. On your turn, put any number of balls of one colour on one peg, \
+             or two balls of different colours on two different pegs. They must fit. \
+             Whoever makes the last move {result}."
+        );
+        for (board, rule) in board
+            .iter()
+            .flat_map(|board| self.rules.colour_rules().iter().map(move |&rule| (board, rule)))
+        {
+            let name = |colour| board.toy().name(colour);
+            text += &match rule {
+                ColourRule::Hanoi => {
+                    " No ball may rest on a colour that starts with fewer balls.".into()
+                }
+                ColourRule::NotOn(a, b) => {
+                    format!(" No {} ball may rest on a {} one.", name(a), name(b))
+                }
+                ColourRule::NotBeside(a, b) => format!(
+                    " No {} ball may sit level with a {} one on the next peg.",
+                    name(a),
+                    name(b)
+                ),
+                _ => format!(" The rule {} holds.", board.toy().show(&rule)),
+            };
+        }
+        text
+    }
+}
+
+/// Draws the toy in its own colours, and marks the balls that were not on it `before`.
+fn write_toy(
+    f: &mut fmt::Formatter<'_>,
+    board: &Board,
+    before: &Board,
+    caption: &str,
+) -> fmt::Result {
+    let toy = board.toy();
+    let ball = |f: &mut fmt::Formatter<'_>, colour: Colour, class: &str| {
+        let (paint, letter) = (toy.paint(colour), toy.letter(colour).to_string());
+        let style = format!("background: {paint}; color: {}", paint.ink());
+        write!(f, r#"<i class="{class}" style="{style}">{}</i>"#, Escaped(&letter))
+    };
+    let size = toy.size().max(5);
+    writeln!(f, "<figure class=\"toy\" style=\"--pegs: {size}\">\n<div class=\"pegs\">")?;
+    for &peg in toy.pegs() {
+        write!(f, "<div><b>{peg}</b>")?;
+        for (at, &colour) in board.stack(peg).iter().enumerate() {
+            ball(f, colour, if at < before.stack(peg).len() { "ball" } else { "ball new" })?;
+        }
+        writeln!(f, "{}</div>", "<i></i>".repeat(board.free(peg).into()))?;
+    }
+    writeln!(f, "</div>\n<div class=\"stock\">")?;
+    for colour in board.colours() {
+        write!(f, "<span>{}</span><div>", Escaped(toy.name(colour)))?;
+        (0..board.left(colour)).try_for_each(|_| ball(f, colour, "ball"))?;
+        writeln!(f, "</div>")?;
+    }
+    writeln!(f, "</div>\n<figcaption>{caption}</figcaption>\n</figure>")
 }

@@ -1,105 +1,221 @@
 //! Drawing positions in SVG: stacks of balls, then pegs with a ring for each free space.
+//!
+//! A position does not say which colour is which, so its balls are grey. Each side stands on a
+//! tint, which goes with it when the sides are swapped.
 
 use std::fmt;
 
-use pegnim_core::Position;
+use pegnim_core::{Position, Shape};
+
+use super::{
+    clause::{Clause, Measure},
+    sheet::Tile,
+};
 
 /// The distance between neighbouring balls.
 const PITCH: usize = 14;
-const MARGIN: usize = 10;
-const CAPTION: usize = 22;
-const PER_ROW: usize = 5;
-/// A position does not say which colour is which, so these only tell the stacks apart.
-const COLOURS: [&str; 5] = ["#8e5bc9", "#f2c230", "#3aa655", "#3b7ddd", "#e0413a"];
+/// The room around a side's balls, and between the two sides.
+const PAD: usize = 4;
+/// The room for the words beneath a side.
+const CAPTION: usize = 17;
+/// The room for the "or" between a position and its mirror.
+const OR: usize = 26;
+const TINTS: [&str; 2] = ["#dcebfa", "#fdeecb"];
+const FONT: &str = r##"font-family="Helvetica,Arial,sans-serif" fill="#222""##;
 
-/// A size that suits every one of some positions.
-#[derive(Clone, Copy)]
-pub(super) struct Frame {
-    pub(super) width: usize,
-    pub(super) height: usize,
+/// A position with the test that each side passes, and perhaps its mirror beside it.
+#[derive(Clone)]
+pub(super) struct Picture {
+    sides: [Side; 2],
+    pub(super) has_mirror: bool,
 }
 
-impl Frame {
-    pub(super) fn around(positions: &[Position]) -> Self {
-        let most = |of: fn(&Position) -> usize| positions.iter().map(of).max().unwrap_or(0);
-        let tallest =
-            most(|position| position.balls.largest().max(position.frame.largest()).into());
-        let width =
-            most(|position| (columns(position) * PITCH).max(position.to_string().len() * 7));
-        Self { width: width + 2 * MARGIN, height: tallest * PITCH + 2 * CAPTION + MARGIN }
+#[derive(Clone, PartialEq)]
+struct Side {
+    shape: Shape,
+    clause: Clause,
+}
+
+impl Picture {
+    /// A mirror that would say nothing new is left out.
+    pub(super) fn new(position: Position, [one, other]: [Clause; 2], with_mirror: bool) -> Self {
+        let has_mirror = with_mirror && one != other;
+        let Position { balls, frame } = position;
+        let sides = [Side { shape: balls, clause: one }, Side { shape: frame, clause: other }];
+        Self { sides, has_mirror }
     }
 
-    /// Draws a position, with its number of balls in the corner and its notation beneath.
-    pub(super) fn draw(self, f: &mut fmt::Formatter<'_>, position: &Position) -> fmt::Result {
-        let Self { width, height } = self;
-        let floor = height - CAPTION - MARGIN / 2;
-        let x = |column: usize| (width - columns(position) * PITCH + PITCH) / 2 + column * PITCH;
-        let heights =
-            |count: u8| (0..usize::from(count)).map(|at| floor - 1 - PITCH / 2 - at * PITCH);
+    fn half(&self) -> usize {
+        self.sides[0].width() + PAD + self.sides[1].width()
+    }
+
+    pub(super) fn width(&self) -> usize {
+        if self.has_mirror { 2 * self.half() + OR } else { self.half() }
+    }
+
+    pub(super) fn height(&self) -> usize {
+        let tallest = self.sides.iter().map(|side| side.shape.largest()).max().unwrap_or(0);
+        usize::from(tallest) * PITCH + 2 * PAD + CAPTION
+    }
+
+    /// An `<svg>` element with the picture in the middle of a `width`. Its `name` is our own text.
+    pub(super) fn write(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        width: usize,
+        name: &str,
+    ) -> fmt::Result {
+        let height = self.height();
+        writeln!(f, r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{name}">"#)?;
+        self.draw(f, width.saturating_sub(self.width()) / 2, 0)?;
+        write!(f, "</svg>")
+    }
+
+    fn draw(&self, f: &mut fmt::Formatter<'_>, left: usize, top: usize) -> fmt::Result {
+        let height = self.height();
         writeln!(
             f,
-            r##"<rect x="3" y="3" width="{}" height="{}" rx="8" fill="#fff" stroke="#bbb"/>"##,
-            width - 6,
-            height - 6
+            r#"<g transform="translate({left} {top})" {FONT} font-size="12" text-anchor="middle">"#
         )?;
-        let (balls, pegs) = (position.balls.parts(), position.frame.parts());
-        for ((column, &count), colour) in balls.iter().enumerate().zip(COLOURS.iter().cycle()) {
-            for y in heights(count) {
+        let mut x = 0;
+        for order in [[0, 1], [1, 0]].into_iter().take(1 + usize::from(self.has_mirror)) {
+            if x > 0 {
+                writeln!(f, r#"<text x="{}" y="{}">or</text>"#, x - PAD + OR / 2, height / 2 + 4)?;
+                x += OR - PAD;
+            }
+            for (at, is_frame) in order.into_iter().zip([false, true]) {
+                let (side, tint) = (&self.sides[at], TINTS[at]);
+                let width = side.width();
                 writeln!(
                     f,
-                    r##"<circle cx="{}" cy="{y}" r="6" fill="{colour}" stroke="#333"/>"##,
-                    x(column)
+                    r#"<rect x="{x}" width="{width}" height="{height}" rx="5" fill="{tint}"/>"#
                 )?;
+                side.draw(f, x, height - CAPTION - 1, is_frame)?;
+                x += width + PAD;
             }
         }
-        for (column, &count) in (balls.len() + 1..).zip(pegs) {
-            let (x, length, half) = (x(column), usize::from(count) * PITCH + 2, PITCH / 2);
-            writeln!(
-                f,
-                r##"<path d="M{x} {floor}v-{length}m-{half} {}h{PITCH}" stroke="#9a6a35" stroke-width="3"/>"##,
-                length + 1
-            )?;
-            for y in heights(count) {
-                writeln!(
-                    f,
-                    r##"<circle cx="{x}" cy="{y}" r="6" fill="#fff" fill-opacity=".6" stroke="#666"/>"##
-                )?;
-            }
-        }
-        let font = r#"font-family="sans-serif" font-size="12""#;
-        let total = position.balls.total();
-        let noun = if total == 1 { "ball" } else { "balls" };
-        writeln!(
-            f,
-            r#"<text x="{MARGIN}" y="18" {font} font-weight="bold">{total} {noun}</text>"#
-        )?;
-        writeln!(
-            f,
-            r#"<text x="{}" y="{}" {font} text-anchor="middle">{position}</text>"#,
-            width / 2,
-            height - MARGIN
-        )
+        writeln!(f, "</g>")
     }
 }
 
-/// The stacks, a gap and the pegs.
-fn columns(position: &Position) -> usize {
-    position.balls.parts().len() + 1 + position.frame.parts().len()
+impl Side {
+    /// The words beneath it. An exact shape has a number under each of its parts instead.
+    fn caption(&self) -> Option<String> {
+        match &self.clause {
+            _ if self.shape.parts().is_empty() => Some("none".into()),
+            Clause::Exactly(_) => None,
+            Clause::Any => (self.shape.total() > 1).then(|| "any".into()),
+            Clause::AtMost(Measure::Largest, most) => Some(format!("up to {most}")),
+            Clause::AtLeast(Measure::Largest, least) => Some(format!("{least} or more")),
+            Clause::AtMost(Measure::Ones, 0) => Some("no singles".into()),
+            Clause::AtMost(measure, most) => Some(format!("0–{most} {}", noun(*measure))),
+            Clause::AtLeast(measure, least) => Some(format!("{least}+ {}", noun(*measure))),
+        }
+    }
+
+    fn width(&self) -> usize {
+        let words = self.caption().map_or(0, |words| words.chars().count() * 11 / 2 + 2);
+        (self.shape.parts().len() * PITCH).max(words) + 2 * PAD
+    }
+
+    fn draw(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        left: usize,
+        floor: usize,
+        is_frame: bool,
+    ) -> fmt::Result {
+        let (parts, width, caption) = (self.shape.parts(), self.width(), self.caption());
+        let (first, baseline) = (left + (width + PITCH - parts.len() * PITCH) / 2, floor + 14);
+        let ink = match is_frame {
+            true => r##"fill="#fff" fill-opacity=".7" stroke="#8a5a28""##,
+            false => r##"fill="#8c8c8c" stroke="#333""##,
+        };
+        for (x, &size) in (first..).step_by(PITCH).zip(parts) {
+            if is_frame {
+                let length = usize::from(size) * PITCH;
+                let peg = format!("M{x} {floor}v-{length}M{} {floor}h{PITCH}", x - PITCH / 2);
+                writeln!(f, r##"<path d="{peg}" stroke="#8a5a28" stroke-width="2.5"/>"##)?;
+            }
+            write!(f, "<g {ink}>")?;
+            for y in (0..usize::from(size)).map(|at| floor - 1 - PITCH / 2 - at * PITCH) {
+                write!(f, r#"<circle cx="{x}" cy="{y}" r="6"/>"#)?;
+            }
+            writeln!(f, "</g>")?;
+            if caption.is_none() {
+                writeln!(f, r#"<text x="{x}" y="{baseline}">{size}</text>"#)?;
+            }
+        }
+        if let Clause::AtMost(Measure::Largest, most) = self.clause {
+            let ceiling = floor.saturating_sub(usize::from(most) * PITCH + 3);
+            let line = format!("M{} {ceiling}h{}", left + 2, width - 4);
+            writeln!(f, r##"<path d="{line}" stroke="#222" stroke-dasharray="3 2"/>"##)?;
+        }
+        caption.map_or(Ok(()), |words| {
+            writeln!(f, r#"<text x="{}" y="{baseline}">{words}</text>"#, left + width / 2)
+        })
+    }
 }
 
-/// One picture of all the positions, in rows.
-pub(super) fn write_all(f: &mut fmt::Formatter<'_>, positions: &[Position]) -> fmt::Result {
-    let frame = Frame::around(positions);
-    let (width, height) = (frame.width * PER_ROW, frame.height * positions.len().div_ceil(PER_ROW));
+fn noun(measure: Measure) -> &'static str {
+    if measure == Measure::Ones { "singles" } else { "groups" }
+}
+
+/// One picture of all the tiles, in rows.
+pub(super) fn write_all(
+    f: &mut fmt::Formatter<'_>,
+    tiles: impl Iterator<Item = Tile>,
+) -> fmt::Result {
+    const PER_ROW: usize = 3;
+    const MARGIN: usize = 14;
+    const LINE: usize = 18;
+    let tiles: Vec<_> = tiles.collect();
+    let inside = tiles.iter().map(|tile| tile.picture.width()).max().unwrap_or(0).max(200);
+    let lines = |tile: &Tile| wrap(&format!("{} {}", tile.heading, tile.text), inside / 7);
+    let height_of = |row: &[Tile]| {
+        let each = row.iter().map(|tile| lines(tile).len() * LINE + tile.picture.height());
+        each.max().unwrap_or(0) + 2 * MARGIN + PAD
+    };
+    let (width, height) =
+        ((inside + 2 * MARGIN) * PER_ROW, tiles.chunks(PER_ROW).map(height_of).sum::<usize>());
     writeln!(
         f,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
     )?;
-    for (at, position) in positions.iter().enumerate() {
-        let (x, y) = (at % PER_ROW * frame.width, at / PER_ROW * frame.height);
-        writeln!(f, r#"<g transform="translate({x} {y})">"#)?;
-        frame.draw(f, position)?;
-        writeln!(f, "</g>")?;
+    let mut top = 0;
+    for row in tiles.chunks(PER_ROW) {
+        let (width, height) = (width / PER_ROW, height_of(row));
+        for (tile, left) in row.iter().zip((0..).step_by(width)) {
+            let size = format!(r#"width="{}" height="{}""#, width - 6, height - 6);
+            let corner = format!(r#"x="{}" y="{}""#, left + 3, top + 3);
+            writeln!(f, r##"<rect {corner} {size} rx="8" fill="#fff" stroke="#bbb"/>"##)?;
+            for (line, y) in lines(tile).iter().zip((top + MARGIN + 10..).step_by(LINE)) {
+                writeln!(
+                    f,
+                    r#"<text x="{}" y="{y}" {FONT} font-size="14">{line}</text>"#,
+                    left + MARGIN
+                )?;
+            }
+            let picture = &tile.picture;
+            picture.draw(
+                f,
+                left + (width - picture.width()) / 2,
+                top + height - MARGIN - picture.height(),
+            )?;
+        }
+        top += height;
     }
     writeln!(f, "</svg>")
+}
+
+/// A text in lines of at most `width` characters, where its words allow.
+fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::<String>::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < width => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }

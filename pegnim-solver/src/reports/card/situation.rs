@@ -1,0 +1,198 @@
+//! Whom a strategy is for, and what to tell them before it begins.
+
+use pegnim_core::{Board, Ending, Placement, Position, Rules};
+use serde::Serialize;
+
+use super::clause::count;
+use crate::{
+    base::{analysis::Analysis, error::Error},
+    solver::Values,
+};
+
+/// Where a strategy begins, and whose it is: the winner's, unless [`second`](Self::second) says
+/// otherwise. Make one from a [`Position`], or from a [`Board`] to hear of colours and pegs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub(super) start: Position,
+    pub(super) board: Option<Board>,
+    pub(super) is_second: bool,
+}
+
+impl From<&Position> for Situation {
+    fn from(start: &Position) -> Self {
+        Self { start: start.clone(), board: None, is_second: false }
+    }
+}
+
+impl From<&Board> for Situation {
+    fn from(board: &Board) -> Self {
+        Self { start: board.position(), board: Some(board.clone()), is_second: false }
+    }
+}
+
+impl Situation {
+    /// For the player who does not move next. Their strategy wins after every move that loses.
+    #[must_use]
+    pub fn second(self) -> Self {
+        Self { is_second: true, ..self }
+    }
+
+    /// Whether it is a toy with no ball on its frame.
+    pub(super) fn is_new_game(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| !board.is_begun())
+    }
+
+    /// Every move from the start, under no colour rule.
+    fn steps(&self) -> Vec<Step> {
+        let Some(board) = &self.board else {
+            let moves = self.start.moves().into_iter();
+            return moves
+                .map(|(play, leaves)| Step { words: play.in_words(), placement: None, leaves })
+                .collect();
+        };
+        let step = |(placement, after): (Placement, Board)| Step {
+            words: board.toy().show(&placement),
+            placement: Some(placement),
+            leaves: after.position(),
+        };
+        board.placements(&Rules::default()).into_iter().map(step).collect()
+    }
+}
+
+/// A first move that the second player cannot punish.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Opening {
+    /// The move in words, with "or" between the ways to make it.
+    pub play: String,
+    /// The position that it leaves.
+    pub leaves: Position,
+}
+
+/// A move from the start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    pub(super) words: String,
+    pub(super) placement: Option<Placement>,
+    pub(super) leaves: Position,
+}
+
+/// A situation once its start is solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Outlook {
+    pub(super) situation: Situation,
+    pub(super) ending: Ending,
+    /// The positions that the holder may face first, and wins.
+    pub(super) duties: Vec<Position>,
+    /// The positions that the holder may face first, and loses.
+    pub(super) unpunished: Vec<Opening>,
+    /// The longest defence, where the player to move loses and plies are known.
+    defence: Option<String>,
+}
+
+impl Outlook {
+    pub(super) fn new(
+        situation: &Situation,
+        ending: Ending,
+        values: &mut Values<'_>,
+    ) -> Result<Self, Error> {
+        let (analysis, steps) = (values.analyse(&situation.start)?, situation.steps());
+        let ways = |leaves: &Position| {
+            let ways = steps.iter().filter(|step| step.leaves == *leaves);
+            ways.map(|step| step.words.clone()).collect::<Vec<_>>()
+        };
+        let Analysis { position, verdict, choices } = &analysis;
+        let (mut duties, mut unpunished) = (vec![position.clone()], Vec::<Opening>::new());
+        if situation.is_second || !verdict.wins() {
+            let (wins, losses) = choices.split_at(analysis.winning().len());
+            duties = losses.iter().map(|loss| loss.leaves.clone()).collect();
+            duties.sort_unstable();
+            duties.dedup();
+            for leaves in wins.iter().map(|win| win.leaves.clone()) {
+                if unpunished.iter().all(|known| known.leaves != leaves) {
+                    unpunished.push(Opening { play: ways(&leaves).join(" or "), leaves });
+                }
+            }
+        }
+        let defence = choices.first().filter(|_| verdict.plies.is_some() && !verdict.wins());
+        let defence = defence.and_then(|best| ways(&best.leaves).into_iter().next());
+        Ok(Self { situation: situation.clone(), ending, duties, unpunished, defence })
+    }
+
+    /// Whether the holder is the one who moves next.
+    pub(super) fn holder_moves(&self) -> bool {
+        self.duties.first() == Some(&self.situation.start)
+    }
+
+    /// The holder's first move, if they move next.
+    pub(super) fn opening(&self, is_target: impl Fn(&Position) -> bool) -> Option<Step> {
+        let mut steps = self.situation.steps().into_iter();
+        steps.find(|step| self.holder_moves() && is_target(&step.leaves))
+    }
+
+    /// Whether it is read by a player who is to move and loses, so that it is their opponent's.
+    fn is_against_reader(&self) -> bool {
+        let Situation { board, is_second, .. } = &self.situation;
+        board.as_ref().is_some_and(Board::is_begun) && !is_second && !self.holder_moves()
+    }
+
+    /// What to do first.
+    pub(super) fn begin(&self, opening: Option<&str>) -> String {
+        let is_new = self.situation.is_new_game();
+        let wait = if is_new { "Go second" } else { "It is their move" };
+        let (punished, open) = (self.duties.len(), self.unpunished.len());
+        match opening {
+            Some(opening) if is_new => format!("Go first, and play {opening}."),
+            Some(opening) => format!("It is your move, and you can win: play {opening}."),
+            None if self.is_against_reader() => {
+                let defence = self.defence.as_ref().map(|play| format!(" Try {play}."));
+                format!(
+                    "It is your move, and you lose unless they slip.{}",
+                    defence.unwrap_or_default()
+                )
+            }
+            None if open == 0 && self.situation.is_second && !is_new => {
+                format!("{wait}, and you can win whatever they play.")
+            }
+            None if open == 0 => "Go second: whoever moves next loses this game.".into(),
+            None if punished == 0 => format!("{wait}, and you lose unless they slip later on."),
+            None => format!(
+                "{wait}. You can win {punished} of the {} that {} can leave.",
+                count(punished + open, "position"),
+                if is_new { "an opening" } else { "they" },
+            ),
+        }
+    }
+
+    /// What to do from then on, where `aim` is like "a position on this card".
+    pub(super) fn go_on(&self, aim: &str) -> String {
+        if self.is_against_reader() {
+            format!("If ever you can, leave {aim}, and from then on you always can.")
+        } else if self.unpunished.is_empty() {
+            format!("After each move of theirs, leave {aim}. You always can.")
+        } else {
+            format!("After each move of theirs, leave {aim}. Once you have, you always can.")
+        }
+    }
+
+    /// What to do with a strategy that names no position.
+    pub(super) fn without_targets(&self) -> Option<&'static str> {
+        let advice = match self.is_against_reader() {
+            true => "Every move is the last one, so there is nothing to aim for.",
+            false => "There is nothing to learn: their move ends the game.",
+        };
+        self.unpunished.is_empty().then_some(advice)
+    }
+
+    /// What to say above the list of unpunished moves, if there are any.
+    pub(super) fn warning(&self) -> Option<String> {
+        let noun = if self.situation.is_new_game() { "opening" } else { "move" };
+        match self.unpunished.len() {
+            0 => None,
+            1 => Some(format!("This {noun} cannot be punished, so wait for a later slip:")),
+            all => {
+                Some(format!("These {all} {noun}s cannot be punished, so wait for a later slip:"))
+            }
+        }
+    }
+}
