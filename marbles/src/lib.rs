@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod markdown;
+mod opponent;
 mod outcome;
 mod parity;
 mod periodic_rule;
 mod position;
+mod reason;
 mod row;
 mod rules;
 mod solution;
@@ -12,6 +14,7 @@ mod table;
 mod take_set;
 mod trace;
 
+pub use opponent::{Opponent, Skill};
 pub use outcome::Outcome;
 pub use parity::{Parity, ParityError};
 pub use periodic_rule::PeriodicRule;

@@ -83,6 +83,41 @@ fn each_skill_mostly_beats_the_one_below_from_the_second_seat() {
 }
 
 #[test]
+fn a_random_player_mostly_beats_the_gentle_one_from_either_seat() {
+    let mut solver = solver(Ending::Misere);
+    for (seat, skills) in
+        [[Skill::Beginner, Skill::Gentle], [Skill::Gentle, Skill::Beginner]].into_iter().enumerate()
+    {
+        let games = (0..100).map(|seed| play_out(&mut solver, 5, skills, seed));
+        let wins = games.filter(|game| game.moves().len() % 2 == seat).count();
+        assert!((65..100).contains(&wins), "seat {seat} won {wins} of 100");
+    }
+}
+
+#[test]
+fn the_gentle_player_takes_a_win_at_the_last_ball_with_or_without_plies() {
+    let folder = tempfile::tempdir().unwrap();
+    let end: SavedGame = "5 purple on 5; 4 yellow on 4; 2 blue on 2; red on 1".parse().unwrap();
+    for (ending, last) in [(Ending::Misere, "2 green on 3"), (Ending::Normal, "3 green on 3")] {
+        let outcomes = Contents::new(Board::default().position(), ending);
+        let path = folder.path().join(last);
+        let book = Book::build(&outcomes, path, &Settings::default()).unwrap();
+        for mut solver in [solver(ending), solver(ending).with_book(book).unwrap()] {
+            for seed in 0..5 {
+                let play = Opponent::new(Skill::Gentle, seed).choose(&mut solver, end.board());
+                assert_eq!(play.unwrap().unwrap().to_string(), last);
+            }
+        }
+    }
+}
+
+#[test]
+fn skills_keep_their_numbers_and_sort_from_the_weakest() {
+    assert!(Skill::ALL.is_sorted() && Skill::ALL[0] == Skill::Gentle);
+    assert_eq!([Skill::Beginner as i8, Skill::Perfect as i8], [0, 3]);
+}
+
+#[test]
 fn the_seed_decides_the_game() {
     let mut solver = solver(Ending::Misere);
     let mut game = |seed| play_out(&mut solver, 5, [Skill::Easy; 2], seed).to_string();

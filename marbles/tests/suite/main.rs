@@ -2,8 +2,10 @@
 
 mod input;
 mod naive;
+mod opponent;
 mod properties;
 mod published;
+mod reasons;
 mod rendering;
 
 use marbles::{Parity, Position, Rules, Solution, Trace};

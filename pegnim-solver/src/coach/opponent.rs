@@ -5,13 +5,19 @@ use std::fmt;
 use pegnim_core::{Board, Placement};
 use rustc_hash::FxHashSet;
 
-use crate::{Choice, Error, Solver};
+use crate::{
+    base::{
+        analysis::{Analysis, Choice},
+        error::Error,
+    },
+    solver::Solver,
+};
 
-/// The search for the trickiest defence stops after this many replies, about a second's work.
-const MOST_REPLIES: usize = 1_000_000;
+/// Comparing moves by their replies stops after this many replies, about a second's work.
+const MOST_REPLIES: u64 = 1_000_000;
 
-/// How well an [`Opponent`] plays. Each plays at random until the game is near enough to its end,
-/// and perfectly from there.
+/// How well an [`Opponent`] plays, ordered from the weakest. All but the gentle one play at random
+/// until the game is near enough to its end, and perfectly from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Skill {
@@ -23,12 +29,19 @@ pub enum Skill {
     Hard,
     /// Perfectly throughout.
     Perfect,
+    /// Leaves the greatest share of winning replies, so that a win is easy to find. But it leaves
+    /// the last ball when it can, or places it if that wins, so a win must still be earned.
+    // The others' discriminants are public, and the order follows the discriminants.
+    Gentle = -1,
 }
 
 impl Skill {
+    /// Every skill, from the weakest.
+    pub const ALL: &[Self] = &[Self::Gentle, Self::Beginner, Self::Easy, Self::Hard, Self::Perfect];
+
     fn sees_through(self, board: &Board) -> bool {
         let thirds = match self {
-            Self::Beginner => 0,
+            Self::Gentle | Self::Beginner => 0,
             Self::Easy => 1,
             Self::Hard => 2,
             Self::Perfect => 3,
@@ -41,6 +54,7 @@ impl Skill {
 impl fmt::Display for Skill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
+            Self::Gentle => "gentle",
             Self::Beginner => "beginner",
             Self::Easy => "easy",
             Self::Hard => "hard",
@@ -51,9 +65,9 @@ impl fmt::Display for Skill {
 
 /// A computer player. The same skill, seed and boards give the same moves.
 ///
-/// Perfect play wins by the shortest way. When lost it takes the longest defence, and among equals
-/// the one that leaves the fewest winning placements in reply. Where the equals have more than a
-/// million replies between them, it compares a random sample of them.
+/// Perfect play wins whenever it can. When lost, it leaves the fewest winning placements in reply.
+/// Where the solver has plies, they come first: the shortest win, or the longest defence. If the
+/// moves to compare have more than a million replies between them, it compares a random sample.
 ///
 /// ```
 /// use pegnim_core::{Board, Rules};
@@ -83,39 +97,104 @@ impl Opponent {
         solver: &mut Solver,
         board: &Board,
     ) -> Result<Option<Placement>, Error> {
-        if !self.skill.sees_through(board) {
+        if self.skill != Skill::Gentle && !self.skill.sees_through(board) {
             return Ok(self.rng.choice(board.placements(solver.rules())).map(|(play, _)| play));
         }
         let analysis = solver.analyse_board(board)?;
-        let mut best: Vec<_> = analysis.best().iter().collect();
-        self.rng.shuffle(&mut best);
+        match self.skill {
+            Skill::Gentle => self.kindest(solver, board, &analysis),
+            _ => self.best(solver, board, &analysis),
+        }
+    }
+
+    fn best(
+        &mut self,
+        solver: &mut Solver,
+        board: &Board,
+        analysis: &Analysis<Placement>,
+    ) -> Result<Option<Placement>, Error> {
+        let best = self.shuffled(analysis.best());
         if analysis.verdict.wins() {
-            Ok(best.first().map(|choice| choice.play))
-        } else {
-            trickiest(solver, board, best)
+            return Ok(best.first().map(|choice| choice.play));
+        }
+        let defences = count_replies(solver, board, best)?.into_iter();
+        Ok(defences.min_by_key(|(_, replies)| replies.winning).map(|(play, _)| play))
+    }
+
+    fn kindest(
+        &mut self,
+        solver: &mut Solver,
+        board: &Board,
+        analysis: &Analysis<Placement>,
+    ) -> Result<Option<Placement>, Error> {
+        let mut wins = self.shuffled(analysis.winning()).into_iter();
+        if let Some(last) = wins.find(|choice| settles_the_game(choice)) {
+            return Ok(Some(last.play));
+        }
+        let gifts = &analysis.choices[analysis.winning().len()..];
+        let mut gifts = self.shuffled(gifts);
+        gifts.retain(|choice| !settles_the_game(choice));
+        if gifts.is_empty() {
+            return self.best(solver, board, analysis);
+        }
+        let counted = count_replies(solver, board, gifts)?.into_iter();
+        let by_share = |a: &Replies, b: &Replies| (a.winning * b.all).cmp(&(b.winning * a.all));
+        Ok(counted.max_by(|(_, a), (_, b)| by_share(a, b)).map(|(play, _)| play))
+    }
+
+    fn shuffled<'a>(&mut self, choices: &'a [Choice<Placement>]) -> Vec<&'a Choice<Placement>> {
+        let mut choices: Vec<_> = choices.iter().collect();
+        self.rng.shuffle(&mut choices);
+        choices
+    }
+}
+
+/// Whether a move is the last of the game, or leaves only the last.
+pub(super) fn settles_the_game(choice: &Choice<Placement>) -> bool {
+    let left = &choice.leaves;
+    match choice.verdict.plies {
+        Some(plies) => plies.0 == 1 || plies.0 == 2 && choice.verdict.wins(),
+        None => {
+            left.is_over()
+                || left.balls.total().min(left.frame.total()) == 1 && choice.verdict.wins()
         }
     }
 }
 
-/// The first of the defences that leave the fewest winning replies.
-fn trickiest(
+/// The placements that answer a move.
+pub(super) struct Replies {
+    pub(super) winning: u64,
+    pub(super) all: u64,
+}
+
+impl Replies {
+    /// The answers to a legal move.
+    pub(super) fn to(solver: &mut Solver, board: &Board, play: Placement) -> Result<Self, Error> {
+        let after = board.play(play, solver.rules()).expect("an analysis lists legal moves");
+        let analysis = solver.analyse_board(&after)?;
+        Ok(Self { winning: analysis.winning().len() as u64, all: analysis.choices.len() as u64 })
+    }
+}
+
+/// The replies to as many of these moves as there is time for, leaving out moves that come to the
+/// same as an earlier one.
+fn count_replies(
     solver: &mut Solver,
     board: &Board,
-    mut defences: Vec<&Choice<Placement>>,
-) -> Result<Option<Placement>, Error> {
+    mut choices: Vec<&Choice<Placement>>,
+) -> Result<Vec<(Placement, Replies)>, Error> {
     if solver.rules().is_plain() {
         let mut seen = FxHashSet::default();
-        defences.retain(|choice| seen.insert(&choice.leaves));
+        choices.retain(|choice| seen.insert(&choice.leaves));
     }
     let (mut counted, mut replies_seen) = (Vec::new(), 0);
-    for &Choice { play, .. } in defences {
-        let after = board.play(play, solver.rules()).expect("an analysis lists legal moves");
-        let replies = solver.analyse_board(&after)?;
-        counted.push((replies.winning().len(), play));
-        replies_seen += replies.choices.len();
+    for &Choice { play, .. } in choices {
+        let replies = Replies::to(solver, board, play)?;
+        replies_seen += replies.all;
+        counted.push((play, replies));
         if replies_seen > MOST_REPLIES {
             break;
         }
     }
-    Ok(counted.into_iter().min_by_key(|&(wins, _)| wins).map(|(_, play)| play))
+    Ok(counted)
 }

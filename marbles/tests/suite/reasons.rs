@@ -1,0 +1,27 @@
+//! The reasons given for a loss.
+
+use marbles::{Outcome, Parity};
+
+use crate::{at, naive::Naive, original, solve};
+
+#[test]
+fn exactly_the_losses_have_a_reason_and_each_pattern_holds() {
+    for takes in ["1", "1-3", "2,3", "1,3,4", "2,7,8"] {
+        let solution = solve(takes, Parity::Odd);
+        let (mut naive, period) = (Naive::new(solution.rules()), solution.period());
+        for (left, mine, theirs) in (0..240).map(|n| (n / 4, n / 2 % 2, n % 2)) {
+            let reason = solution.why_lost(at(left, mine, theirs));
+            assert_eq!(reason.is_some(), naive.outcome([left, mine, theirs]) == Outcome::Loss);
+            if reason.is_some_and(|reason| reason.contains("whoever")) {
+                let same_total = (theirs + period) % 2;
+                assert_eq!(naive.outcome([left + period, mine, same_total]), Outcome::Loss);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_is_lost_by_its_counts() {
+    let reason = original().why_lost(at(0, 6, 5));
+    assert_eq!(reason.as_deref(), Some("the game ends with 6 against 5, and odd wins"));
+}
