@@ -4,7 +4,9 @@
 use std::collections::{HashMap, HashSet};
 
 use pegnim_core::{Board, Ending, Position, Rules, SavedGame};
-use pegnim_solver::{Book, Contents, Opponent, Review, ReviewError, Settings, Skill, Solver};
+use pegnim_solver::{
+    Book, Coach, Contents, Opponent, Review, ReviewError, Settings, Skill, Solver,
+};
 
 fn solver(ending: Ending) -> Solver {
     Solver::new(ending.into(), Settings::default())
@@ -149,4 +151,44 @@ fn a_review_marks_exactly_the_moves_that_throw_a_win_away() {
 fn a_review_needs_a_solver_with_the_rules_of_the_game() {
     let review = Review::new(&mut solver(Ending::Normal), &SavedGame::default());
     assert!(matches!(review, Err(ReviewError::OtherRules)));
+}
+
+#[test]
+fn hints_win_by_the_rules_of_thumb_from_either_seat() {
+    let (mut solver, mut coach, mut known) =
+        (solver(Ending::Misere), Coach::default(), HashMap::new());
+    for seed in 0..40 {
+        let (mut game, mut other) = (SavedGame::default(), Opponent::new(Skill::Beginner, seed));
+        let mut is_on_course = true;
+        while let Some(hint) = coach.hint(&mut solver, game.board()).unwrap() {
+            let can_win = naive(&game.board().position(), &mut known).0;
+            assert_eq!(can_win, !naive(&hint.choice.leaves, &mut known).0);
+            assert_eq!(can_win, !hint.why.starts_with("No move forces a win"), "{}", hint.why);
+            if game.moves().len() as u64 % 2 == seed % 2 {
+                is_on_course &= can_win;
+                assert!(
+                    !is_on_course || hint.why.starts_with("Rule of thumb"),
+                    "{game}{}",
+                    hint.why
+                );
+                game.play(hint.choice.play).unwrap();
+            } else {
+                game.play(other.choose(&mut solver, game.board()).unwrap().unwrap()).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hint_in_a_lost_position_counts_the_slips() {
+    let (game, mut known) = ("4 yellow on 5".parse::<SavedGame>().unwrap(), HashMap::new());
+    let hint = Coach::default().hint(&mut solver(Ending::Misere), game.board()).unwrap().unwrap();
+    let replies =
+        game.board().play(hint.choice.play, game.rules()).unwrap().placements(game.rules());
+    let slips = replies.iter().filter(|(_, next)| naive(&next.position(), &mut known).0).count();
+    assert!(
+        hint.why.contains(&format!("{slips} of their {} replies", replies.len())),
+        "{}",
+        hint.why
+    );
 }

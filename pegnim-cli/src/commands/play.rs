@@ -2,67 +2,55 @@
 
 use std::{io, path::PathBuf};
 
-use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::ValueHint;
+use pegnim_core::{SavedGame, Seat};
 use pegnim_solver::Skill;
 
 use crate::{
     engine::Engine,
-    game::{RuleArgs, ToyArgs},
+    failure::{self, Context, Result},
+    game::SetupArgs,
     output,
-    play::{PegNim, Player, Seats, Session, file, plain, screen},
+    play::{PegNim, Session, file, options, plain, screen},
 };
 
 /// Play Peg Nim against the computer or a friend, with hints
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   pegnim play
-  pegnim play --level easy --seat second
+  pegnim play --level gentle --seat second
   pegnim play --seat both --pegs 4 --save game.txt
   pegnim play --resume game.txt --save game.txt
   pegnim play --seat none --seed 1 --plain")]
 pub(crate) struct Args {
-    /// The side you play [default: the side to move]
-    #[arg(long, value_enum, ignore_case = true)]
-    seat: Option<Seats>,
-    /// How well the computer plays
-    #[arg(long, default_value = "perfect", value_parser = skill(), ignore_case = true)]
-    level: Skill,
+    /// The side you play [default: as saved, or the side to move]
+    #[arg(long, value_parser = options::seat(), ignore_case = true)]
+    seat: Option<Seat>,
+    /// How well the computer plays [default: as saved, or perfect]
+    #[arg(long, value_parser = options::level(Skill::ALL), ignore_case = true)]
+    level: Option<Skill>,
     /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Play line by line, as with a pipe
     #[arg(long)]
     plain: bool,
     /// Write the game to this file after every move
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     save: Option<PathBuf>,
     /// Let --save replace a file that holds something else
     #[arg(long, requires = "save")]
     force: bool,
-    /// Go on from a saved or typed game, with its toy and rules; add --save to keep it
-    #[arg(long, value_name = "FILE")]
+    /// Go on from a saved or typed game, as it was; add --save to keep it
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     resume: Option<PathBuf>,
     /// Go on after these moves: "3 green on 4; red on 1, blue on 5"
-    #[arg(long, conflicts_with = "resume")]
+    #[arg(long, conflicts_with = "resume", value_hint = ValueHint::Other)]
     moves: Option<String>,
     #[command(flatten)]
-    toy: ToyArgs,
-    #[command(flatten)]
-    variant: RuleArgs,
+    setup: SetupArgs,
     #[command(flatten)]
     engine: Engine,
-}
-
-fn skill() -> impl TypedValueParser<Value = Skill> {
-    PossibleValuesParser::new(["beginner", "easy", "hard", "perfect"]).map(|name| {
-        match name.to_lowercase().as_str() {
-            "beginner" => Skill::Beginner,
-            "easy" => Skill::Easy,
-            "hard" => Skill::Hard,
-            _ => Skill::Perfect,
-        }
-    })
 }
 
 impl Args {
@@ -71,16 +59,16 @@ impl Args {
         let played = if !self.plain && screen::suits(&session) {
             screen::run(&mut session)
         } else {
-            plain::run(&mut session)
+            plain::run(&mut session, None)
         };
         if let Some(error) = session.save_error() {
             let game = session.game.saved_game(session.moves())?;
             output::print(|out| Ok(write!(out, "\n{game}")?))?;
             let advice = "the game is printed above; copy it to a file to keep it";
-            return Err(io::Error::other(format!("{error:#}; {advice}")).into());
+            return Err(io::Error::other(format!("{}; {advice}", failure::message(error))).into());
         }
         if let Some(path) = self.save.as_deref().filter(|_| played.is_ok()) {
-            let name = path.display();
+            let name = file::quoted(path);
             output::note(format_args!(
                 "saved; go on with `pegnim play --resume {name} --save {name}`, \
                  or look back with `pegnim review {name}`"
@@ -90,21 +78,32 @@ impl Args {
     }
 
     fn session(&self) -> Result<Session<PegNim>> {
-        let asked = self.toy.game(self.variant.rules(), self.moves.as_deref())?;
-        let game = match &self.resume {
-            Some(path) => file::load(path, &asked)?,
-            None => asked,
-        };
+        // The claim comes first, so that no other game can write the file once it has been read.
         let claim = |path| file::claim(path, self.resume.as_deref(), self.force);
         let save_to = self.save.as_deref().map(claim).transpose()?;
+        let game = match &self.resume {
+            Some(path) => self.setup.load(path)?,
+            None => self.setup.game(self.moves.as_deref())?,
+        };
+        let seat = self.seat.or(game.seat()).unwrap_or_else(|| seat_to_move(&game));
+        let skill = self.level.map_or_else(|| saved_skill(&game), Ok)?;
         let solver = self.engine.solver(game.rules().clone())?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let seats = self.seat.unwrap_or_else(|| {
-            // A finished game does not say which side was whose, so neither is called "you".
-            let is_over = game.board().placements(game.rules()).is_empty();
-            if is_over { Seats::Both } else { Player::after(game.moves().len()).into() }
-        });
-        let toy = PegNim::new(game.start().clone(), solver, self.level, seed)?;
-        toy.saving_to(save_to).session(seats, game.moves())
+        PegNim::new(game, solver, skill, seed).saving_to(save_to).session(seat)
     }
+}
+
+/// A finished game does not say which side was whose, so neither is called "you".
+fn seat_to_move(game: &SavedGame) -> Seat {
+    let is_over = game.board().winner(game.rules(), game.turn()).is_some();
+    if is_over { Seat::Both } else { game.turn().into() }
+}
+
+fn saved_skill(game: &SavedGame) -> Result<Skill> {
+    let Some(level) = game.level() else { return Ok(Skill::Perfect) };
+    let names: Vec<_> = Skill::ALL.iter().map(Skill::to_string).collect();
+    let place = names.iter().position(|name| name.eq_ignore_ascii_case(level));
+    place.map(|place| Skill::ALL[place]).with_context(|| {
+        format!("the saved level `{level}` is unknown; give --level one of {}", names.join(", "))
+    })
 }

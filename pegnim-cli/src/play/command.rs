@@ -1,5 +1,10 @@
 //! The words that can be typed in place of a move.
 
+use crate::{
+    failure::{self, Failure},
+    output,
+};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Hint,
@@ -43,8 +48,8 @@ impl Command {
 }
 
 /// A library's message, which starts in lower case and has no full stop, as a sentence.
-pub(super) fn sentence(error: &anyhow::Error) -> String {
-    let mut text = crate::output::printable(format_args!("{error:#}."));
+pub(super) fn sentence(error: &Failure) -> String {
+    let mut text = output::printable(failure::message(error)) + ".";
     if let Some(initial) = text.get_mut(..1) {
         initial.make_ascii_uppercase();
     }

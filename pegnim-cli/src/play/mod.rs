@@ -2,15 +2,15 @@
 
 mod command;
 pub(crate) mod file;
+pub(crate) mod options;
+mod pegs;
 mod pile;
 pub(crate) mod plain;
 mod playable;
 pub(crate) mod screen;
 mod seats;
 mod session;
-mod toy;
 
+pub(crate) use pegs::{PegNim, prepare};
 pub(crate) use pile::Marbles;
-pub(crate) use seats::{Player, Seats};
 pub(crate) use session::Session;
-pub(crate) use toy::{PegNim, prepare};

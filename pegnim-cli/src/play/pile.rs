@@ -2,33 +2,44 @@
 
 use std::cmp::Reverse;
 
-use anyhow::{Context, Result};
 use indicatif::HumanCount;
-use marbles::{Position, Solution};
+use marbles::{Opponent, Outcome, Position, Skill, Solution};
+use pegnim_core::Player;
 
-use super::playable::{Playable, Standing, Value};
+use super::playable::{End, Playable, Value};
+use crate::failure::{Context, Result};
 
 /// A larger pile is given as a number only.
 const MOST_DRAWN: u64 = 45;
 
-pub(crate) struct Marbles(pub(crate) Solution);
+pub(crate) struct Marbles {
+    solution: Solution,
+    skill: Skill,
+    opponent: Opponent,
+}
+
+impl Marbles {
+    pub(crate) fn new(solution: Solution, skill: Skill, seed: u64) -> Self {
+        Self { solution, skill, opponent: Opponent::new(skill, seed) }
+    }
+}
 
 impl Playable for Marbles {
-    type State = Position;
+    type Board = Position;
     type Move = u64;
 
     const VERB: [&str; 2] = ["take", "took"];
 
     fn title(&self) -> String {
-        format!("Marbles: {}.", self.0.rules())
+        format!("Marbles: {}.", self.solution.rules())
     }
 
     fn skill(&self) -> String {
-        "perfect".into()
+        self.skill.to_string()
     }
 
     fn how_to_move(&self) -> String {
-        let wins = self.0.rules().wins;
+        let wins = self.solution.rules().wins;
         format!("Type how many marbles you take. Try to hold an {wins} number at the end.")
     }
 
@@ -48,26 +59,50 @@ impl Playable for Marbles {
 
     fn read(&self, text: &str) -> Result<u64> {
         let number = text.to_lowercase().trim_start_matches("take").trim().parse().ok();
-        let least = self.0.rules().takes.iter().next().unwrap_or(1);
+        let least = self.solution.rules().takes.iter().next().unwrap_or(1);
         number.with_context(|| format!("that is not a take; type a whole number, like {least}"))
     }
 
+    fn write(&self, take: u64) -> String {
+        take.to_string()
+    }
+
     fn play(&self, position: &Position, take: u64) -> Result<Position> {
-        Ok(self.0.rules().play(*position, take)?)
+        Ok(self.solution.rules().play(*position, take)?)
     }
 
-    fn analyse(&mut self, position: &Position) -> Result<Standing<u64>> {
-        let value = |take| {
-            let outcome = self.0.outcome(self.play(position, take)?).reverse();
-            Ok((take, Value { outcome, plies: None }))
+    fn end(&self, position: &Position, turn: Player) -> Option<End> {
+        self.solution.rules().result(*position).map(|result| match result {
+            Outcome::Win => End::WonBy(turn),
+            Outcome::Draw => End::Drawn,
+            Outcome::Loss => End::WonBy(turn.other()),
+        })
+    }
+
+    fn analyse(&mut self, position: &Position) -> Result<Vec<(u64, Value)>> {
+        let valued = |take| Ok((take, self.solution.outcome(self.play(position, take)?).reverse()));
+        let takes = self.solution.rules().legal_takes(*position);
+        let mut takes = takes.map(valued).collect::<Result<Vec<_>>>()?;
+        takes.sort_by_key(|&(_, outcome)| Reverse(outcome));
+        Ok(takes.into_iter().map(|(take, outcome)| (take, value(outcome))).collect())
+    }
+
+    fn advise(&mut self, position: &Position) -> Result<Option<(u64, Value, String)>> {
+        let Some(take) = self.solution.perfect_take(*position) else { return Ok(None) };
+        let reasons = [*position, self.play(position, take)?].map(|at| self.solution.why_lost(at));
+        let why = match reasons {
+            [Some(mine), _] => format!("No take forces a win: {mine}."),
+            [_, Some(theirs)] => format!("It leaves them lost: {theirs}."),
+            _ => "No take forces a win, but this one keeps the draw.".into(),
         };
-        let takes = self.0.rules().legal_takes(*position);
-        let mut moves = takes.map(value).collect::<Result<Vec<_>>>()?;
-        moves.sort_by_key(|(_, value)| Reverse(value.outcome));
-        Ok(Standing { outcome: self.0.outcome(*position), moves })
+        Ok(Some((take, value(self.solution.outcome(*position)), why)))
     }
 
-    fn advise(&mut self, position: &Position) -> Result<Option<u64>> {
-        Ok(self.0.perfect_take(*position))
+    fn choose(&mut self, position: &Position) -> Result<Option<u64>> {
+        Ok(self.opponent.choose(&self.solution, *position))
     }
+}
+
+fn value(outcome: Outcome) -> Value {
+    Value { wins: outcome == Outcome::Win, words: outcome.to_string() }
 }

@@ -6,22 +6,26 @@ use std::{
     iter,
 };
 
-use anyhow::Result;
-use pegnim_core::line_content;
+use pegnim_core::{Seat, line_content};
 
 use super::{
-    Seats, Session,
+    Session,
     command::{Command, sentence},
     playable::Playable,
 };
-use crate::{input::Lines, output};
+use crate::{
+    failure::{self, Result},
+    input::Lines,
+    output,
+};
 
 const WIDTH: usize = 80;
 
-/// Plays until someone quits or the input ends.
-pub(crate) fn run<G: Playable>(session: &mut Session<G>) -> Result<()> {
+/// Plays until someone quits or the input ends. A `warning` follows the names of the players.
+pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>) -> Result<()> {
     say(format_args!("{}\n{}.", session.game.title(), session.players()))?;
-    if session.seats == Seats::None {
+    warning.into_iter().try_for_each(say)?;
+    if session.seat == Seat::None {
         return advance(session);
     }
     say(format_args!(
@@ -50,11 +54,17 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>) -> Result<()> {
             Some(Command::Quit) => return Ok(()),
             Some(Command::Help) => help(&session.game)?,
             Some(Command::Hint | Command::Moves) if session.is_over() => say(session.status())?,
-            Some(Command::Hint) => session.hint()?.iter().try_for_each(|(_, hint)| say(hint))?,
-            Some(Command::Moves) => list_moves(session)?,
-            Some(Command::Undo) if session.undo()? => advance(session)?,
+            Some(Command::Hint) => match session.hint() {
+                Ok(hint) => hint.iter().try_for_each(|(_, words)| say(words))?,
+                Err(failure) => say(sentence(&failure))?,
+            },
+            Some(Command::Moves) => match session.analyse() {
+                Ok(()) => list_moves(session)?,
+                Err(failure) => say(sentence(&failure))?,
+            },
+            Some(Command::Undo) if session.undo() => advance(session)?,
             Some(Command::Undo) => say("There is nothing to undo.")?,
-            Some(Command::Redo) if session.redo()? => advance(session)?,
+            Some(Command::Redo) if session.redo() => advance(session)?,
             Some(Command::Redo) => say("There is nothing to redo.")?,
             None => match session.read(text) {
                 Ok(play) => {
@@ -75,12 +85,13 @@ fn advance<G: Playable>(session: &mut Session<G>) -> Result<()> {
         tell_last_move(session)?;
     }
     if let Some(error) = session.save_error() {
-        output::error(format_args!("{error:#}; the game goes on, and the next move tries again"));
+        let error = failure::message(error);
+        output::error(format_args!("{error}; the game goes on, and the next move tries again"));
     }
     show(session)
 }
 
-/// Prints the state, and the result if there is one.
+/// Prints the board, and the result if there is one.
 pub(super) fn show<G: Playable>(session: &Session<G>) -> Result<()> {
     say(format_args!("\n{}\n", session.picture()))?;
     if session.is_over() { say(session.status()) } else { Ok(()) }
@@ -103,9 +114,9 @@ fn help(game: &impl Playable) -> Result<()> {
 /// Every move under its value, in columns. The best come last, next to the prompt.
 fn list_moves<G: Playable>(session: &Session<G>) -> Result<()> {
     for group in session.choices().chunk_by(|a, b| a.1 == b.1).rev() {
-        let names: Vec<_> = group.iter().map(|(play, _)| play.to_string()).collect();
-        let width = names.iter().map(String::len).max().unwrap_or(0) + 2;
-        let rows = names.chunks(WIDTH / width).map(|row| {
+        let names: Vec<_> = group.iter().map(|&(play, _)| session.game.write(play)).collect();
+        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0) + 2;
+        let rows = names.chunks((WIDTH / width).max(1)).map(|row| {
             let cells: String = row.iter().map(|name| format!("  {name:0$}", width - 2)).collect();
             cells.trim_end().to_owned()
         });

@@ -2,14 +2,16 @@
 
 use std::fmt::{self, Display};
 
-use anyhow::Result;
-use marbles::Outcome;
-use pegnim_solver::{Plies, Verdict};
+use pegnim_core::Player;
 
-/// A game for two who move in turn, with its solver and its computer player.
+use crate::failure::Result;
+
+/// A game for two who move in turn, with its solver and its computer player. Only the methods that
+/// take it mutably may solve anything.
 pub(crate) trait Playable {
-    type State;
-    type Move: Copy + PartialEq + Display;
+    /// All that lies on the table between two moves.
+    type Board;
+    type Move: Copy + PartialEq;
 
     /// The verb for making a move, and its past tense.
     const VERB: [&str; 2];
@@ -23,56 +25,50 @@ pub(crate) trait Playable {
     /// How to write a move.
     fn how_to_move(&self) -> String;
 
-    /// The state as text. `names` are the player to move and then the other.
-    fn picture(&self, state: &Self::State, names: [&str; 2]) -> String;
+    /// The board as text. `names` are the player to move and then the other.
+    fn picture(&self, board: &Self::Board, names: [&str; 2]) -> String;
 
     fn read(&self, text: &str) -> Result<Self::Move>;
 
-    /// The state after a move, or the rule that it breaks.
-    fn play(&self, state: &Self::State, play: Self::Move) -> Result<Self::State>;
+    fn write(&self, play: Self::Move) -> String;
 
-    fn analyse(&mut self, state: &Self::State) -> Result<Standing<Self::Move>>;
+    /// The board after a move, or the rule that it breaks.
+    fn play(&self, board: &Self::Board, play: Self::Move) -> Result<Self::Board>;
 
-    /// The best move, or `None` once the game is over.
-    fn advise(&mut self, state: &Self::State) -> Result<Option<Self::Move>>;
+    /// How the game has ended, if it has, when it would be this player's turn.
+    fn end(&self, board: &Self::Board, turn: Player) -> Option<End>;
+
+    /// Every legal move, best first.
+    fn analyse(&mut self, board: &Self::Board) -> Result<Vec<(Self::Move, Value)>>;
+
+    /// A move to make, with its value and a sentence that says why. `None` once the game is over.
+    fn advise(&mut self, board: &Self::Board) -> Result<Option<(Self::Move, Value, String)>>;
 
     /// The computer's move, or `None` once the game is over.
-    fn choose(&mut self, state: &Self::State) -> Result<Option<Self::Move>> {
-        self.advise(state)
-    }
+    fn choose(&mut self, board: &Self::Board) -> Result<Option<Self::Move>>;
 
     /// Saves the game, if that is wanted.
-    fn save(&self, _moves: &[Self::Move]) -> Result<()> {
+    fn save(&mut self, _moves: &[Self::Move]) -> Result<()> {
         Ok(())
     }
 }
 
-/// How things stand for the player to move.
-pub(crate) struct Standing<M> {
-    pub(super) outcome: Outcome,
-    /// Every legal move, best first.
-    pub(super) moves: Vec<(M, Value)>,
-}
-
-/// What a move is worth to the player who makes it, in either game.
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Value {
-    pub(super) outcome: Outcome,
-    pub(super) plies: Option<Plies>,
+pub(crate) enum End {
+    WonBy(Player),
+    Drawn,
 }
 
-impl From<Verdict> for Value {
-    fn from(verdict: Verdict) -> Self {
-        let outcome = if verdict.wins() { Outcome::Win } else { Outcome::Loss };
-        Self { outcome, plies: verdict.plies }
-    }
+/// What a move is worth to the player who makes it, in the words of its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Value {
+    pub(super) wins: bool,
+    pub(super) words: String,
 }
 
 impl Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.plies {
-            Some(plies) => f.pad(&format!("{} in {plies}", self.outcome)),
-            None => self.outcome.fmt(f),
-        }
+        f.pad(&self.words)
     }
 }

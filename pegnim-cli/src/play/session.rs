@@ -1,57 +1,65 @@
 //! A game in progress: its history, whose turn it is, and the words for both.
 
-use anyhow::{Context, Error, Result, ensure};
-use marbles::Outcome;
+use pegnim_core::{Player, Seat};
 
 use super::{
-    Player, Seats,
-    playable::{Playable, Standing, Value},
+    playable::{End, Playable, Value},
+    seats,
 };
+use crate::failure::{Context, Failure, Result, ensure};
 
 const OVER: &str = "the game is over; undo a move or quit";
 
+/// It solves nothing until the computer is to move, or someone asks.
 pub(crate) struct Session<G: Playable> {
     pub(crate) game: G,
-    pub(super) seats: Seats,
-    /// The start, then the state after each of `moves`.
-    states: Vec<G::State>,
+    pub(super) seat: Seat,
+    /// The start, then the board after each of `moves`.
+    boards: Vec<G::Board>,
     /// The moves made, then those that were undone and can be redone.
     moves: Vec<G::Move>,
     made: usize,
-    standing: Standing<G::Move>,
+    end: Option<End>,
+    /// Every legal move, best first, once someone has asked.
+    choices: Vec<(G::Move, Value)>,
     /// Why the last save failed, if it did. Play goes on, and the next change tries again.
-    save_error: Option<Error>,
+    save_error: Option<Failure>,
 }
 
 impl<G: Playable> Session<G> {
     /// Takes up a game after these moves, and saves it.
-    pub(crate) fn new(
-        mut game: G,
-        seats: Seats,
-        start: G::State,
-        moves: &[G::Move],
-    ) -> Result<Self> {
-        let mut states = vec![start];
+    pub(crate) fn new(mut game: G, seat: Seat, start: G::Board, moves: &[G::Move]) -> Result<Self> {
+        let mut boards = vec![start];
         for (made, &play) in moves.iter().enumerate() {
-            states.push(game.play(&states[made], play)?);
+            boards.push(game.play(&boards[made], play)?);
         }
         let made = moves.len();
-        let standing = game.analyse(&states[made])?;
+        let end = game.end(&boards[made], Player::after(made));
         game.save(moves)?;
-        Ok(Self { game, seats, states, moves: moves.to_vec(), made, standing, save_error: None })
+        let (moves, choices) = (moves.to_vec(), Vec::new());
+        Ok(Self { game, seat, boards, moves, made, end, choices, save_error: None })
     }
 
-    pub(super) fn state(&self) -> &G::State {
-        &self.states[self.made]
+    pub(super) fn board(&self) -> &G::Board {
+        &self.boards[self.made]
     }
 
     pub(crate) fn moves(&self) -> &[G::Move] {
         &self.moves[..self.made]
     }
 
-    /// Every legal move, best first.
+    /// Finds the [`choices`](Self::choices) for this turn.
+    pub(super) fn analyse(&mut self) -> Result<()> {
+        if self.choices.is_empty() && !self.is_over() {
+            let choices = self.game.analyse(&self.boards[self.made]);
+            self.choices = choices.context("cannot value the moves")?;
+        }
+        Ok(())
+    }
+
+    /// Every legal move, best first. There are none until this turn is analysed.
     pub(super) fn choices(&self) -> &[(G::Move, Value)] {
-        &self.standing.moves
+        &self.choices
     }
 
     pub(super) fn player(&self) -> Player {
@@ -59,11 +67,11 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.choices().is_empty()
+        self.end.is_some()
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {
-        !self.is_over() && !self.seats.is_person(self.player())
+        !self.is_over() && !self.seat.includes(self.player())
     }
 
     /// Checks that a person may move now.
@@ -77,90 +85,93 @@ impl<G: Playable> Session<G> {
     pub(super) fn read(&self, text: &str) -> Result<G::Move> {
         self.expect_person()?;
         let play = self.game.read(text)?;
-        self.game.play(self.state(), play).map(|_| play)
+        self.game.play(self.board(), play).map(|_| play)
     }
 
     /// Makes a legal move, and forgets any that were undone.
     pub(super) fn play(&mut self, play: G::Move) -> Result<()> {
-        let next = self.game.play(self.state(), play)?;
+        let next = self.game.play(self.board(), play)?;
         self.moves.splice(self.made.., [play]);
-        self.states.splice(self.made + 1.., [next]);
-        self.go_to(self.made + 1)
+        self.boards.splice(self.made + 1.., [next]);
+        self.go_to(self.made + 1);
+        Ok(())
     }
 
     pub(super) fn play_computer(&mut self) -> Result<()> {
-        let play = self.game.choose(&self.states[self.made])?.context(OVER)?;
+        let play = self.game.choose(&self.boards[self.made])?.context(OVER)?;
         self.play(play)
     }
 
-    /// The best move and a sentence about it, unless the game is over.
+    /// A move to make, and words that say what it is and why, unless the game is over.
     pub(super) fn hint(&mut self) -> Result<Option<(G::Move, String)>> {
-        let advice = self.game.advise(&self.states[self.made])?;
-        let choice = self.choices().iter().find(|(play, _)| Some(*play) == advice);
-        Ok(choice.map(|&(play, value)| {
-            let is_lost = value.outcome == Outcome::Loss;
-            let warning = if is_lost { " No move forces a win." } else { "" };
-            (play, format!("Hint: {} {play} ({value}).{warning}", G::VERB[0]))
+        if self.is_over() {
+            return Ok(None);
+        }
+        let advice = self.game.advise(&self.boards[self.made]).context("there is no hint")?;
+        Ok(advice.map(|(play, value, why)| {
+            (play, format!("Hint: {} {} ({value}).\n{why}", G::VERB[0], self.game.write(play)))
         }))
     }
 
     /// Goes back to a person's last turn. Returns whether there was one.
-    pub(super) fn undo(&mut self) -> Result<bool> {
+    pub(super) fn undo(&mut self) -> bool {
         let stop = (0..self.made).rfind(|&made| self.is_stop(made));
-        stop.map_or(Ok(false), |made| self.go_to(made).map(|()| true))
+        stop.map(|made| self.go_to(made)).is_some()
     }
 
     /// Reverses an undo. Returns whether there was one.
-    pub(super) fn redo(&mut self) -> Result<bool> {
+    pub(super) fn redo(&mut self) -> bool {
         let last = self.moves.len();
         let stop = (self.made + 1..=last).find(|&made| made == last || self.is_stop(made));
-        stop.map_or(Ok(false), |made| self.go_to(made).map(|()| true))
+        stop.map(|made| self.go_to(made)).is_some()
     }
 
     /// Undo and redo pass over the computer's turns, unless there are no others.
     fn is_stop(&self, made: usize) -> bool {
-        self.seats == Seats::None || self.seats.is_person(Player::after(made))
+        self.seat == Seat::None || self.seat.includes(Player::after(made))
     }
 
-    fn go_to(&mut self, made: usize) -> Result<()> {
+    fn go_to(&mut self, made: usize) {
         self.made = made;
-        self.save_error = self.game.save(self.moves()).err();
-        self.standing = self.game.analyse(&self.states[made])?;
-        Ok(())
+        self.save_error = self.game.save(&self.moves[..made]).err();
+        self.end = self.game.end(self.board(), self.player());
+        self.choices.clear();
     }
 
-    pub(crate) fn save_error(&self) -> Option<&Error> {
+    pub(crate) fn save_error(&self) -> Option<&Failure> {
         self.save_error.as_ref()
     }
 
     /// Who plays whom.
     pub(super) fn players(&self) -> String {
-        self.seats.describe(&self.game.skill())
+        seats::describe(self.seat, &self.game.skill())
     }
 
     pub(super) fn picture(&self) -> String {
-        let names = [self.player(), self.player().other()].map(|player| self.seats.name(player));
-        self.game.picture(self.state(), names)
+        let names =
+            [self.player(), self.player().other()].map(|player| seats::name(self.seat, player));
+        self.game.picture(self.board(), names)
     }
 
     /// A sentence for each move made.
     pub(super) fn story(&self) -> impl DoubleEndedIterator<Item = String> {
-        self.moves().iter().enumerate().map(|(before, play)| {
-            format!("{} {} {play}.", self.seats.name(Player::after(before)), G::VERB[1])
+        self.moves().iter().enumerate().map(|(before, &play)| {
+            let play = self.game.write(play);
+            format!("{} {} {play}.", seats::name(self.seat, Player::after(before)), G::VERB[1])
         })
     }
 
     /// Whose move it is, or who has won.
     pub(super) fn status(&self) -> String {
-        let player = match (self.is_over(), self.standing.outcome) {
-            (true, Outcome::Draw) => return "The game is a draw.".into(),
-            (true, Outcome::Loss) => self.player().other(),
-            _ => self.player(),
+        let player = match self.end {
+            Some(End::Drawn) => return "The game is a draw.".into(),
+            Some(End::WonBy(winner)) => winner,
+            None => self.player(),
         };
-        match (self.is_over(), self.seats.name(player)) {
-            (true, _) if self.seats == player.into() => "You win!".into(),
+        match (self.is_over(), seats::name(self.seat, player)) {
+            (true, _) if self.seat == player.into() => "You win!".into(),
             (true, name) => format!("{name} wins."),
-            (false, _) if self.seats == player.into() => "Your move".into(),
+            (false, _) if self.seat == player.into() => "Your move".into(),
             (false, name) => format!("{name}'s move"),
         }
     }

@@ -61,3 +61,24 @@ fn bad_games_are_refused() {
     pegnim("marbles solve --take 0,1").refused(&["--take"]);
     pegnim("marbles rule --take 1,383,767").refused(&["period"]);
 }
+
+#[test]
+fn a_loss_has_its_reason() {
+    let text = pegnim("marbles solve 15").text();
+    assert!(text.lines().last().unwrap().starts_with("Why: 15 divided by 4 leaves 3"), "{text}");
+    assert!(pegnim("marbles solve 15 --format json").json()["reason"].is_string());
+    assert!(!pegnim("marbles solve 13").text().contains("Why"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_trace_follows_a_link_and_refuses_a_read_only_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line| crate::run::shell(folder.path(), line);
+    assert_eq!(
+        run("ln -s far mkplay1.txt; pegnim marbles trace >&2; grep -c . far").text(),
+        "153\n"
+    );
+    run("chmod 444 mkplay2.txt; pegnim marbles trace 13 --force").refused(&["read-only"]);
+    assert_eq!(run("test -L mkplay1.txt && grep -c . far").text(), "153\n");
+}

@@ -107,7 +107,8 @@ impl Opponent {
         }
     }
 
-    fn best(
+    /// The move of perfect play.
+    pub(super) fn best(
         &mut self,
         solver: &mut Solver,
         board: &Board,

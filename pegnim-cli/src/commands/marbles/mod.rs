@@ -6,8 +6,10 @@ mod solve;
 mod table;
 mod trace;
 
-use anyhow::Result;
+use clap::ValueHint;
 use marbles::{Parity, Rules, Solution, TakeSet};
+
+use crate::failure::Result;
 
 /// The marble game: take 1 or 2 from a pile of 11, and an odd count wins
 #[derive(Debug, clap::Subcommand)]
@@ -39,9 +41,10 @@ impl Command {
 struct RuleArgs {
     /// The takes allowed, like 1-4 or 1,3,4
     #[arg(long, value_name = "TAKES", default_value = "1-2", allow_hyphen_values = true)]
+    #[arg(value_hint = ValueHint::Other)]
     take: TakeSet,
     /// The count that wins: odd or even
-    #[arg(long, value_name = "PARITY", default_value = "odd")]
+    #[arg(long, value_name = "PARITY", default_value = "odd", value_hint = ValueHint::Other)]
     wins: Parity,
 }
 
@@ -55,6 +58,7 @@ impl RuleArgs {
 struct Pile {
     /// Marbles in the pile
     #[arg(default_value_t = 11, value_parser = amount, allow_negative_numbers = true)]
+    #[arg(value_hint = ValueHint::Other)]
     total: u64,
 }
 

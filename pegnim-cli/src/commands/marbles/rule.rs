@@ -2,11 +2,13 @@
 
 use std::iter;
 
-use anyhow::Result;
 use marbles::PeriodicRule;
 
 use super::RuleArgs;
-use crate::output::{Formatted, TableFormat};
+use crate::{
+    failure::Result,
+    output::{Formatted, TableFormat},
+};
 
 /// Give a rule to remember, proved for every total
 #[derive(Debug, clap::Args)]

@@ -1,11 +1,14 @@
 //! `pegnim marbles solve`
 
-use anyhow::Result;
+use clap::ValueHint;
 use marbles::{Outcome, Position};
 use serde::Serialize;
 
 use super::{RuleArgs, amount};
-use crate::output::{self, Format, Formatted, count};
+use crate::{
+    failure::Result,
+    output::{self, Format, Formatted, count},
+};
 
 /// Say who wins, and with which takes
 #[derive(Debug, clap::Args)]
@@ -18,13 +21,13 @@ use crate::output::{self, Format, Formatted, count};
 )]
 pub(crate) struct Args {
     /// Marbles in the pile
-    #[arg(default_value_t = 11, value_parser = amount)]
+    #[arg(default_value_t = 11, value_parser = amount, value_hint = ValueHint::Other)]
     left: u64,
     /// Marbles held by the player to move
-    #[arg(requires = "theirs", value_parser = amount)]
+    #[arg(requires = "theirs", value_parser = amount, value_hint = ValueHint::Other)]
     mine: Option<u64>,
     /// Marbles held by the other player
-    #[arg(value_parser = amount)]
+    #[arg(value_parser = amount, value_hint = ValueHint::Other)]
     theirs: Option<u64>,
     #[command(flatten)]
     output: Formatted,
@@ -38,6 +41,8 @@ struct Answer {
     position: Position,
     outcome: Outcome,
     takes: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
 impl Args {
@@ -45,7 +50,8 @@ impl Args {
         let position = Position::new(self.left, self.mine.unwrap_or(0), self.theirs.unwrap_or(0))?;
         let solution = self.rules.solve()?;
         let takes = solution.best_takes(position).collect();
-        let answer = Answer { position, outcome: solution.outcome(position), takes };
+        let (outcome, reason) = (solution.outcome(position), solution.why_lost(position));
+        let answer = Answer { position, outcome, takes, reason };
         output::print(|out| match self.output.format {
             Format::Json => output::json(out, &answer),
             Format::Text => {
@@ -72,7 +78,8 @@ impl Args {
                     None if takes.is_empty() => ", whatever they take".into(),
                     None => format!(" by taking {}", takes.join(" or ")),
                 };
-                Ok(writeln!(out, "{player} {result}{how}.")?)
+                writeln!(out, "{player} {result}{how}.")?;
+                Ok(answer.reason.iter().try_for_each(|reason| writeln!(out, "Why: {reason}."))?)
             }
         })
     }

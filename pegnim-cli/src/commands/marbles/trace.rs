@@ -1,13 +1,20 @@
 //! `pegnim marbles trace`
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context, Result, ensure};
+use clap::ValueHint;
 use marbles::Trace;
+use pegnim_solver::Destination;
 use serde_json::json;
 
 use super::{Pile, RuleArgs, note_no_wins};
-use crate::output::{self, Format, Formatted, NewFile, count, printable};
+use crate::{
+    failure::{Context, Result, ensure},
+    output::{self, Format, Formatted, count, printable},
+};
 
 /// Write the two files of the published BASIC program, and count their lines
 #[derive(Debug, clap::Args)]
@@ -16,7 +23,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     pile: Pile,
     /// The folder for mkplay1.txt and mkplay2.txt
-    #[arg(long, value_name = "FOLDER", default_value = ".")]
+    #[arg(long, value_name = "FOLDER", default_value = ".", value_hint = ValueHint::DirPath)]
     output_dir: PathBuf,
     /// Overwrite those files if they exist
     #[arg(long)]
@@ -32,17 +39,13 @@ impl Args {
         let (solution, folder) = (self.rules.solve()?, self.output_dir.display());
         let trace = Trace::new(&solution, self.pile.total)?;
         let paths = [Trace::PLAYS_FILE, Trace::ROWS_FILE].map(|name| self.output_dir.join(name));
-        for path in &paths {
-            let is_free = self.force || path.symlink_metadata().is_err();
-            ensure!(is_free, "{} exists; pass --force to overwrite it", path.display());
-        }
         ensure!(!self.output_dir.is_file(), "{folder} is a file; name a folder");
         fs::create_dir_all(&self.output_dir).with_context(|| format!("cannot make {folder}"))?;
-        let (mut plays, mut rows) = (NewFile::create(&paths[0])?, NewFile::create(&paths[1])?);
-        (trace.write(&mut plays.contents, &mut rows.contents))
-            .with_context(|| format!("cannot write in {folder}"))?;
-        plays.finish(b"")?;
-        rows.finish(b"")?;
+        let (mut plays, mut rows) = (self.claim(&paths[0])?, self.claim(&paths[1])?);
+        let (mut plays, mut rows) = (plays.draft()?, rows.draft()?);
+        trace.write(&mut plays, &mut rows).with_context(|| format!("cannot write in {folder}"))?;
+        plays.finish()?;
+        rows.finish()?;
         if trace.lines() == 0 {
             note_no_wins(self.pile.total);
         }
@@ -52,5 +55,12 @@ impl Args {
             Format::Json => output::json(out, &json!({ "lines": trace.lines() })),
             Format::Text => Ok(writeln!(out, "Wrote {lines} to each of {plays} and {rows}.")?),
         })
+    }
+
+    fn claim(&self, path: &Path) -> Result<Destination> {
+        let destination = Destination::claim(path)?;
+        let is_free = self.force || !path.exists();
+        ensure!(is_free, "{} exists; pass --force to overwrite it", path.display());
+        Ok(destination)
     }
 }

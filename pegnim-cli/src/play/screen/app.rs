@@ -2,18 +2,22 @@
 
 use std::mem;
 
-use anyhow::{Context, Result};
-use pegnim_core::{Colour, ParseError, Peg, Placement};
+use pegnim_core::{Colour, ParseError, Peg, Placement, Seat};
 
 use super::Action;
-use crate::play::{
-    PegNim, Seats, Session,
-    command::{Command, sentence},
-    playable::Playable,
+use crate::{
+    failure::{Context, Result},
+    play::{
+        PegNim, Session,
+        command::{Command, sentence},
+        playable::Playable,
+    },
 };
 
-/// Well over the longest move, and still within one line.
-const MOST_TYPED: usize = 50;
+/// Well over the longest move, in the longest names.
+const MOST_TYPED: usize = 100;
+
+const TOO_LONG: &str = "That is too long for a move.";
 
 pub(super) struct App<'a> {
     pub(super) session: &'a mut Session<PegNim>,
@@ -51,11 +55,12 @@ pub(super) enum Message {
 
 impl<'a> App<'a> {
     pub(super) fn new(session: &'a mut Session<PegNim>) -> Self {
-        let red = Colour::new(1).expect("every toy has a first colour");
+        let first = Colour::new(1).expect("every toy has a first colour");
+        let leftmost = session.game.toy().pegs()[0];
         let mut app = Self {
             session,
             entry: Entry::Empty,
-            cursor: (red, Peg(1)),
+            cursor: (first, leftmost),
             message: None,
             panel: None,
             shows_help: false,
@@ -80,18 +85,22 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Fails only if the solver does. A person's mistake becomes a [`Message`].
+    /// Fails only if the computer cannot make its move. Any other trouble becomes a [`Message`].
     pub(super) fn act(&mut self, action: Action) -> Result<()> {
         let was_carrying = mem::take(&mut self.is_carrying);
         match action {
             Action::Release(peg) if was_carrying => return self.act(Action::Drop(peg)),
             Action::Release(_) | Action::Redraw => return Ok(()),
             Action::Command(Command::Quit) => {}
+            Action::Paste(_) => (self.shows_help, self.message) = (false, None),
             _ if mem::take(&mut self.shows_help) => return Ok(()),
             _ => self.message = None,
         }
         match action {
-            Action::Command(command) => self.obey(command)?,
+            Action::Command(command) => self.obey(command),
+            Action::Shortcut(sign, _) if self.is_typing() => self.type_in(sign),
+            Action::Shortcut(_, command) => self.obey(command),
+            Action::Paste(text) => self.paste(&text),
             Action::Type(typed) => self.type_in(typed),
             Action::Back => self.take_back(),
             Action::Cancel => self.entry = Entry::Empty,
@@ -109,36 +118,70 @@ impl<'a> App<'a> {
                 self.session.play_computer()?;
                 self.start_turn();
             }
+            Action::Suspend => self.refuse("There is no shell to go back to. Ctrl-C quits."),
             Action::Release(_) | Action::Redraw => {}
+        }
+        if self.panel.is_some()
+            && !self.has_quit
+            && let Err(failure) = self.session.analyse()
+        {
+            self.panel = None;
+            self.refuse(sentence(&failure));
         }
         Ok(())
     }
 
-    fn obey(&mut self, command: Command) -> Result<()> {
+    /// No command discards what has been typed.
+    fn obey(&mut self, command: Command) {
         match command {
             Command::Quit => self.has_quit = true,
             Command::Help => self.shows_help = true,
             Command::Moves => self.panel = self.panel.xor(Some(0)),
-            Command::Hint => {
-                if let Some((placement, hint)) = self.session.hint()? {
-                    self.lay(Ok(placement));
-                    self.message = Some(Message::Advice(hint));
-                }
-            }
-            Command::Undo if self.session.undo()? => self.revisit(),
+            Command::Hint => self.hint(),
+            Command::Undo if self.session.undo() => self.revisit(),
             Command::Undo => self.refuse("There is nothing to undo."),
-            Command::Redo if self.session.redo()? => self.revisit(),
+            Command::Redo if self.session.redo() => self.revisit(),
             Command::Redo => self.refuse("There is nothing to redo."),
         }
-        Ok(())
+    }
+
+    fn hint(&mut self) {
+        match self.session.hint() {
+            Ok(Some((placement, words))) => {
+                if !self.is_typing() {
+                    self.lay(Ok(placement));
+                }
+                self.message = Some(Message::Advice(words));
+            }
+            Ok(None) => {}
+            Err(failure) => self.refuse(sentence(&failure)),
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.entry, Entry::Typed(_))
+    }
+
+    /// Adds all of a text to what is typed, or none of it: a part might be another move.
+    fn paste(&mut self, text: &str) {
+        let typed = if let Entry::Typed(typed) = &self.entry { typed } else { "" };
+        let whole = format!("{typed}{}", text.trim_matches(['\r', '\n'])).replace('\t', " ");
+        let whole = whole.trim_start();
+        if whole.trim_end().contains(['\r', '\n']) {
+            self.refuse("Paste one move at a time. For a whole game, use --resume or --moves.");
+        } else if whole.chars().count() > MOST_TYPED {
+            self.refuse(TOO_LONG);
+        } else if !whole.is_empty() {
+            self.entry = Entry::Typed(whole.replace(['\r', '\n'], ""));
+        }
     }
 
     fn type_in(&mut self, typed: char) {
         match &mut self.entry {
             Entry::Typed(text) if text.chars().count() < MOST_TYPED => text.push(typed),
-            Entry::Typed(_) => self.refuse("That is too long for a move. Esc clears it."),
+            Entry::Typed(_) => self.refuse(format!("{TOO_LONG} Esc clears it.")),
             _ if typed != ' ' => self.entry = Entry::Typed(typed.into()),
-            _ if self.session.seats == Seats::None => self.is_paused = !self.is_paused,
+            _ if self.session.seat == Seat::None => self.is_paused = !self.is_paused,
             _ => self.drop_ball(self.cursor.1),
         }
     }
@@ -163,7 +206,10 @@ impl<'a> App<'a> {
     fn enter(&mut self) -> Result<()> {
         let play = match mem::take(&mut self.entry) {
             Entry::Typed(text) => match Command::read(&text) {
-                Some(command) => return self.obey(command),
+                Some(command) => {
+                    self.obey(command);
+                    return Ok(());
+                }
                 None => self.session.read(&text),
             },
             Entry::Laid(placement) => Ok(placement),
@@ -190,7 +236,7 @@ impl<'a> App<'a> {
     /// Shows a move on the toy without playing it, if it is legal.
     fn lay(&mut self, placement: Result<Placement>) {
         let legal = self.session.expect_person().and(placement).and_then(|placement| {
-            self.session.game.play(self.session.state(), placement).map(|_| placement)
+            self.session.game.play(self.session.board(), placement).map(|_| placement)
         });
         match legal {
             Ok(placement) => self.entry = Entry::Laid(placement),
@@ -204,8 +250,10 @@ impl<'a> App<'a> {
 
     /// After an undo or a redo, the computer must not play on over the moves to be looked at.
     fn revisit(&mut self) {
-        self.entry = Entry::Empty;
-        self.is_paused = self.session.seats == Seats::None;
+        if !self.is_typing() {
+            self.entry = Entry::Empty;
+        }
+        self.is_paused = self.session.seat == Seat::None;
         self.start_turn();
     }
 
@@ -216,25 +264,26 @@ impl<'a> App<'a> {
     }
 
     fn step_colour(&mut self, step: i8) {
-        let board = self.session.state();
-        let colours = board.colours().filter(|&colour| board.left(colour) > 0);
-        self.cursor.0 = next(colours.collect(), self.cursor.0, step);
+        let board = self.session.board();
+        let colours: Vec<_> = board.colours().collect();
+        self.cursor.0 = next(&colours, self.cursor.0, step, |colour| board.left(colour) > 0);
     }
 
     fn step_peg(&mut self, step: i8) {
-        let board = self.session.state();
-        let pegs = board.pegs().filter(|&peg| board.free(peg) > 0);
-        self.cursor.1 = next(pegs.collect(), self.cursor.1, step);
+        let board = self.session.board();
+        self.cursor.1 = next(board.toy().pegs(), self.cursor.1, step, |peg| board.free(peg) > 0);
     }
 }
 
-/// The nearest of the ascending `options` in a step's direction, going round at the ends. A step
-/// of 0 stays at `from` if it can.
-fn next<T: Copy + Ord>(options: Vec<T>, from: T, step: i8) -> T {
+/// The nearest open one of a `row` in a step's direction, going round at the ends. A step of 0
+/// stays at `from` if it can.
+fn next<T: Copy + Eq>(row: &[T], from: T, step: i8, is_open: impl Fn(T) -> bool) -> T {
+    let at = row.iter().position(|&each| each == from).unwrap_or(0);
+    let open = || (0..row.len()).filter(|&place| is_open(row[place]));
     let found = match step {
-        ..0 => options.iter().rfind(|&&option| option < from).or(options.last()),
-        0 => options.iter().find(|&&option| option >= from).or(options.last()),
-        1.. => options.iter().find(|&&option| option > from).or(options.first()),
+        ..0 => open().rfind(|&place| place < at).or(open().next_back()),
+        0 => open().find(|&place| place >= at).or(open().next_back()),
+        1.. => open().find(|&place| place > at).or(open().next()),
     };
-    found.copied().unwrap_or(from)
+    found.map_or(from, |place| row[place])
 }

@@ -1,29 +1,32 @@
 //! How one ball looks.
 
-use pegnim_core::Colour;
+use anstyle::RgbColor;
+use pegnim_core::{Colour, Toy};
 use ratatui::{
     style::{Color, Stylize},
     text::{Line, Span, Text},
 };
 
-const DARK: u8 = 16;
-const LIGHT: u8 = 231;
+/// Black and white balls are drawn this far in, to show on a terminal of either shade.
+const DARKEST: u8 = 0x58;
+const LIGHTEST: u8 = 0xda;
 
-/// Each colour in the 256-colour palette, and the shade of a letter that can be read on it.
-#[rustfmt::skip]
-const PAINTS: [(u8, u8); 21] = [
-    (160, LIGHT), (27, LIGHT), (34, DARK), (220, DARK), (129, LIGHT), (208, DARK), (30, LIGHT),
-    (253, DARK), (201, DARK), (118, DARK), (51, DARK), (55, LIGHT), (248, DARK), (214, DARK),
-    (19, LIGHT), (180, DARK), (36, DARK), (143, DARK), (177, DARK), (239, LIGHT), (94, LIGHT),
-];
-
-fn paints(colour: Colour) -> (Color, Color) {
-    let (body, letter) = PAINTS[usize::from(colour.number()) - 1];
-    (Color::Indexed(body), Color::Indexed(letter))
+/// A ball's colour, and the shade of a letter that can be read on it.
+fn paints(toy: &Toy, colour: Colour) -> (Color, Color) {
+    let paint = toy.paint(colour);
+    let [r, g, b] = paint.rgb();
+    let lift = DARKEST.saturating_sub(r.max(g).max(b));
+    let dim = r.min(g).min(b).saturating_sub(LIGHTEST);
+    (indexed([r, g, b].map(|part| part + lift - dim)), indexed(paint.ink().rgb()))
 }
 
-pub(super) fn paint(colour: Colour) -> Color {
-    paints(colour).0
+/// The nearest of the 256 colours, which more terminals have than true colour.
+fn indexed([r, g, b]: [u8; 3]) -> Color {
+    Color::Indexed(anstyle_lossy::rgb_to_xterm(RgbColor(r, g, b)).0)
+}
+
+pub(super) fn paint(toy: &Toy, colour: Colour) -> Color {
+    paints(toy, colour).0
 }
 
 /// The sizes that a ball is drawn in.
@@ -47,9 +50,9 @@ impl Ball {
         if self == Self::Large { 2 } else { 1 }
     }
 
-    pub(super) fn solid(self, colour: Colour) -> Text<'static> {
-        let (body, ink) = paints(colour);
-        let letter = Span::raw(colour.letter().to_string()).fg(ink).bg(body).bold();
+    pub(super) fn solid(self, toy: &Toy, colour: Colour) -> Text<'static> {
+        let (body, ink) = paints(toy, colour);
+        let letter = Span::raw(toy.letter(colour).to_string()).fg(ink).bg(body).bold();
         let lines = match self {
             Self::Large => vec![vec!["▄█".fg(body), letter, "█▄".fg(body)], vec!["▀███▀".fg(body)]],
             Self::Medium => vec![vec!["▐".fg(body), letter, "▌".fg(body)]],
@@ -59,13 +62,13 @@ impl Ball {
     }
 
     /// A ball of a move that is not yet played.
-    pub(super) fn outline(self, colour: Colour) -> Text<'static> {
-        let letter = colour.letter();
+    pub(super) fn outline(self, toy: &Toy, colour: Colour) -> Text<'static> {
+        let letter = toy.letter(colour);
         let text = match self {
             Self::Large => format!("╭─{letter}─╮\n╰───╯"),
             Self::Medium => format!("({letter})"),
-            Self::Small => letter.to_ascii_lowercase().into(),
+            Self::Small => letter.to_lowercase().collect(),
         };
-        Text::from(text).fg(paint(colour)).bold()
+        Text::from(text).fg(paint(toy, colour)).bold()
     }
 }

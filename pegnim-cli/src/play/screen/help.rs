@@ -11,12 +11,13 @@ use ratatui::{
 use super::App;
 use crate::play::playable::Playable;
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 12] = [
     ("Keys", "↑ ↓ pick a colour, ← → pick a peg, Space drops a ball."),
     ("", "Enter plays the move. Backspace takes back a ball, Esc all."),
     ("Mouse", "Click a colour and then a peg, or drag. Click Play to finish."),
-    ("Typing", "Type a move as above, or short, as 3g on 4. Then press Enter."),
+    ("Typing", "Type or paste a move as above, or with letters for colours."),
     ("", "You can also type hint, undo, redo, moves, help or quit."),
+    ("", "Esc stops a long wait for a hint, and Ctrl-Z suspends."),
     ("", ""),
     ("◂", "marks the balls of the last move."),
     ("(3,1) [2,2]", "gives the balls left by colour, and the spaces left by peg."),

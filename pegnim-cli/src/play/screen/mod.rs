@@ -3,7 +3,11 @@
 mod action;
 mod app;
 mod ball;
+mod fallback;
 mod help;
+mod input;
+#[cfg(unix)]
+mod job;
 mod panel;
 mod picture;
 mod terminal;
@@ -17,19 +21,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
-use ratatui::crossterm::{event, terminal::size};
+use crossterm::terminal::size;
 
 use self::{
     action::{Action, Targets},
     app::App,
+    input::{Input, Inputs},
     terminal::Screen,
 };
 use super::{PegNim, Session, plain};
-use crate::output;
+use crate::{failure::Result, output};
 
 /// How long a move stays in view before the computer makes the next.
 const PAUSE: Duration = Duration::from_millis(700);
+
+/// Work that takes this long may have left a progress bar or a note on the screen.
+const SLOW: Duration = Duration::from_millis(100);
 
 /// Whether there is a terminal that can show this game.
 pub(crate) fn suits(session: &Session<PegNim>) -> bool {
@@ -37,7 +44,7 @@ pub(crate) fn suits(session: &Session<PegNim>) -> bool {
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return false;
     }
-    let least = view::least_size(session.state());
+    let least = view::least_size(session.board());
     let fits = size().is_ok_and(|(width, height)| width >= least.width && height >= least.height);
     if !fits {
         output::note(format_args!("playing line by line; the full screen needs {least}"));
@@ -48,7 +55,7 @@ pub(crate) fn suits(session: &Session<PegNim>) -> bool {
 /// Plays until someone quits, and then prints the game.
 pub(crate) fn run(session: &mut Session<PegNim>) -> Result<()> {
     let played = play(&mut App::new(session));
-    if !session.moves().is_empty() {
+    if !session.moves().is_empty() && terminal::is_there() {
         output::print(|out| Ok(session.story().try_for_each(|line| writeln!(out, "{line}"))?))?;
         plain::show(session)?;
     }
@@ -56,23 +63,36 @@ pub(crate) fn run(session: &mut Session<PegNim>) -> Result<()> {
 }
 
 fn play(app: &mut App) -> Result<()> {
+    let inputs = Inputs::new();
+    #[cfg(unix)]
+    job::watch_signals(inputs.sender())?;
     let mut screen = Screen::enter()?;
+    inputs.listen()?;
     let mut targets = Targets::default();
     let mut due = None;
     while !app.has_quit {
-        screen.draw(|frame| targets = view::draw(frame, app))?;
-        due = app.awaits_computer().then(|| due.unwrap_or_else(|| Instant::now() + PAUSE));
-        let action = match due {
-            Some(time) if !event::poll(time.saturating_duration_since(Instant::now()))? => {
-                due = None;
-                Some(Action::ComputerMove)
-            }
-            _ => Action::of(&event::read()?, &targets),
+        // A flood of keys is not drawn key by key.
+        let mut input = inputs.next(Some(Instant::now()));
+        if input.is_none() {
+            screen.draw(|frame| targets = view::draw(frame, app))?;
+            due = app.awaits_computer().then(|| due.unwrap_or_else(|| Instant::now() + PAUSE));
+            input = inputs.next(due);
+        }
+        let action = match input {
+            Some(Input::Event(event)) => Action::of(&event, &targets),
+            Some(Input::Lost(why)) => return Err(why.into()),
+            #[cfg(unix)]
+            Some(Input::Resumed) => screen.take_back().map(|()| Some(Action::Redraw))?,
+            None => due.take().map(|_| Action::ComputerMove),
         };
-        let began = Instant::now();
-        action.map_or(Ok(()), |action| app.act(action))?;
-        // Slow work may have drawn a progress bar over the picture.
-        if action == Some(Action::Redraw) || began.elapsed() > Duration::from_millis(250) {
+        let Some(action) = action else { continue };
+        if !matches!(action, Action::Type(_)) {
+            screen.make_way()?;
+        }
+        let (is_redraw, began) = (action == Action::Redraw, Instant::now());
+        // A computer that was interrupted tries again, once the key that did it has been obeyed.
+        app.act(action).or_else(|why| if input::has_interrupted() { Ok(()) } else { Err(why) })?;
+        if is_redraw || began.elapsed() > SLOW {
             screen.clear()?;
         }
     }

@@ -1,44 +1,51 @@
 //! The panel with the value of every move.
 
-use marbles::Outcome;
 use pegnim_core::Board;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::Stylize,
     text::Line,
-    widgets::{Block, BorderType, Clear, Widget},
+    widgets::{Block, BorderType, Borders, Widget},
 };
 
 use super::{Action, App, Targets};
+use crate::play::playable::Playable;
 
-/// Room for `loss in 10` and the longest move on this toy, within a border.
+/// Room for `loss in 10` and a space.
+const VALUE_WIDTH: usize = 11;
+
+/// Room for a value and the longest move on this toy, within a border.
 pub(super) fn width(board: &Board) -> u16 {
-    if board.size() < 9 { 37 } else { 41 }
+    let spot = |colour| Line::from(format!("{} on {}", board.toy().name(colour), board.size()));
+    let longest = board.colours().map(|colour| spot(colour).width()).max().unwrap_or(0);
+    (VALUE_WIDTH + (2 * longest + ", ".len()).max(20) + 2) as u16
 }
 
 /// Draws the moves from number `top` on.
 pub(super) fn draw(app: &App, top: usize, area: Rect, buffer: &mut Buffer) -> Targets {
     let choices = app.session.choices();
-    let wins = choices.iter().filter(|(_, value)| value.outcome == Outcome::Win).count();
-    let block = Block::bordered().border_type(BorderType::Rounded);
+    let wins = choices.iter().filter(|(_, value)| value.wins).count();
+    // A low panel cannot spare a row for its lower edge.
+    let borders = if area.height < 5 { Borders::ALL - Borders::BOTTOM } else { Borders::ALL };
+    let block = Block::new().borders(borders).border_type(BorderType::Rounded);
     let inner = block.inner(area);
     let end = choices.len().min(top + usize::from(inner.height));
     let block = match choices.len() {
         0 => block.title(" No move is left "),
         all if top == 0 && end == all => block.title(format!(" Winning moves: {wins} of {all} ")),
-        all => (block.title(format!(" Winning moves: {wins} of {all} ")))
-            .title_bottom(Line::from(format!(" {}–{end} · PgUp PgDn ", top + 1)).right_aligned()),
+        all => {
+            let block = block.title(format!(" Winning moves: {wins} of {all} "));
+            let place = Line::from(format!(" {}–{end} · PgUp PgDn ", top + 1)).right_aligned();
+            if borders == Borders::ALL { block.title_bottom(place) } else { block.title(place) }
+        }
     };
-    Clear.render(area, buffer);
     block.render(area, buffer);
-    // A click on the panel must not reach a toy that lies under it.
-    let mut targets = vec![(area, Action::Scroll(0))];
-    let draft = app.draft();
-    for (row, &(placement, value)) in inner.rows().zip(&choices[top..]) {
-        let verdict = format!("{value:<11}");
-        let verdict = if value.outcome == Outcome::Win { verdict.green() } else { verdict.red() };
-        let line = Line::from(vec![verdict, placement.to_string().into()]);
+    let (mut targets, draft) = (Targets::new(), app.draft());
+    for (row, &(placement, ref value)) in inner.rows().zip(&choices[top..]) {
+        let verdict = format!("{value:<VALUE_WIDTH$}");
+        let verdict = if value.wins { verdict.green() } else { verdict.red() };
+        let line = Line::from(vec![verdict, app.session.game.write(placement).into()]);
         if draft == Some(placement) { line.bold().underlined() } else { line }.render(row, buffer);
         targets.push((row, Action::Propose(placement)));
     }

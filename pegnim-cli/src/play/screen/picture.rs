@@ -67,12 +67,13 @@ impl Scale {
 
 /// A colour's name, with the cursor before it and a gap after.
 fn label_width(board: &Board) -> u16 {
-    board.colours().map(|colour| colour.to_string().len() as u16).max().unwrap_or(0) + 5
+    let width = |colour| Line::from(board.toy().name(colour)).width() as u16;
+    board.colours().map(width).max().unwrap_or(0) + 5
 }
 
 /// Draws the toy in the middle of `room`, where it must fit.
 pub(super) fn draw(app: &App, scale: Scale, room: Rect, buffer: &mut Buffer) -> Targets {
-    let board = app.session.state();
+    let board = app.session.board();
     let size = scale.size(board);
     let area = room.centered(Constraint::Length(size.width), Constraint::Length(size.height));
     let mut picture = Picture {
@@ -106,17 +107,18 @@ struct Picture<'a> {
 
 impl Picture<'_> {
     fn peg(&mut self, peg: Peg) -> (Rect, Action) {
-        let ball = self.scale.0;
+        let (ball, toy) = (self.scale.0, self.board.toy());
         let (left, middle) = (self.left_of(peg), self.left_of(peg) + ball.width() / 2);
         let top = self.row_of(peg.0.into());
         (top..self.row_of(0)).for_each(|y| self.put(middle, y, "┃".fg(WOOD)));
         if let Some((colour, _)) = self.cursor.filter(|cursor| cursor.1 == peg) {
-            self.put(middle, top - 1, "▼".fg(paint(colour)));
+            self.put(middle, top - 1, "▼".fg(paint(toy, colour)));
         }
         let stack = self.board.stack(peg);
         let older = stack.len() - balls(self.last).filter(|ball| ball.1 == peg).count();
-        let drafted = balls(self.draft).filter(|ball| ball.1 == peg).map(|(c, _)| ball.outline(c));
-        for (below, text) in stack.iter().map(|&c| ball.solid(c)).chain(drafted).enumerate() {
+        let drafted =
+            balls(self.draft).filter(|ball| ball.1 == peg).map(|(c, _)| ball.outline(toy, c));
+        for (below, text) in stack.iter().map(|&c| ball.solid(toy, c)).chain(drafted).enumerate() {
             let y = self.row_of(below as u16 + 1);
             self.put(left, y, text);
             if (older..stack.len()).contains(&below) {
@@ -142,19 +144,21 @@ impl Picture<'_> {
         let y = self.row_of((self.board.size() + 1 - colour.number()).into());
         let drafted = balls(self.draft).filter(|ball| ball.0 == colour).count();
         let left = u16::from(self.board.left(colour)) - drafted as u16;
+        let (toy, name) = (self.board.toy(), self.board.toy().name(colour));
         let label = match self.cursor {
-            Some((picked, _)) if picked == colour => format!("▶ {colour}").bold(),
-            _ if left == 0 => format!("  {colour}").dim(),
-            _ => format!("  {colour}").into(),
+            Some((picked, _)) if picked == colour => format!("▶ {name}").bold(),
+            _ if left == 0 => format!("  {name}").dim(),
+            _ => format!("  {name}").into(),
         };
         self.put(x, y, label);
         let first = x + label_width(self.board) - 1;
         match self.scale.1 {
-            Some(ball) => (0..left)
-                .for_each(|at| self.put(first + at * (ball.width() + 1), y, ball.solid(colour))),
+            Some(ball) => (0..left).for_each(|at| {
+                self.put(first + at * (ball.width() + 1), y, ball.solid(toy, colour))
+            }),
             None if left == 0 => {}
             None => {
-                self.put(first, y, Ball::Small.solid(colour));
+                self.put(first, y, Ball::Small.solid(toy, colour));
                 self.put(first + 2, y, format!("×{left}"));
             }
         }
@@ -163,7 +167,8 @@ impl Picture<'_> {
     }
 
     fn left_of(&self, peg: Peg) -> u16 {
-        1 + (u16::from(peg.0) - 1) * self.scale.pitch()
+        let before = self.board.toy().pegs().iter().take_while(|&&other| other != peg).count();
+        1 + before as u16 * self.scale.pitch()
     }
 
     /// The top row of the ball at this height. The base is at height 0.

@@ -1,28 +1,28 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
 use std::{
-    env,
-    io::{self, Stdout},
+    io::{self, IsTerminal, Stdout},
+    mem::ManuallyDrop,
     panic,
 };
 
-use ratatui::{
-    Frame, Terminal,
-    backend::CrosstermBackend,
-    buffer::Buffer,
-    crossterm::{
-        cursor::Show,
-        event::{DisableMouseCapture, EnableMouseCapture},
-        execute,
-        terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
-    },
-    style::{Color, Modifier},
+use crossterm::{
+    cursor::{Hide, MoveTo, Show},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    execute,
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
+use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+
+use super::fallback;
+use crate::terminal::{has_colour, is_ascii};
 
 /// The terminal, in raw mode and on its alternate screen until this is dropped.
 pub(super) struct Screen {
-    terminal: Terminal<CrosstermBackend<Stdout>>,
+    /// Dropping it would panic, in complaining to a terminal that has gone away.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
     has_colour: bool,
+    is_ascii: bool,
 }
 
 impl Screen {
@@ -32,33 +32,57 @@ impl Screen {
             restore();
             report(panic);
         }));
-        #[cfg(unix)]
-        restore_on_signal()?;
-        let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(io::stdout()))?,
-            has_colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-        };
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        let mut screen = Self { terminal, has_colour: has_colour(), is_ascii: is_ascii() };
+        screen.take_back()?;
         Ok(screen)
+    }
+
+    /// Sets the terminal up, whatever a shell has done to it since the last time.
+    pub(super) fn take_back(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        super::job::wait_for_foreground();
+        let mut out = io::stdout().lock();
+        // Raw mode is not set again while crossterm believes that it holds.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        execute!(out, EnterAlternateScreen, EnableMouseCapture)?;
+        // An old Windows console has no such mode, and plays without it.
+        execute!(out, EnableBracketedPaste).or_else(|why| match why.kind() {
+            io::ErrorKind::Unsupported => Ok(()),
+            _ => Err(why),
+        })
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         // A signal must not restore the terminal in the middle of a frame.
         let _whole = io::stdout().lock();
-        self.terminal.draw(|frame| {
-            draw(frame);
-            if !self.has_colour {
-                drain_colour(frame.buffer_mut());
-            }
-        })?;
+        if is_held() {
+            self.terminal.draw(|frame| {
+                draw(frame);
+                if !self.has_colour {
+                    fallback::drain_colour(frame.buffer_mut());
+                }
+                if self.is_ascii {
+                    fallback::keep_to_ascii(frame.buffer_mut());
+                }
+            })?;
+        }
         Ok(())
+    }
+
+    /// Moves the cursor below the toy, where the solver's progress bar may appear.
+    pub(super) fn make_way(&mut self) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        let row = self.terminal.get_frame().area().height.saturating_sub(2);
+        if is_held() { execute!(out, Hide, MoveTo(0, row)) } else { Ok(()) }
     }
 
     /// Makes the next frame start from a blank screen.
     pub(super) fn clear(&mut self) -> io::Result<()> {
+        let _whole = io::stdout().lock();
         let area = self.terminal.size()?.into();
-        self.terminal.resize(area)
+        if is_held() { self.terminal.resize(area) } else { Ok(()) }
     }
 }
 
@@ -68,34 +92,26 @@ impl Drop for Screen {
     }
 }
 
-/// What had a coloured background is shown in reverse, so that balls stay solid.
-fn drain_colour(buffer: &mut Buffer) {
-    for cell in &mut buffer.content {
-        cell.modifier.set(Modifier::REVERSED, cell.bg != Color::Reset);
-        cell.set_fg(Color::Reset).set_bg(Color::Reset);
+/// A terminal that has hung up no longer passes for one.
+pub(super) fn is_there() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Whether the game has the terminal, and has not lent it to the shell.
+fn is_held() -> bool {
+    #[cfg(unix)]
+    if !super::job::is_in_foreground() {
+        return false;
     }
+    terminal::is_raw_mode_enabled().unwrap_or(true)
 }
 
 /// Safe to call twice. It ignores errors, because the terminal may be gone.
-fn restore() {
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
+pub(super) fn restore() {
+    let mut out = io::stdout().lock();
+    if is_held() {
+        let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
-}
-
-/// A thread of its own answers at once, even while the computer thinks.
-#[cfg(unix)]
-fn restore_on_signal() -> io::Result<()> {
-    use signal_hook::{consts, iterator::Signals, low_level::emulate_default_handler};
-
-    let mut signals = Signals::new(consts::TERM_SIGNALS.iter().chain(&[consts::SIGHUP]))?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
-            let _no_more_frames = io::stdout().lock();
-            restore();
-            let _ = emulate_default_handler(signal);
-        }
-    })?;
-    Ok(())
 }

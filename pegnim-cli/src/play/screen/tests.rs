@@ -1,7 +1,7 @@
 //! Screens, after keys and clicks.
 
 use insta::assert_snapshot;
-use pegnim_core::{Board, SavedGame};
+use pegnim_core::{Board, SavedGame, Seat};
 use pegnim_solver::{Settings, Skill, Solver};
 use ratatui::{
     Terminal,
@@ -10,16 +10,15 @@ use ratatui::{
     layout::Size,
 };
 
-use super::{Action, App, Targets, picture::Scale, view};
-use crate::play::{PegNim, Seats, Session};
+use super::{Action, App, Targets, fallback, picture::Scale, view};
+use crate::play::{PegNim, Session};
 
 const UNDER_WAY: &str = "4 yellow on 5; green on 3, purple on 4; 2 blue on 2";
 
-fn session(game: &str, seats: Seats) -> Session<PegNim> {
+fn session(game: &str, seat: Seat) -> Session<PegNim> {
     let game: SavedGame = game.parse().unwrap();
     let solver = Solver::new(game.rules().clone(), Settings::default());
-    let toy = PegNim::new(game.start().clone(), solver, Skill::Perfect, 1).unwrap();
-    toy.session(seats, game.moves()).unwrap()
+    PegNim::new(game, solver, Skill::Perfect, 1).session(seat).unwrap()
 }
 
 fn draw(app: &App, width: u16, height: u16) -> (String, Targets) {
@@ -87,12 +86,12 @@ fn assert_shows(app: &App, text: &str) {
 
 #[test]
 fn start() {
-    assert_snapshot!(screen(&App::new(&mut session("", Seats::First))));
+    assert_snapshot!(screen(&App::new(&mut session("", Seat::First))));
 }
 
 #[test]
 fn under_way() {
-    let mut session = session(UNDER_WAY, Seats::Second);
+    let mut session = session(UNDER_WAY, Seat::Second);
     let app = &mut App::new(&mut session);
     press(app, "↑→→  ");
     assert_snapshot!(screen(app));
@@ -100,7 +99,7 @@ fn under_way() {
 
 #[test]
 fn panel_and_hint() {
-    let mut session = session("", Seats::First);
+    let mut session = session("", Seat::First);
     let app = &mut App::new(&mut session);
     press(app, "\t!");
     assert_shows(app, "Winning moves: 10 of 255");
@@ -109,7 +108,7 @@ fn panel_and_hint() {
 
 #[test]
 fn help() {
-    let mut session = session("", Seats::First);
+    let mut session = session("", Seat::First);
     let app = &mut App::new(&mut session);
     press(app, "?");
     assert_snapshot!(screen(app));
@@ -119,7 +118,7 @@ fn help() {
 
 #[test]
 fn game_over() {
-    let mut session = session("pegs 2; 2 blue on 2; red on 1", Seats::First);
+    let mut session = session("pegs 2; 2 blue on 2; red on 1", Seat::First);
     let app = &mut App::new(&mut session);
     assert_snapshot!(screen(app));
     press(app, " ");
@@ -132,7 +131,7 @@ fn game_over() {
 
 #[test]
 fn larger_toy_in_a_small_window() {
-    let mut session = session("pegs 7; 3 teal on 6; orange on 1, red on 7", Seats::Both);
+    let mut session = session("pegs 7; 3 teal on 6; orange on 1, red on 7", Seat::Both);
     assert_snapshot!(draw(&App::new(&mut session), 44, 17).0);
 }
 
@@ -148,7 +147,7 @@ fn every_toy_up_to_14_pegs_fits_80_by_24() {
 
 #[test]
 fn any_window_can_be_drawn() {
-    let mut session = session(UNDER_WAY, Seats::Both);
+    let mut session = session(UNDER_WAY, Seat::Both);
     let app = &mut App::new(&mut session);
     for keys in ["!", "\t⇟⇟", &"é漢".repeat(40), "?"] {
         press(app, keys);
@@ -179,7 +178,7 @@ fn keys_mouse_and_typing_make_the_same_moves() {
         },
     ];
     for way in ways {
-        let mut session = session("", Seats::Both);
+        let mut session = session("", Seat::Both);
         let app = &mut App::new(&mut session);
         way(app);
         assert_eq!(moves(app), ["3 green on 4", "red on 1, blue on 5"]);
@@ -188,7 +187,7 @@ fn keys_mouse_and_typing_make_the_same_moves() {
 
 #[test]
 fn a_click_on_the_panel_lays_out_its_move() {
-    let mut session = session("", Seats::Both);
+    let mut session = session("", Seat::Both);
     let app = &mut App::new(&mut session);
     click(app, "Moves");
     click(app, "4 yellow on 5");
@@ -207,9 +206,9 @@ fn a_refusal_names_the_rule_and_plays_nothing() {
         ("↑←  ↑← ", "A move places balls of one colour on one peg, or"),
         ("3 green on 2\n", "Peg 2 has room for only 2."),
         ("undo\n", "There is nothing to undo."),
-        (&"x".repeat(60), "That is too long"),
+        (&"x".repeat(160), "That is too long"),
     ] {
-        let mut session = session("", Seats::First);
+        let mut session = session("", Seat::First);
         let app = &mut App::new(&mut session);
         press(app, keys);
         assert_shows(app, rule);
@@ -219,7 +218,7 @@ fn a_refusal_names_the_rule_and_plays_nothing() {
 
 #[test]
 fn nobody_moves_for_the_computer() {
-    let mut session = session("", Seats::Second);
+    let mut session = session("", Seat::Second);
     let app = &mut App::new(&mut session);
     press(app, " \n!\nred on 1\n");
     assert_shows(app, "It is the computer's turn.");
@@ -228,10 +227,100 @@ fn nobody_moves_for_the_computer() {
 
 #[test]
 fn the_computer_holds_its_own_game_after_an_undo() {
-    let mut session = session(UNDER_WAY, Seats::None);
+    let mut session = session(UNDER_WAY, Seat::None);
     let app = &mut App::new(&mut session);
     press(app, "<");
     assert_eq!((moves(app).len(), app.awaits_computer()), (2, false));
     press(app, " ");
     assert!(app.awaits_computer());
+}
+
+#[test]
+fn signs_and_buttons_never_discard_what_was_typed() {
+    let mut session = session("red on 1", Seat::Both);
+    let app = &mut App::new(&mut session);
+    press(app, "4 yellow on 5<>?!");
+    ["Hint", "Undo", "Redo", "Moves"].iter().for_each(|button| click(app, button));
+    assert_shows(app, ": 4 yellow on 5<>?!");
+    press(app, "⌫⌫⌫⌫!\n");
+    assert_eq!(moves(app), ["1 red on 1", "4 yellow on 5"]);
+}
+
+#[test]
+fn a_paste_is_taken_whole_as_text_or_not_at_all() {
+    for (text, shown) in [
+        ("!<>?", "move: !<>?"),
+        ("quit\n", "move: quit"),
+        ("\r\n  4\tyellow on 5! \r\n", "move: 4 yellow on 5!"),
+        ("\x1b[2J", r"move: \u{1b}[2J"),
+        ("red on 1\rblue on 2", "Paste one move at a time."),
+        (&format!("red on 1{}, blue on 2", " ".repeat(200)), "too long"),
+    ] {
+        let mut session = session("", Seat::First);
+        let app = &mut App::new(&mut session);
+        send(app, &Event::Paste(text.into()));
+        assert_shows(app, shown);
+        assert!(moves(app).is_empty() && !app.has_quit);
+        assert_eq!(app.draft().is_some(), text.contains("yellow"));
+    }
+}
+
+#[test]
+fn the_panel_never_lies_on_the_toy() {
+    for pegs in [1, 5, 7] {
+        let mut session = session(&format!("pegs {pegs}"), Seat::Both);
+        let app = &mut App::new(&mut session);
+        press(app, "\t");
+        let least = view::least_size(app.session.board());
+        for (width, height) in (least.width..90).zip((least.height..26).cycle()) {
+            let (shown, targets) = draw(app, width, height);
+            let areas = |wanted: fn(&Action) -> bool| {
+                targets.iter().filter(move |target| wanted(&target.1)).map(|target| target.0)
+            };
+            let panel: Vec<_> = areas(|action| matches!(action, Action::Propose(_))).collect();
+            let mut toy = areas(|action| matches!(action, Action::Drop(_) | Action::Pick(_)));
+            assert!(!panel.is_empty(), "{shown}");
+            assert!(toy.all(|part| panel.iter().all(|row| !row.intersects(part))), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn panel_below_the_toy() {
+    let mut session = session(UNDER_WAY, Seat::Both);
+    let app = &mut App::new(&mut session);
+    press(app, "\t");
+    let next_page = Action::of(&Event::Key(KeyCode::PageDown.into()), &draw(app, 50, 20).1);
+    app.act(next_page.unwrap()).unwrap();
+    assert_snapshot!(draw(app, 50, 20).0);
+}
+
+#[test]
+fn own_toy() {
+    let toy = "version 2\ncolours pink, black, light blue, blue, gold\npeg-order 3, 1, 5, 2, 4";
+    let mut session = session(&format!("{toy}\nboard 4: gold gold"), Seat::Both);
+    let app = &mut App::new(&mut session);
+    press(app, "2 light blue on 5\n→ \t");
+    assert_snapshot!(screen(app));
+    press(app, "2 pink on 3\n");
+    assert_shows(app, "Only 1 pink ball is left.");
+}
+
+#[test]
+fn all_that_is_drawn_has_a_form_in_ascii() {
+    let mut session = session(UNDER_WAY, Seat::Both);
+    let app = &mut App::new(&mut session);
+    for keys in ["", "!", "\t", "?"] {
+        press(app, keys);
+        for (width, height) in [(100, 30), (80, 24), (60, 18), (44, 15)] {
+            let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+            let drawn = terminal.draw(|frame| drop(view::draw(frame, app))).unwrap().buffer;
+            let mut ascii = drawn.clone();
+            fallback::keep_to_ascii(&mut ascii);
+            for (before, after) in drawn.content.iter().zip(&ascii.content) {
+                assert!(after.symbol().is_ascii());
+                assert!(after.symbol() != "?" || before.symbol() == "?", "{}", before.symbol());
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The layout of the screen, and the lines of text around the toy.
 
-use pegnim_core::{Board, Kind};
+use pegnim_core::{Board, Kind, Seat};
 use ratatui::{
     Frame,
     layout::{
@@ -21,7 +21,6 @@ use super::{
 use crate::{
     output::printable,
     play::{
-        Seats,
         command::{Command, sentence},
         playable::Playable,
     },
@@ -46,30 +45,52 @@ pub(super) fn least_size(board: &Board) -> Size {
 }
 
 pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
-    let (whole, least) = (frame.area(), least_size(app.session.state()));
+    let (whole, least) = (frame.area(), least_size(app.session.board()));
     if whole.width < least.width || whole.height < least.height {
         let plea = format!("Make the window at least {least}, or press Ctrl-C to quit.");
         frame.render_widget(wrapped(plea), whole);
         return Targets::new();
     }
     // On a large terminal the parts stay close enough together to be taken in at a glance.
-    let pegs = u16::from(app.session.state().size());
+    let pegs = u16::from(app.session.board().size());
     let area = whole.centered(Max(100.max(pegs * 13)), Max(26.max(pegs * 2 + 12)));
     if app.shows_help {
         help::draw(app, area, frame.buffer_mut());
         return vec![(whole, Action::Cancel)];
     }
-    let [title, story, prompt, message, buttons] = ROWS.map(Length);
+    let board = app.session.board();
+    let panel_width = app.panel.map_or(0, |_| panel::width(board));
+    let is_panel_below = area.width < Scale::LEAST.size(board).width + panel_width;
+    let advice = advice(app);
+    // A long message takes rows from the story, and so does a panel that is not beside the toy.
+    let [title, story, prompt, message, buttons] = ROWS;
+    let wanted = if app.message.is_some() { rows_of(&advice, area.width) } else { 0 };
+    let longer = wanted.saturating_sub(message).min(story);
+    let (story, message) =
+        if is_panel_below { (0, message) } else { (story - longer, message + longer) };
+    let [title, story, prompt, message, buttons] =
+        [title, story, prompt, message, buttons].map(Length);
     let rows = Layout::vertical([title, Fill(1), story, prompt, message, buttons]).areas(area);
     let [title, _, story, prompt, message, buttons] = rows.map(|row| row.inner(Margin::new(1, 0)));
+    let table = match is_panel_below {
+        true => Layout::vertical([Length(Scale::LEAST.size(board).height), Fill(1)]),
+        false => Layout::horizontal([Fill(1), Length(panel_width)]),
+    };
 
     draw_title(frame, app, title);
-    let mut targets = draw_table(frame, app, rows[1]);
+    let mut targets = draw_table(frame, app, table.areas(rows[1]));
     draw_story(frame, app, story);
     targets.extend(draw_prompt(frame, app, prompt));
-    frame.render_widget(wrapped(advice(app)), message);
+    frame.render_widget(wrapped(advice), message);
     targets.extend(draw_buttons(frame, buttons));
     targets
+}
+
+/// About how many rows a text takes when it is wrapped within the margins of this width.
+fn rows_of(text: &Text, width: u16) -> u16 {
+    let (full, ragged) = (usize::from(width) - 2, usize::from(width) - 8);
+    let rows = |line: &Line| if line.width() <= full { 1 } else { line.width().div_ceil(ragged) };
+    text.iter().map(rows).sum::<usize>().try_into().unwrap_or(u16::MAX)
 }
 
 fn draw_title(frame: &mut Frame, app: &App, area: Rect) {
@@ -81,14 +102,9 @@ fn draw_title(frame: &mut Frame, app: &App, area: Rect) {
     frame.render_widget(title, area);
 }
 
-/// The toy and the panel of moves, which covers some of the toy if there is no room for both.
-fn draw_table(frame: &mut Frame, app: &App, area: Rect) -> Targets {
-    let board = app.session.state();
-    let width = app.panel.map_or(0, |_| panel::width(board));
-    let [beside, side] = Layout::horizontal([Fill(1), Length(width)]).areas(area);
-    let fit = |room: Rect| Some((Scale::fit(board, room.as_size())?, room));
-    let (scale, room) = fit(beside)
-        .unwrap_or_else(|| (Scale::LEAST, Rect { width: Scale::LEAST.size(board).width, ..area }));
+/// The toy and the panel of moves, each in its own area.
+fn draw_table(frame: &mut Frame, app: &App, [room, side]: [Rect; 2]) -> Targets {
+    let scale = Scale::fit(app.session.board(), room.as_size()).unwrap_or(Scale::LEAST);
     let mut targets = picture::draw(app, scale, room, frame.buffer_mut());
     if let Some(top) = app.panel {
         targets.extend(panel::draw(app, top, side, frame.buffer_mut()));
@@ -103,7 +119,8 @@ fn draw_story(frame: &mut Frame, app: &App, area: Rect) {
     }
     let mut story = app.session.story().rev();
     let [last, before] = [story.next(), story.next()].map(Option::unwrap_or_default);
-    frame.render_widget(Text::from_iter([before.dim(), last.into()]), area);
+    let lines = [before.dim(), last.into()].into_iter().skip(usize::from(area.height < 2));
+    frame.render_widget(Text::from_iter(lines), area);
 }
 
 fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action)> {
@@ -111,16 +128,18 @@ fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action
     let entry = match &app.entry {
         Entry::Empty => String::new(),
         Entry::Typed(text) => printable(text),
-        Entry::Laid(placement) => placement.to_string(),
+        Entry::Laid(placement) => app.session.game.write(*placement),
     };
     let lead = match app.session.is_over() {
         true => vec![chip(&status, Color::Yellow), " ".into()],
-        false if app.session.is_computers_turn() => vec![format!("{status}… ").bold()],
+        false if app.session.is_computers_turn() => vec![format!("{status}... ").bold()],
         false => vec![format!("{status}: ").bold()],
     };
     let line = Line::from_iter(lead.into_iter().chain([entry.into()]));
-    let end = area.x + area.width.min(line.width() as u16);
-    frame.render_widget(line, area);
+    // The end of a long text stays in view.
+    let hidden = (line.width() as u16).saturating_sub(area.width);
+    let end = area.x + line.width() as u16 - hidden;
+    frame.render_widget(Paragraph::new(line).scroll((0, hidden)), area);
     if app.session.expect_person().is_ok() || app.entry != Entry::Empty {
         frame.set_cursor_position((end, area.y));
     }
@@ -133,13 +152,14 @@ fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action
 
 /// The answer to the last action, or else what can be done next.
 fn advice<'a>(app: &'a App) -> Text<'a> {
+    let example = app.session.game.example();
     let next = match (&app.message, app.session.save_error(), &app.entry) {
         (Some(Message::Advice(advice)), ..) => return Text::from(advice.as_str()).cyan(),
         (Some(Message::Refusal(why)), ..) => return Text::from(why.as_str()).red().bold(),
         (_, Some(error), _) => return Text::from(format!("Not saved! {}", sentence(error))).red(),
         (.., Entry::Typed(text)) => match Command::read(text) {
             Some(command) => return format!("Enter: {}.", command.effect()).dim().into(),
-            None => "Type a move like 3 green on 4 or red on 1, blue on 5. Esc clears it.",
+            None => &format!("Type a move, like {example}, and press Enter. Esc clears it."),
         },
         (.., Entry::Laid(placement)) => match placement.kind() {
             Kind::Stack(1) => {
@@ -151,14 +171,14 @@ fn advice<'a>(app: &'a App) -> Text<'a> {
         },
         _ if app.session.is_over() => "No move is left. Undo to try another way.",
         _ if app.is_paused => "Paused. Space goes on.",
-        _ if app.session.seats == Seats::None => "Space pauses.",
+        _ if app.session.seat == Seat::None => "Space pauses.",
         _ if app.session.is_computers_turn() => "",
-        _ => {
+        _ => &format!(
             "↑↓ pick a colour, ←→ pick a peg, Space drops a ball, Enter plays.\n\
-             Or click a colour and then a peg. Or type a move, like 3 green on 4."
-        }
+             Or click a colour and then a peg. Or type a move, like {example}."
+        ),
     };
-    Text::from(next).dim()
+    Text::from(next.to_owned()).dim()
 }
 
 fn draw_buttons(frame: &mut Frame, area: Rect) -> Targets {

@@ -47,3 +47,28 @@ fn a_huge_pile_can_be_played_but_not_watched() {
     assert_says(&text, &["18,446,744,073,709,551,613"]);
     pegnim("marbles play 1000000 --seat none").refused(&["at most 100000"]);
 }
+
+#[test]
+fn only_a_lost_seat_is_warned_of() {
+    for (args, is_lost) in [
+        ("11", true),
+        ("13 --seat second --level easy", true),
+        ("11 --seat second", false),
+        ("13", false),
+        ("12", false),
+        ("11 --seat both", false),
+    ] {
+        let text = transcript(&format!("marbles play {args}"), "");
+        assert_eq!(text.contains("your seat loses"), is_lost, "{text}");
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_game_at_any_level() {
+    for level in ["gentle", "beginner", "easy", "hard"] {
+        let args = format!("marbles play 99 --take 1-6 --seat none --level {level} --seed");
+        let game = |seed| transcript(&format!("{args} {seed}"), "");
+        assert_eq!(game(1), game(1));
+        assert_ne!(game(1), game(2));
+    }
+}

@@ -82,7 +82,7 @@ fn the_computers_opening_cannot_be_undone() {
 
 #[test]
 fn bad_options_are_refused() {
-    pegnim("play --level wizard").refused(&["beginner, easy, hard, perfect"]);
+    pegnim("play --level wizard").refused(&["gentle, beginner, easy, hard, perfect"]);
     pegnim("play --resume game.txt --moves 'red on 1'").refused(&["cannot be used with"]);
     pegnim("play --pegs 9 --memory 1M").refused(&["--memory"]);
 }
@@ -96,4 +96,34 @@ fn colour_rules_are_played_and_enforced() {
     }
     let text = transcript("play --pegs 3 --hanoi --seat both", "red on 3\nblue on 3");
     assert_says(&text, &["The rule hanoi keeps blue off the red ball on peg 3."]);
+}
+
+#[test]
+fn two_people_play_a_game_that_is_too_large_to_solve() {
+    let text = transcript("play --pegs 16 --seat both", "hint\nmoves\nred on 16\nundo");
+    assert_says(&text, &["There is no hint: ", "Cannot value the moves: ", "played 1 red on 16"]);
+    assert_says(&transcript("play --pegs 7 --hanoi --seat both", "7 teal on 7"), &["played 7"]);
+    assert_says(&transcript("play --pegs 16 --level beginner", "red on 1"), &["computer played"]);
+}
+
+#[test]
+fn a_hint_says_why() {
+    for (args, why) in [
+        ("", "Rule of thumb: leave"),
+        ("--pegs 1", "only the last move is left"),
+        ("--moves '4 yellow on 5'", "No move forces a win."),
+        ("--pegs 3 --hanoi", "replies lose."),
+    ] {
+        assert_says(&transcript(&format!("play {args}"), "hint"), &["Hint: play", why]);
+    }
+}
+
+#[test]
+fn your_own_toy_is_played_in_its_own_names() {
+    let toy = "--pegs 3 --colours pink,black,gold --peg-order 2,3,1 --not-beside pink:gold";
+    let input = "red on 1\npink on 1\nblack on 1\nhint\nmoves";
+    let text = transcript(&format!("play {toy} --board '3: gold' --seat both"), input);
+    assert_says(&text, &["not-beside pink:gold", "3 gold on 3", "  2  3  1\n", "keeps pink from"]);
+    assert_says(&text, &["played 1 black on 1", "Hint: play"]);
+    assert!(!text.contains("blue") && !text.contains("green"), "{text}");
 }

@@ -1,8 +1,10 @@
 //! Games on a real pseudo-terminal.
 
 use std::{
+    fmt::Display,
+    fs::{self, File},
     io::{BufReader, Read, Write},
-    process::Command,
+    process::{Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
@@ -36,12 +38,25 @@ fn modes(pty: &dyn MasterPty) -> String {
 
 impl Terminal {
     fn start(args: &str, variables: &[(&str, &str)]) -> Self {
+        Self::run(BINARY, args, variables)
+    }
+
+    /// A shell with job control, in which the game has been started.
+    fn shell() -> Self {
+        let variables = [("PS1", "shell> "), ("ENV", ""), ("GAME", BINARY)];
+        let mut terminal = Self::run("sh", "-i", &variables);
+        terminal.press("\"$GAME\" play --seat both\r", "Quit");
+        terminal
+    }
+
+    fn run(program: &str, args: &str, variables: &[(&str, &str)]) -> Self {
         let pair = native_pty_system().openpty(size(24, 80)).unwrap();
         let first_modes = modes(&*pair.master);
-        let mut command = CommandBuilder::new(BINARY);
-        command.args(args.split(' '));
+        let mut command = CommandBuilder::new(program);
+        command.args(shlex::split(args).unwrap());
         command.env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR");
+        command.env("LC_ALL", "C.UTF-8");
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"].iter().for_each(|name| command.env_remove(name));
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         let reader = BufReader::new(pair.master.try_clone_reader().unwrap());
@@ -100,11 +115,22 @@ impl Terminal {
         while let Ok(byte) = self.output.recv_timeout(PATIENCE) {
             self.parser.process(&[byte]);
         }
-        assert!(!self.screen().alternate_screen() && !self.screen().hide_cursor());
-        assert_eq!(self.screen().mouse_protocol_mode(), MouseProtocolMode::None);
-        assert_eq!(modes(&*self.pty), self.first_modes);
+        self.assert_restored();
         self.child.wait().unwrap()
     }
+
+    #[track_caller]
+    fn assert_restored(&self) {
+        let screen = self.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+        assert_eq!(modes(&*self.pty), self.first_modes);
+    }
+}
+
+fn signal(name: &str, process: impl Display) {
+    let kill = format!("kill -{name} {process}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[test]
@@ -136,22 +162,133 @@ fn a_whole_game_is_won_with_the_mouse_typing_and_hints() {
 
 #[test]
 fn a_signal_restores_the_terminal() {
-    for signal in ["TERM", "INT", "HUP"] {
+    for name in ["TERM", "INT", "HUP"] {
         let mut terminal = Terminal::start("play", &[]);
         terminal.expect("Quit");
-        let kill = format!("kill -{signal} {}", terminal.child.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        signal(name, terminal.child.process_id().unwrap());
         assert!(terminal.finish().signal().is_some());
     }
 }
 
 #[test]
-fn no_color_leaves_the_letters() {
-    let mut terminal = Terminal::start("play", &[("NO_COLOR", "1")]);
+fn without_colour_the_letters_are_left() {
+    for variable in [("NO_COLOR", "1"), ("CLICOLOR", "0")] {
+        let mut terminal = Terminal::start("play", &[variable]);
+        terminal.expect("Quit");
+        terminal.expect("█P█");
+        assert!(!terminal.has_colour());
+        terminal.press("q\r", "");
+        assert!(terminal.finish().success());
+    }
+}
+
+#[test]
+fn a_locale_that_is_not_utf_8_gets_ascii() {
+    let mut terminal = Terminal::start("play", &[("LC_ALL", "en_GB.ISO-8859-1")]);
     terminal.expect("Quit");
-    terminal.expect("█P█");
-    assert!(!terminal.has_colour());
-    terminal.press("q\r", "");
+    terminal.expect("#P#");
+    assert!(terminal.screen().contents().is_ascii() && terminal.has_colour());
+    terminal.press("\x03", "");
+    assert!(terminal.finish().success());
+}
+
+#[test]
+fn a_pasted_move_is_the_one_played() {
+    for keys in ["\x1b[200~2 blue on 5!\r\x1b[201~\r", "2 blue on 5!\r"] {
+        let mut terminal = Terminal::start("play --seat both", &[]);
+        terminal.expect("Quit");
+        assert!(terminal.screen().bracketed_paste());
+        terminal.press(keys, "The first player played 2 blue on 5.");
+        terminal.press("\x03", "");
+        assert!(terminal.finish().success());
+    }
+}
+
+#[test]
+fn a_large_paste_does_not_hold_up_ctrl_c() {
+    for (open, close) in [("\x1b[200~", "\x1b[201~"), ("", "")] {
+        let mut terminal = Terminal::start("play", &[]);
+        terminal.expect("Quit");
+        terminal.press(&format!("{open}{}{close}\x03", "x".repeat(20_000)), "");
+        assert!(terminal.finish().success());
+    }
+}
+
+#[test]
+fn a_terminal_that_goes_away_without_a_signal_ends_the_game_and_leaves_it_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let pty = native_pty_system().openpty(size(24, 80)).unwrap().master;
+    // A terminal that does not control the game sends it no SIGHUP.
+    let flags = rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC;
+    let open = || File::from(rustix::fs::open(pty.tty_name().unwrap(), flags, 0.into()).unwrap());
+    let mut command = Command::new(BINARY);
+    command.args(["play", "--seat", "both", "--save", "g"]).current_dir(&folder);
+    command.env("TERM", "xterm").stdin(open()).stdout(open()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut keyboard, screen) = (pty.take_writer().unwrap(), pty.try_clone_reader().unwrap());
+    let mut shown = Vec::new();
+    for byte in BufReader::new(screen).bytes() {
+        shown.push(byte.unwrap());
+        if shown.ends_with(b"Quit") {
+            keyboard.write_all(b"red on 1\r").unwrap();
+        } else if shown.ends_with("◂".as_bytes()) || shown.ends_with(b"played") {
+            break;
+        }
+    }
+    drop((keyboard, pty));
+    let pause = PATIENCE / 1000;
+    let ended = (0..1000).find_map(|_| {
+        thread::sleep(pause);
+        child.try_wait().unwrap()
+    });
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(ended.and_then(|status| status.code()), Some(1));
+    assert!(fs::read_to_string(folder.path().join("g")).unwrap().ends_with("1 red on 1\n"));
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_goes_on() {
+    let mut terminal = Terminal::shell();
+    terminal.press("red on 1\r", "played 1 red on 1");
+    terminal.press("blue\x1a", "Stopped");
+    terminal.assert_restored();
+    terminal.press("fg\r", "Quit");
+    terminal.expect("played 1 red on 1");
+    terminal.press(" on 2\r", "played 1 blue on 2");
+    terminal.press("\x03", "shell> ");
+    terminal.assert_restored();
+}
+
+#[test]
+fn fg_redraws_and_sets_the_terminal_up_again_after_a_stop_from_outside() {
+    for name in ["STOP", "TSTP"] {
+        let mut terminal = Terminal::shell();
+        signal(name, terminal.pty.process_group_leader().unwrap());
+        terminal.expect("Stopped");
+        terminal.press("stty sane; printf '\\033[2J%s\\n' $((6 * 7))\n", "42");
+        assert!(!terminal.screen().contents().contains("Quit"));
+        terminal.press("fg\n", "Quit");
+        terminal.press("!", "Hint: play");
+        terminal.press("\x03", "shell> ");
+    }
+}
+
+#[test]
+fn ctrl_z_does_not_stop_a_game_that_nothing_could_resume() {
+    let mut terminal = Terminal::start("play", &[]);
+    terminal.expect("Quit");
+    terminal.press("\x1a", "no shell");
+    terminal.press("\x03", "");
+    assert!(terminal.finish().success());
+}
+
+#[test]
+fn a_hint_that_would_take_hours_can_be_stopped() {
+    let mut terminal = Terminal::start("play --pegs 7 --hanoi --seat both --memory 2G", &[]);
+    terminal.expect("Quit");
+    terminal.press("!\x15red on 1\r", "played 1 red on 1");
+    terminal.press("!\x03", "");
     assert!(terminal.finish().success());
 }
 

@@ -1,0 +1,156 @@
+//! Peg Nim, as a session plays it.
+
+use pegnim_core::{Board, Colour, Peg, Placement, Player, Rules, SavedGame, Seat, Toy};
+use pegnim_solver::{Coach, Destination, Error, Opponent, Skill, Solver, Verdict};
+
+use super::{
+    Session,
+    playable::{End, Playable, Value},
+};
+use crate::failure::{Result, refusal};
+
+pub(crate) struct PegNim {
+    /// The game as it was taken up, whose titles and remarks every save keeps.
+    record: SavedGame,
+    solver: Solver,
+    skill: Skill,
+    opponent: Opponent,
+    coach: Coach,
+    save_to: Option<Destination>,
+}
+
+/// Does the long work for every board that can follow `start`, so that none of it comes later.
+pub(crate) fn prepare(solver: &mut Solver, start: &Board) -> Result<()> {
+    if solver.rules().is_plain() {
+        solver.prepare(&start.position())?;
+    }
+    solver.analyse_board(start)?;
+    Ok(())
+}
+
+impl PegNim {
+    pub(crate) fn new(record: SavedGame, solver: Solver, skill: Skill, seed: u64) -> Self {
+        let (opponent, coach) = (Opponent::new(skill, seed), Coach::default());
+        Self { record, solver, skill, opponent, coach, save_to: None }
+    }
+
+    pub(crate) fn saving_to(self, save_to: Option<Destination>) -> Self {
+        Self { save_to, ..self }
+    }
+
+    /// Takes up the game. One that is too large for the computer to play is refused here, and not
+    /// in the middle.
+    pub(crate) fn session(mut self, seat: Seat) -> Result<Session<Self>> {
+        if seat != Seat::Both && self.skill != Skill::Beginner {
+            prepare(&mut self.solver, self.record.board())?;
+        }
+        self.record.set_seat(seat);
+        self.record.set_level(&self.skill.to_string());
+        let (start, moves) = (self.record.start().clone(), self.record.moves().to_vec());
+        Session::new(self, seat, start, &moves)
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        self.record.rules()
+    }
+
+    pub(super) fn toy(&self) -> &Toy {
+        self.record.toy()
+    }
+
+    pub(crate) fn saved_game(&self, moves: &[Placement]) -> Result<SavedGame> {
+        Ok(self.record.with_moves(moves)?)
+    }
+
+    /// A stack on this toy, to show how one is written.
+    pub(super) fn example(&self) -> String {
+        let (colour, peg) = self.spot(3, 4);
+        self.write(Placement::stack(colour.number(), colour, peg))
+    }
+
+    /// The colour and the peg with these numbers, or the nearest that the toy has.
+    fn spot(&self, colour: u8, peg: u8) -> (Colour, Peg) {
+        let size = self.toy().size();
+        (Colour::new(colour.min(size)).expect("a toy has a colour"), Peg(peg.min(size)))
+    }
+
+    /// Solves the rest of the game once, if there is room to keep it, and not again at each turn.
+    fn look_ahead(&mut self, board: &Board) -> Result<()> {
+        match self.rules().is_plain().then(|| self.solver.prepare(&board.position())) {
+            None | Some(Err(Error::TooBig { .. })) => Ok(()),
+            Some(prepared) => Ok(prepared?),
+        }
+    }
+}
+
+impl Playable for PegNim {
+    type Board = Board;
+    type Move = Placement;
+
+    const VERB: [&str; 2] = ["play", "played"];
+
+    fn title(&self) -> String {
+        format!("Peg Nim: {}.", self.toy().show(self.rules()))
+    }
+
+    fn skill(&self) -> String {
+        self.skill.to_string()
+    }
+
+    fn how_to_move(&self) -> String {
+        let stack = format!("Put any number of balls of one colour on one peg: {}", self.example());
+        if self.toy().size() == 1 {
+            return stack;
+        }
+        let pair = self.write(Placement::pair(self.spot(1, 1), self.spot(2, 5)));
+        format!("{stack}\nor two balls of different colours on two pegs:    {pair}")
+    }
+
+    fn picture(&self, board: &Board, _: [&str; 2]) -> String {
+        board.to_string()
+    }
+
+    fn read(&self, text: &str) -> Result<Placement> {
+        Ok(self.toy().placement(text)?)
+    }
+
+    fn write(&self, placement: Placement) -> String {
+        self.toy().show(&placement)
+    }
+
+    fn play(&self, board: &Board, placement: Placement) -> Result<Board> {
+        board.play(placement, self.rules()).map_err(|why| refusal!("{}", self.toy().show(&why)))
+    }
+
+    fn end(&self, board: &Board, turn: Player) -> Option<End> {
+        board.winner(self.rules(), turn).map(End::WonBy)
+    }
+
+    fn analyse(&mut self, board: &Board) -> Result<Vec<(Placement, Value)>> {
+        self.look_ahead(board)?;
+        let choices = self.solver.analyse_board(board)?.choices.into_iter();
+        Ok(choices.map(|choice| (choice.play, value(choice.verdict))).collect())
+    }
+
+    fn advise(&mut self, board: &Board) -> Result<Option<(Placement, Value, String)>> {
+        self.look_ahead(board)?;
+        let hint = self.coach.hint(&mut self.solver, board)?;
+        Ok(hint.map(|hint| (hint.choice.play, value(hint.choice.verdict), hint.why)))
+    }
+
+    fn choose(&mut self, board: &Board) -> Result<Option<Placement>> {
+        if self.skill != Skill::Beginner {
+            self.look_ahead(board)?;
+        }
+        Ok(self.opponent.choose(&mut self.solver, board)?)
+    }
+
+    fn save(&mut self, moves: &[Placement]) -> Result<()> {
+        let Some(file) = &mut self.save_to else { return Ok(()) };
+        Ok(file.write(self.record.with_moves(moves)?.to_string().as_bytes())?)
+    }
+}
+
+fn value(verdict: Verdict) -> Value {
+    Value { wins: verdict.wins(), words: verdict.to_string() }
+}

@@ -1,0 +1,59 @@
+//! The game as a shell's job: being suspended, resumed and ended by signals.
+
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
+
+use rustix::{
+    process::{self, Signal},
+    termios,
+};
+use signal_hook::{
+    consts::{SIGCONT, SIGHUP, SIGTSTP, TERM_SIGNALS},
+    iterator::Signals,
+    low_level::emulate_default_handler,
+};
+
+use super::{Input, terminal};
+
+/// A thread of its own answers at once, even while the computer thinks.
+pub(super) fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
+    let mut signals = Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP, SIGTSTP, SIGCONT]))?;
+    thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            if signal == SIGCONT {
+                let _ = inputs.send(Input::Resumed);
+            } else if signal != SIGTSTP || has_shell() {
+                let _no_more_frames = io::stdout().lock();
+                terminal::restore();
+                let _ = emulate_default_handler(signal);
+            }
+        }
+    })?;
+    Ok(())
+}
+
+/// Does what Ctrl-Z does outside raw mode, and says whether it could.
+pub(super) fn suspend() -> bool {
+    if !has_shell() {
+        return false;
+    }
+    // A script that runs the game stops with it, and the shell then takes the terminal at once.
+    terminal::restore();
+    process::kill_current_process_group(Signal::TSTP).is_ok()
+}
+
+/// A shell gives each job a process group of its own. Without one, nothing would resume the game.
+fn has_shell() -> bool {
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+}
+
+/// A terminal that does not control this process has no background.
+pub(super) fn is_in_foreground() -> bool {
+    termios::tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == process::getpgrp())
+}
+
+/// A shell sends no signal when it brings a running job to the foreground.
+pub(super) fn wait_for_foreground() {
+    while !is_in_foreground() {
+        thread::sleep(Duration::from_millis(50));
+    }
+}
