@@ -128,7 +128,7 @@ impl Solver {
     }
 
     /// The book that answers every question, if one was given.
-    pub(crate) fn book(&self) -> Option<&Book> {
+    pub fn book(&self) -> Option<&Book> {
         self.book.as_ref()
     }
 
