@@ -1,10 +1,14 @@
 //! Hints, each with its reason.
 
-use pegnim_core::{Board, Placement};
+use pegnim_core::{Board, Placement, Position, Rules};
 
 use super::opponent::{Opponent, Replies, Skill, settles_the_game};
 use crate::{
-    base::{analysis::Choice, error::Error},
+    base::{
+        analysis::{Analysis, Choice},
+        error::Error,
+    },
+    reports::card::RulesOfThumb,
     solver::Solver,
 };
 
@@ -20,7 +24,8 @@ pub struct Hint {
 
 /// Gives hints, the same each time for the same board.
 ///
-/// A hint is the move of a perfect [`Opponent`].
+/// A hint follows a [rule of thumb](RulesOfThumb) where one applies, even if another move would win
+/// sooner. Elsewhere it is the move of a perfect [`Opponent`].
 ///
 /// ```
 /// use pegnim_core::{Board, Rules};
@@ -28,21 +33,50 @@ pub struct Hint {
 ///
 /// let mut solver = Solver::new(Rules::default(), Settings::default());
 /// let hint = Coach::default().hint(&mut solver, &Board::default())?.unwrap();
-/// assert!(hint.choice.verdict.wins());
+/// assert!(hint.choice.verdict.wins() && hint.why.starts_with("Rule of thumb: leave"));
 /// # Ok::<(), pegnim_solver::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Coach {}
+pub struct Coach {
+    /// The start and the rules of the game last asked about.
+    game: Option<(Position, Rules)>,
+    /// Its rules of thumb: the winner's, and then the second player's.
+    thumb: Vec<RulesOfThumb>,
+}
 
 impl Coach {
     /// A hint under the solver's rules, or `None` if the game is over.
     pub fn hint(&mut self, solver: &mut Solver, board: &Board) -> Result<Option<Hint>, Error> {
         let analysis = solver.analyse_board(board)?;
+        if let Some(hint) = self.by_rule_of_thumb(solver, board, &analysis)? {
+            return Ok(Some(hint));
+        }
         let best = Opponent::new(Skill::Perfect, 0).best(solver, board, &analysis)?;
         let choice = analysis.choices.into_iter().find(|choice| Some(choice.play) == best);
         let hint = |choice| Ok(Hint { why: reason(solver, board, &choice)?, choice });
         choice.map(hint).transpose()
+    }
+
+    fn by_rule_of_thumb(
+        &mut self,
+        solver: &mut Solver,
+        board: &Board,
+        analysis: &Analysis<Placement>,
+    ) -> Result<Option<Hint>, Error> {
+        let game = (board.emptied().position(), solver.rules().clone());
+        if self.game.as_ref() != Some(&game) {
+            // A game that has no rules of thumb, or no room to find them, still has hints.
+            let found = [RulesOfThumb::new, RulesOfThumb::second].map(|find| find(solver, &game.0));
+            solver.settings.proceed()?;
+            *self = Self { game: Some(game), thumb: found.into_iter().flatten().collect() };
+        }
+        Ok(self.thumb.iter().find_map(|rules| {
+            analysis.winning().iter().find_map(|choice| {
+                let mut text = rules.rule_for(&choice.leaves)?.text_for(&choice.leaves);
+                text.get_mut(..1)?.make_ascii_lowercase();
+                Some(Hint { choice: choice.clone(), why: format!("Rule of thumb: {text}") })
+            })
+        }))
     }
 }
 

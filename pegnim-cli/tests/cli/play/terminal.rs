@@ -256,7 +256,7 @@ fn ctrl_z_suspends_and_fg_goes_on() {
     terminal.press("fg\r", "Quit");
     terminal.expect("played 1 red on 1");
     terminal.press(" on 2\r", "played 1 blue on 2");
-    terminal.press("\x03", "shell> ");
+    terminal.press("\x03", "5\n\nshell> ");
     terminal.assert_restored();
 }
 
