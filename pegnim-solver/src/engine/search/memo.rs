@@ -167,3 +167,57 @@ impl<'a> Entries<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+
+    use super::*;
+    use crate::engine::search::score::Score;
+
+    /// Keys of two words, many of which share the first. Some have a first word of zeros.
+    fn keys(count: u64) -> impl Iterator<Item = [u64; 2]> {
+        (0..count).map(|number| [(number % 7) << Bounds::BITS, number])
+    }
+
+    const WON: Bounds = Bounds { least: Score::EVEN, most: Score::BEST };
+    const NOT_WON: Bounds = Bounds { least: Score::WORST, most: Score::EVEN };
+
+    #[test]
+    fn bounds_are_intersected() {
+        let mut memo = Memo::with_slots(&[], 2, 4).unwrap();
+        let (entries, key) = (memo.entries(), [0, 0]);
+        assert_eq!(entries.get(&key), None);
+        let even = Bounds::exactly(Score::EVEN);
+        for (learned, known) in [(WON, WON), (Bounds::ANY, WON), (NOT_WON, even), (WON, even)] {
+            entries.learn(&key, learned).unwrap();
+            assert_eq!(entries.get(&key), Some(known));
+        }
+    }
+
+    #[test]
+    fn threads_that_race_for_the_same_keys_lose_nothing() {
+        let mut memo = Memo::with_slots(&[], 2, 1 << 18).unwrap();
+        let entries = memo.entries();
+        thread::scope(|scope| {
+            for bounds in [WON, NOT_WON, Bounds::ANY] {
+                scope.spawn(move || keys(50_000).for_each(|key| entries.learn(&key, bounds).unwrap()));
+            }
+        });
+        memo.grow().unwrap();
+        assert_eq!(*memo.taken.get_mut(), 50_000);
+        let entries = memo.entries();
+        assert!(keys(50_000).all(|key| entries.get(&key) == Some(Bounds::exactly(Score::EVEN))));
+    }
+
+    #[test]
+    fn a_crowded_memo_takes_no_new_key_until_it_grows() {
+        let mut memo = Memo::with_slots(&[], 2, 8).unwrap();
+        let taken = |memo: &mut Memo| {
+            keys(20).filter(|key| memo.entries().learn(key, WON).is_ok()).count()
+        };
+        assert_eq!((taken(&mut memo), taken(&mut memo), memo.is_crowded()), (6, 6, true));
+        memo.grow().unwrap();
+        assert_eq!((memo.is_crowded(), taken(&mut memo)), (false, 12));
+    }
+}

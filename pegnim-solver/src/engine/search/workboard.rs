@@ -123,17 +123,18 @@ impl Workboard {
 
     /// For each free space of a peg, from the lowest, the colours left that no placed ball bans.
     pub(super) fn welcomes(&self, peg: usize) -> impl Iterator<Item = Colours> {
-        let (before, own, after) =
-            (&self.spaces[peg - 1], &self.spaces[peg], &self.spaces[peg + 1]);
-        self.free_rows(peg).map(|row| {
-            self.stocked & !(own[row - 1].above | before[row].beside | after[row].beside)
-        })
+        self.free_rows(peg).map(move |row| self.welcome(peg, row))
+    }
+
+    fn welcome(&self, peg: usize, row: usize) -> Colours {
+        let (below, before, after) =
+            (self.spaces[peg][row - 1], self.spaces[peg - 1][row], self.spaces[peg + 1][row]);
+        self.stocked & !(below.above | before.beside | after.beside)
     }
 
     /// The colours that can go on a peg now.
-    #[inline]
     pub(super) fn takes(&self, peg: usize) -> Colours {
-        self.welcomes(peg).next().unwrap_or(0)
+        if self.free[peg] == 0 { 0 } else { self.welcome(peg, self.landing(peg)) }
     }
 
     /// Whether no move is left. Where any move is legal, so is its first ball alone.
