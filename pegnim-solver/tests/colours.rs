@@ -3,13 +3,15 @@
 
 use std::{
     cmp::Reverse,
-    sync::{Arc, Mutex},
+    mem,
+    sync::{Arc, Mutex, Once, atomic::{AtomicBool, Ordering}},
+    thread::{self, ThreadId},
 };
 
-use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rules};
-use pegnim_solver::{Bytes, Error, Outcome, Progress, Settings, Solver, Verdict};
+use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rules, Toy};
+use pegnim_solver::{Analysis, Bytes, Error, Outcome, Progress, Settings, Solver, Verdict};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Whether the player wins, and in how many plies.
 type Value = (bool, u8);
@@ -69,18 +71,28 @@ fn misere(rule: &str) -> Rules {
     Rules::new(Ending::Misere, [rule.parse().unwrap()])
 }
 
+/// A board's value, its placements, and those of them that win.
+fn summary(analysis: &Analysis<Placement>) -> (Value, usize, usize) {
+    (value(analysis.verdict), analysis.choices.len(), analysis.winning().len())
+}
+
 #[test]
 fn known_variants_have_their_known_answers() {
-    for (pegs, rule, plies, placements, winning) in [
-        (3, "hanoi", 4, 32, 1),
-        (5, "hanoi", 6, 255, 7),
-        (5, "not-on 5:5", 10, 245, 9),
-        (5, "not-beside 4:5", 8, 247, 19),
-    ] {
+    for (pegs, rule, plies, placements, winning) in
+        [(3, "hanoi", 4, 32, 1), (5, "hanoi", 6, 255, 7), (5, "not-on 5:5", 10, 245, 9)]
+    {
         let mut solver = Solver::new(misere(rule), Settings::default());
-        let analysis = solver.analyse_board(&Board::new(pegs).unwrap()).unwrap();
-        let found = (value(analysis.verdict), analysis.choices.len(), analysis.winning().len());
+        let found = summary(&solver.analyse_board(&Board::new(pegs).unwrap()).unwrap());
         assert_eq!(found, ((true, plies), placements, winning), "{pegs} pegs, {rule}");
+    }
+}
+
+#[test]
+fn one_solver_gives_each_order_of_pegs_its_own_known_answer() {
+    let mut solver = Solver::new(misere("not-beside 4:5"), Settings::default());
+    for (order, plies, winning) in [([1, 2, 3, 4, 5], 8, 19), ([3, 1, 5, 2, 4], 12, 8)] {
+        let found = summary(&solver.analyse_board(&toy(&order)).unwrap());
+        assert_eq!(found, ((true, plies), 247, winning), "{order:?}");
     }
 }
 
@@ -115,20 +127,119 @@ fn a_game_too_big_is_refused_and_the_solver_goes_on() {
     }
 }
 
+/// The toy with its pegs in this order.
+fn toy(order: &[u8]) -> Board {
+    let text = order.iter().map(u8::to_string).collect::<Vec<_>>().join(",");
+    Toy::new(order.len() as u8).unwrap().with_peg_order(&text).unwrap().into()
+}
+
 #[test]
-fn progress_shows_that_a_second_asking_needs_no_search() {
+fn one_solver_matches_the_oracle_in_every_order_of_three_pegs() {
+    let orders = [[1, 2, 3], [1, 3, 2], [2, 1, 3], [2, 3, 1], [3, 1, 2], [3, 2, 1]];
+    for texts in ["1:2", "2:3", "3:3", "2:2 3:3", "1:3 2:3"] {
+        for ending in [Ending::Misere, Ending::Normal] {
+            let beside = |pair| format!("not-beside {pair}").parse().unwrap();
+            check(&Rules::new(ending, texts.split(' ').map(beside)), &orders.map(|o| toy(&o)));
+        }
+    }
+}
+
+#[test]
+fn a_board_as_it_stands_matches_the_oracle_in_several_orders() {
+    let rules = misere("not-beside 3:4");
+    let stand = |order: [u8; 4]| toy(&order).with_stacks("2: blue; 4: blue yellow", &rules).unwrap();
+    check(&rules, &[[1, 2, 3, 4], [3, 1, 4, 2], [4, 3, 1, 2], [2, 3, 4, 1]].map(stand));
+}
+
+/// A solver, and a function that gives its reports since the last call, each with its thread.
+fn watched(rules: Rules, settings: Settings) -> (Solver, impl Fn() -> Vec<(Progress, ThreadId)>) {
     let reports = Arc::new(Mutex::new(Vec::new()));
     let log = Arc::clone(&reports);
-    let settings = Settings::default().on_progress(move |report| log.lock().unwrap().push(report));
-    let mut solver = Solver::new(misere("hanoi"), settings);
+    let report = move |report| log.lock().unwrap().push((report, thread::current().id()));
+    let take = move || mem::take(&mut *reports.lock().unwrap());
+    (Solver::new(rules, settings.on_progress(report)), take)
+}
+
+fn on_threads<T: Send>(threads: usize, job: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(job)
+}
+
+#[test]
+fn threads_share_the_work_and_change_no_answer() {
+    let [one, two, seven] = [1, 2, 7].map(|threads| {
+        on_threads(threads, || {
+            let (mut solver, reports) = watched(misere("hanoi"), Settings::default());
+            let analysis = solver.analyse_board(&Board::default()).unwrap();
+            let valued = reports().into_iter().filter(|(r, _)| matches!(r, Progress::Moves { .. }));
+            let workers: FxHashSet<_> = valued.map(|(_, thread)| thread).collect();
+            assert_eq!(workers.len() > 1, threads > 1);
+            analysis
+        })
+    });
+    assert_eq!(summary(&one), ((true, 6), 255, 7));
+    assert_eq!(one, two);
+    assert_eq!(one, seven);
+}
+
+#[test]
+fn threads_stop_at_the_memory_limit_and_need_no_more_than_one_does() {
+    for threads in [1, 7] {
+        let solve = |limit| {
+            let mut solver = Solver::new(misere("hanoi"), Settings::default().memory(Bytes(limit)));
+            on_threads(threads, || solver.analyse_board(&Board::default()))
+        };
+        assert!(matches!(solve(2 << 20), Err(Error::SearchFull { .. })));
+        assert_eq!(summary(&solve(7 << 19).unwrap()), ((true, 6), 255, 7));
+    }
+}
+
+#[test]
+fn a_small_search_stays_on_the_calling_thread_and_is_not_repeated() {
+    let settings = Settings::default().threads(8.try_into().unwrap());
+    let (mut solver, reports) = watched(misere("hanoi"), settings);
     for is_first in [true, false] {
         solver.analyse_board(&Board::new(4).unwrap()).unwrap();
-        let reports = std::mem::take(&mut *reports.lock().unwrap());
-        let [.., Progress::States(states), Progress::Done] = reports[..] else {
+        let reports = reports();
+        assert!(reports.iter().all(|&(_, thread)| thread == thread::current().id()));
+        let [.., (Progress::States(states), _), (Progress::Done, _)] = reports[..] else {
             panic!("{reports:?}")
         };
         assert_eq!(states > 0, is_first);
     }
+}
+
+#[test]
+fn the_outcome_is_reported_once_and_then_each_move_in_turn() {
+    let rules = misere("hanoi");
+    let won = Board::new(3).unwrap();
+    let mut naive = Naive { rules: rules.clone(), known: FxHashMap::default() };
+    let (winning, _) = naive.placements(&won).into_iter().find(|(_, (wins, _))| *wins).unwrap();
+    let lost = won.play(winning, &rules).unwrap();
+    for (board, outcome) in [(won, Outcome::Win), (lost, Outcome::Loss)] {
+        let (mut solver, reports) = watched(rules.clone(), Settings::default());
+        solver.analyse_board(&board).unwrap();
+        let total = board.placements(&rules).len() as u32;
+        let mut expected: Vec<_> = (0..=total).map(|done| Progress::Moves { done, total }).collect();
+        expected.insert(1, Progress::Decided(outcome));
+        let reports = reports().into_iter().map(|(report, _)| report);
+        let is_step = |r: &Progress| matches!(r, Progress::Moves { .. } | Progress::Decided(_));
+        assert_eq!(reports.filter(is_step).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn a_cancelled_search_can_be_asked_again() {
+    let flag = Arc::new(AtomicBool::new(false));
+    let (cancel, once) = (Arc::clone(&flag), Once::new());
+    let settings = Settings::default().cancel_on(Arc::clone(&flag)).on_progress(move |report| {
+        if matches!(report, Progress::States(30_000..)) {
+            once.call_once(|| cancel.store(true, Ordering::Relaxed));
+        }
+    });
+    let mut solver = Solver::new(misere("hanoi"), settings);
+    assert!(matches!(solver.analyse_board(&Board::default()), Err(Error::Cancelled)));
+    flag.store(false, Ordering::Relaxed);
+    assert_eq!(summary(&solver.analyse_board(&Board::default()).unwrap()), ((true, 6), 255, 7));
 }
 
 /// Rules that name colours up to this number.
@@ -145,12 +256,13 @@ fn rules(colours: u8) -> impl Strategy<Value = Rules> {
     (ending, vec(rule, 1..most)).prop_map(|(ending, rules)| Rules::new(ending, rules))
 }
 
-/// A toy with up to two balls lost, and then balls dropped at random until at most `left` remain.
-/// The drops ignore colour rules: a solver must value any board.
+/// A toy with its pegs in any order and up to two balls lost, and then balls dropped at random until
+/// at most `left` remain. The drops ignore colour rules: a solver must value any board.
 fn boards(pegs: u8, left: u8) -> impl Strategy<Value = Board> {
     (0..3, any::<u64>()).prop_map(move |(lost, seed)| {
-        let (mut board, mut rng) = (Board::new(pegs).unwrap(), fastrand::Rng::with_seed(seed));
-        let mut lost = 0..lost;
+        let (mut order, mut rng) = (Vec::from_iter(1..=pegs), fastrand::Rng::with_seed(seed));
+        rng.shuffle(&mut order);
+        let (mut board, mut lost) = (toy(&order), 0..lost);
         loop {
             let colours: Vec<_> =
                 board.colours().filter(|&colour| board.left(colour) > 0).collect();

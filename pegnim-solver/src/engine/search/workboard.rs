@@ -78,7 +78,7 @@ impl Workboard {
             this.left[number(colour)] = board.left(colour);
             this.stocked |= Colours::from(board.left(colour) > 0) << number(colour);
         }
-        for (peg, place) in board.pegs().zip(1..) {
+        for (&peg, place) in board.toy().pegs().iter().zip(1..) {
             (this.heights[place], this.free[place]) = (peg.0, board.free(peg));
             for (&ball, row) in board.stack(peg).iter().zip(1..) {
                 this.spaces[place][row] = this.bans[number(ball)];
