@@ -23,13 +23,17 @@ use pegnim_solver::{Analysis, Plies, Progress, Settings, Solver};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Each game's name, and its colour rules on a toy of any size.
-fn games(pegs: u8) -> [(&'static str, Vec<String>); 7] {
+fn games(pegs: u8) -> [(&'static str, Vec<String>); 10] {
+    let on = |a: u8, b: u8| format!("not-on {a}:{b}");
     let beside = |a: u8, b: u8| format!("not-beside {a}:{b}");
     [
         ("hanoi", vec!["hanoi".into()]),
-        ("on", vec!["not-on 1:2".into()]),
-        ("rare", vec![beside(1, 2)]),
-        ("common", vec![beside(pegs - 1, pegs)]),
+        ("on-rare", vec![on(1, 2)]),
+        ("on-common", vec![on(pegs, pegs)]),
+        ("on-alike", (1..=pegs).map(|a| on(a, a)).collect()),
+        ("beside-rare", vec![beside(1, 2)]),
+        ("beside-common", vec![beside(pegs - 1, pegs)]),
+        ("mixed", vec!["hanoi".into(), beside(pegs - 1, pegs)]),
         ("chain", (1..pegs).map(|a| beside(a, a + 1)).collect()),
         ("ring", (1..=pegs).map(|a| beside(a, a % pegs + 1)).collect()),
         ("alike", (1..=pegs).map(|a| beside(a, a)).collect()),

@@ -4,7 +4,10 @@
 use std::{
     cmp::Reverse,
     mem,
-    sync::{Arc, Mutex, Once, atomic::{AtomicBool, Ordering}},
+    sync::{
+        Arc, Mutex, Once,
+        atomic::{AtomicBool, Ordering},
+    },
     thread::{self, ThreadId},
 };
 
@@ -147,7 +150,8 @@ fn one_solver_matches_the_oracle_in_every_order_of_three_pegs() {
 #[test]
 fn a_board_as_it_stands_matches_the_oracle_in_several_orders() {
     let rules = misere("not-beside 3:4");
-    let stand = |order: [u8; 4]| toy(&order).with_stacks("2: blue; 4: blue yellow", &rules).unwrap();
+    let stand =
+        |order: [u8; 4]| toy(&order).with_stacks("2: blue; 4: blue yellow", &rules).unwrap();
     check(&rules, &[[1, 2, 3, 4], [3, 1, 4, 2], [4, 3, 1, 2], [2, 3, 4, 1]].map(stand));
 }
 
@@ -199,7 +203,8 @@ fn a_small_search_stays_on_the_calling_thread_and_is_not_repeated() {
     let (mut solver, reports) = watched(misere("hanoi"), settings);
     for is_first in [true, false] {
         solver.analyse_board(&Board::new(4).unwrap()).unwrap();
-        let reports = reports();
+        let mut reports = reports();
+        reports.retain(|(report, _)| !matches!(report, Progress::Part { .. }));
         assert!(reports.iter().all(|&(_, thread)| thread == thread::current().id()));
         let [.., (Progress::States(states), _), (Progress::Done, _)] = reports[..] else {
             panic!("{reports:?}")
@@ -219,7 +224,8 @@ fn the_outcome_is_reported_once_and_then_each_move_in_turn() {
         let (mut solver, reports) = watched(rules.clone(), Settings::default());
         solver.analyse_board(&board).unwrap();
         let total = board.placements(&rules).len() as u32;
-        let mut expected: Vec<_> = (0..=total).map(|done| Progress::Moves { done, total }).collect();
+        let mut expected: Vec<_> =
+            (0..=total).map(|done| Progress::Moves { done, total }).collect();
         expected.insert(1, Progress::Decided(outcome));
         let reports = reports().into_iter().map(|(report, _)| report);
         let is_step = |r: &Progress| matches!(r, Progress::Moves { .. } | Progress::Decided(_));

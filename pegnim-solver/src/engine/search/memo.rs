@@ -201,7 +201,9 @@ mod tests {
         let entries = memo.entries();
         thread::scope(|scope| {
             for bounds in [WON, NOT_WON, Bounds::ANY] {
-                scope.spawn(move || keys(50_000).for_each(|key| entries.learn(&key, bounds).unwrap()));
+                scope.spawn(move || {
+                    keys(50_000).for_each(|key| entries.learn(&key, bounds).unwrap())
+                });
             }
         });
         memo.grow().unwrap();
@@ -213,9 +215,8 @@ mod tests {
     #[test]
     fn a_crowded_memo_takes_no_new_key_until_it_grows() {
         let mut memo = Memo::with_slots(&[], 2, 8).unwrap();
-        let taken = |memo: &mut Memo| {
-            keys(20).filter(|key| memo.entries().learn(key, WON).is_ok()).count()
-        };
+        let taken =
+            |memo: &mut Memo| keys(20).filter(|key| memo.entries().learn(key, WON).is_ok()).count();
         assert_eq!((taken(&mut memo), taken(&mut memo), memo.is_crowded()), (6, 6, true));
         memo.grow().unwrap();
         assert_eq!((memo.is_crowded(), taken(&mut memo)), (false, 12));

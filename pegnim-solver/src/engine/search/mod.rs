@@ -8,6 +8,7 @@
 
 mod agenda;
 mod docket;
+mod forecast;
 mod key;
 mod memo;
 mod play;
@@ -52,6 +53,9 @@ impl Search {
         settings: &Settings,
     ) -> Result<Analysis<Placement>, Error> {
         let workboard = Workboard::new(board, rules);
+        if forecast::is_daunting(&workboard) {
+            (settings.report)(Progress::Daunting);
+        }
         let is_fresh = self.memo.is_none();
         let mut analysis = self.attempt(&workboard, rules.ending(), settings);
         if analysis.as_ref().is_err_and(lacks_room) && !is_fresh {

@@ -101,6 +101,11 @@ impl Workboard {
         &self.left[..=self.size]
     }
 
+    /// The balls left in all.
+    pub(super) fn balls(&self) -> u8 {
+        self.left().iter().sum()
+    }
+
     /// The free spaces, from place 0, which has none.
     pub(super) fn free(&self) -> &[u8] {
         &self.free[..=self.size]
@@ -147,12 +152,22 @@ impl Workboard {
         (1..self.size + 1).map(|peg| self.takes(peg).count_ones() as i16).sum()
     }
 
-    /// Whether any ball left would ban another from this side of it.
-    fn can_clash(&self, side: impl Fn(Bans) -> Colours) -> bool {
-        each(self.stocked).any(|colour| {
+    /// The colours left that would ban another ball left from this side of them.
+    fn clashing(&self, side: impl Fn(Bans) -> Colours) -> impl Iterator<Item = usize> {
+        each(self.stocked).filter(move |&colour| {
             let others = self.stocked & !(Colours::from(self.left[colour] == 1) << colour);
             side(self.bans[colour]) & others != 0
         })
+    }
+
+    fn can_clash(&self, side: impl Fn(Bans) -> Colours) -> bool {
+        self.clashing(side).next().is_some()
+    }
+
+    /// How many of the balls left would ban another from above them, and how many from beside.
+    pub(super) fn clashing_balls(&self) -> (u8, u8) {
+        let balls = |side: fn(Bans) -> Colours| self.clashing(side).map(|c| self.left[c]).sum();
+        (balls(|bans| bans.above), balls(|bans| bans.beside))
     }
 
     /// Whether it can still matter which pegs are neighbours.
