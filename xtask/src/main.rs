@@ -32,7 +32,7 @@ enum Task {
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     match Task::parse() {
-        Task::Tables { check } => generated::sync(&root, &tables::all()?, check),
+        Task::Tables { check } => generated::sync(&root, &tables::all()?, "tables", check),
         #[cfg(feature = "peers")]
         Task::Bench { seconds } => bench::run(seconds),
         #[cfg(not(feature = "peers"))]
