@@ -45,7 +45,7 @@ impl Page<'_> {
         if let Some(board) = &self.situation.board {
             let after = self.opening.and_then(|opening| board.play(opening, self.rules).ok());
             let caption = match (&after, board.is_begun()) {
-                (Some(_), _) => "The toy after your move",
+                (Some(_), _) => "The toy after that move",
                 (None, true) => "The toy as it stands",
                 (None, false) => "The toy at the start",
             };

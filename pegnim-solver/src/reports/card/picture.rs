@@ -58,16 +58,11 @@ impl Picture {
         usize::from(tallest) * PITCH + 2 * PAD + CAPTION
     }
 
-    /// An `<svg>` element with the picture in the middle of a `width`. Its `name` is our own text.
-    pub(super) fn write(
-        &self,
-        f: &mut fmt::Formatter<'_>,
-        width: usize,
-        name: &str,
-    ) -> fmt::Result {
-        let height = self.height();
+    /// The picture as an `<svg>` element. Its `name` is our own text.
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
+        let (width, height) = (self.width(), self.height());
         writeln!(f, r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{name}">"#)?;
-        self.draw(f, width.saturating_sub(self.width()) / 2, 0)?;
+        self.draw(f, 0, 0)?;
         write!(f, "</svg>")
     }
 

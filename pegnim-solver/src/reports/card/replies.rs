@@ -94,7 +94,9 @@ impl Replies {
             (Some(play), true) if is_new => format!("Go first, and play {play}."),
             (Some(play), true) => format!("It is your move, and you can win: play {play}."),
             (Some(play), false) => {
-                format!("It is your move, and you lose unless they slip. Try {play}.")
+                format!(
+                    "It is your move, and you lose unless they slip.\nTo hold out longest, play {play}."
+                )
             }
             (None, true) => format!("{wait}, and you can win whatever they play."),
             (None, false) => format!("{wait}, and you lose unless they slip."),

@@ -17,7 +17,7 @@ use crate::{
         planner::Scope,
         sweep::{Region, level_of},
     },
-    solver::Solver,
+    solver::{Solver, Values},
 };
 
 /// The size of the 6-peg game.
@@ -49,9 +49,7 @@ impl RuleOfThumb {
     /// Every rule that is true in the game from `start`, from the most balls down and then from
     /// the simplest. Of those that match the same positions, it gives only the simplest.
     pub fn all(solver: &mut Solver, start: &Position) -> Result<Vec<Self>, Error> {
-        let region = graph(solver, start)?.region;
-        let beside = region.positions() * BYTES_EACH;
-        let mut values = solver.values(region.clone(), Scope::Whole, beside)?;
+        let (Graph { region, .. }, mut values) = solve(solver, start)?;
         let mut rules = Vec::new();
         for level in (0..=region.top).rev() {
             let (sides, mut lost) = (Sides::new(&region, level), FxHashSet::default());
@@ -117,17 +115,17 @@ impl RuleOfThumb {
 
     /// A picture of its example, both ways round, as one `<svg>` element.
     pub fn svg(&self) -> impl fmt::Display {
-        let picture = self.picture(true);
-        fmt::from_fn(move |f| picture.write(f, picture.width(), &self.text))
+        let picture = self.picture();
+        fmt::from_fn(move |f| picture.write(f, &self.text))
     }
 
-    pub(super) fn picture(&self, with_mirror: bool) -> Picture {
+    pub(super) fn picture(&self) -> Picture {
         let example = self.example().cloned().unwrap_or_default();
         let mut clauses = self.clauses.clone();
         if !(clauses[0].passes(&example.balls) && clauses[1].passes(&example.frame)) {
             clauses.reverse();
         }
-        let with_mirror = with_mirror && self.matches(&example.mirror());
+        let with_mirror = self.matches(&example.mirror());
         Picture::new(example, clauses, with_mirror)
     }
 }
@@ -138,10 +136,16 @@ impl fmt::Display for RuleOfThumb {
     }
 }
 
-/// The positions of a game that can have rules of thumb.
-pub(super) fn graph(solver: &Solver, start: &Position) -> Result<Graph, Error> {
+/// The positions and values of a game, if it can have rules of thumb.
+pub(super) fn solve<'a>(
+    solver: &'a mut Solver,
+    start: &Position,
+) -> Result<(Graph, Values<'a>), Error> {
     solver.rules().is_plain().then_some(()).ok_or(Error::NeedsColours)?;
-    Graph::new(start, MOST_POSITIONS).ok_or(Error::CardTooLarge)
+    let graph = Graph::new(start, MOST_POSITIONS).ok_or(Error::RulesTooLarge)?;
+    let beside = BYTES_EACH * u128::from(graph.end());
+    let values = solver.values(graph.region.clone(), Scope::Whole, beside)?;
+    Ok((graph, values))
 }
 
 fn effort(clauses: &[Clause; 2]) -> u32 {

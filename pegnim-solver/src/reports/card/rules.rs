@@ -16,7 +16,7 @@ use super::{
     situation::{Opening, Outlook, Situation},
     stored,
 };
-use crate::{base::error::Error, engine::planner::Scope, solver::Solver};
+use crate::{base::error::Error, solver::Solver};
 
 /// Rules of thumb such that their holder can always leave a position that one of them matches,
 /// and wins by doing so.
@@ -53,14 +53,13 @@ impl RulesOfThumb {
     /// With the `opening-book` feature, the standard game gets the fewest rules, and a position
     /// in it keeps to those if it can. Other games get few rules that are quick to find.
     pub fn for_situation(solver: &mut Solver, situation: &Situation) -> Result<Self, Error> {
-        let graph = rule::graph(solver, &situation.start)?;
-        let all = RuleOfThumb::all(solver, &situation.start)?;
-        let outlook = outlook(solver, &graph, situation)?;
+        let (graph, outlook) = solve(solver, situation)?;
         let offered = match stored::rules(&outlook) {
             Some(rules) if stored::is_standard(&outlook) => {
                 return Ok(Self { smallest: true, ..Self::assemble(outlook, rules) });
             }
-            rules => rules.unwrap_or(all),
+            Some(rules) => rules,
+            None => RuleOfThumb::all(solver, &situation.start)?,
         };
         let rules = few_of(offered, &graph, &outlook, solver)?;
         Ok(Self::assemble(outlook, rules))
@@ -72,7 +71,7 @@ impl RulesOfThumb {
         situation: &Situation,
         rules: Vec<RuleOfThumb>,
     ) -> Result<Option<Self>, Error> {
-        let outlook = outlook(solver, &rule::graph(solver, &situation.start)?, situation)?;
+        let (_, outlook) = solve(solver, situation)?;
         Ok(stored::rules_win(&outlook, &rules).then(|| Self::assemble(outlook, rules)))
     }
 
@@ -111,7 +110,7 @@ impl RulesOfThumb {
             heading: format!("{number}."),
             text: rule.text.clone(),
             name: rule.text.clone(),
-            picture: rule.picture(true),
+            picture: rule.picture(),
         };
         self.rules.iter().zip(1..).map(tile)
     }
@@ -119,26 +118,29 @@ impl RulesOfThumb {
     fn sheet(&self) -> Sheet {
         let Outlook { situation: Situation { start, board, .. }, ending, .. } = &self.outlook;
         let (rules, mut steps) = (count(self.rules.len(), "rule"), Vec::new());
-        if *start != Board::default().position() {
+        if *start != Board::default().position() && !self.rules.is_empty() {
             let (balls, spaces) = (sum(&start.balls), sum(&start.frame));
-            steps.push(format!("This is the game with balls {balls} and spaces {spaces}."));
+            steps.push(format!("The balls left are {balls}, and the free spaces are {spaces}."));
         }
         let names_pegs = board.is_some() && (self.opening.is_some() || !self.unpunished.is_empty());
-        let pegs = if names_pegs { " A peg is named by the balls it holds." } else { "" };
+        let pegs = if names_pegs { "\nA peg's number is how many balls fit on it." } else { "" };
         steps.push(self.outlook.begin(self.opening.as_deref()) + pegs);
         if self.rules.is_empty() {
             steps.extend(self.outlook.without_targets().map(String::from));
             let title = format!("How to win Peg Nim, where {ending}");
             return Sheet { title, steps, claim: None };
         }
-        steps.push(self.outlook.go_on("what a rule says"));
-        steps.push("Group the balls that are left by colour, and the free spaces by peg.".into());
+        steps.push(self.outlook.go_on("a position that fits a rule"));
+        let mut read =
+            "Group the balls that are left by colour, and the free spaces by peg.".to_owned();
         if self.mirrored {
-            steps.push("Those are the two sides. It never matters which side is which.".into());
-            let uses = |word| self.rules.iter().any(|rule| rule.text.contains(word));
-            let single = if uses("single") { " A single is a group of 1." } else { "" };
-            steps.push(format!("So 3+1 is a group of 3 and a group of 1, in any order.{single}"));
+            read += "\nThose are the two sides, and it never matters which side is which.";
         }
+        read += "\nSo 3+1 is 3 balls of one colour and 1 of another, or pegs with 3 and 1 spaces.";
+        if self.rules.iter().any(|rule| rule.text.contains("single")) {
+            read += "\nA single is a group of 1.";
+        }
+        steps.push(read);
         let claim = match self.smallest {
             true => "no fewer rules of this kind win",
             false => "chosen by a heuristic, and not proven smallest",
@@ -156,9 +158,10 @@ impl fmt::Display for RulesOfThumb {
     }
 }
 
-fn outlook(solver: &mut Solver, graph: &Graph, situation: &Situation) -> Result<Outlook, Error> {
+fn solve(solver: &mut Solver, situation: &Situation) -> Result<(Graph, Outlook), Error> {
     let ending = solver.rules().ending();
-    Outlook::new(situation, ending, &mut solver.values(graph.region.clone(), Scope::Whole, 0)?)
+    let (graph, mut values) = rule::solve(solver, &situation.start)?;
+    Ok((graph, Outlook::new(situation, ending, &mut values)?))
 }
 
 /// Few of some rules that win, which still win.

@@ -11,15 +11,15 @@ use super::{
 };
 
 /// The width and the height that tiles may fill on one sheet of A4 or Letter paper, in millimetres.
-const PAPER: (f32, f32) = (190.0, 172.0);
-/// The most millimetres for one unit of a picture.
-const LARGEST: f32 = 0.3;
+const PAPER: (f32, f32) = (190.0, 176.0);
+/// Millimetres for one unit of a picture, from the best to the least that can be read.
+const SCALES: [f32; 5] = [0.32, 0.28, 0.24, 0.21, 0.18];
 /// Up to this many pictures have room for their mirrors.
 const MOST_MIRRORED: usize = 21;
 
 pub(super) struct Sheet {
     pub(super) title: String,
-    /// How to use it, a step at a time.
+    /// How to use it, a step at a time. A long step has line breaks, for the terminal.
     pub(super) steps: Vec<String>,
     /// Its size, and whether that is the least.
     pub(super) claim: Option<String>,
@@ -79,7 +79,7 @@ impl Sheet {
     }
 }
 
-/// Writes the tiles in the fewest columns that keep them on one sheet.
+/// Writes the tiles as large as one sheet allows, or on more sheets if they would be too small to read.
 fn write_tiles(
     f: &mut fmt::Formatter<'_>,
     tiles: impl Iterator<Item = Tile> + Clone,
@@ -92,11 +92,10 @@ fn write_tiles(
         tile.picture.has_mirror &= !is_crowded || wide == Some(at);
         (tile, 1 + usize::from(wide == Some(at)))
     });
-    let width = tiles.clone().map(|(tile, span)| tile.picture.width().div_ceil(span)).max();
-    let width = width.unwrap_or(1);
-    let room = PAPER.1 - if has_warning { 14.0 } else { 0.0 };
-    let fits = |&columns: &usize| height(tiles.clone(), width, columns) <= room;
-    let columns = (3..=9).find(fits).unwrap_or(7);
+    let room = PAPER.1 - if has_warning { 16.0 } else { 0.0 };
+    let mut layouts = (3..=8).flat_map(|columns| SCALES.map(|scale| Layout { columns, scale }));
+    let fits = |layout: &Layout| layout.height(tiles.clone()).is_some_and(|height| height <= room);
+    let layout = layouts.find(fits).unwrap_or(Layout { columns: 6, scale: 0.18 });
 
     let mut key = "Grey balls are those left, a stack for each colour, whichever it is. \
                    A ring on a peg is a free space."
@@ -110,36 +109,50 @@ fn write_tiles(
         key += " <b>The two sides may swap places, so both ways are drawn.</b>";
     }
     writeln!(f, "<p class=\"key\">{key}</p>")?;
-    let (font, most) = (font(columns), width as f32 * LARGEST);
-    writeln!(f, r#"<main style="--columns: {columns}; --font: {font}pt; --most: {most:.0}mm">"#)?;
+    let (columns, font) = (layout.columns, layout.font());
+    writeln!(f, r#"<main style="--columns: {columns}; --font: {font}pt">"#)?;
     for (Tile { heading, text, name, picture }, span) in tiles {
         let class = if span > 1 { " class=\"wide\"" } else { "" };
-        writeln!(f, "<figure{class}><figcaption><b>{heading}</b> {text}</figcaption>")?;
-        picture.write(f, width * span, &name)?;
+        let width = picture.width() as f32 * layout.scale;
+        writeln!(f, r#"<figure{class} style="--width: {width:.1}mm">"#)?;
+        writeln!(f, "<figcaption><b>{heading}</b> {text}</figcaption>")?;
+        picture.write(f, &name)?;
         writeln!(f, "</figure>")?;
     }
     writeln!(f, "</main>")
 }
 
-/// The size of a tile's text, in points.
-fn font(columns: usize) -> f32 {
-    (11.5 - columns as f32 * 0.75).max(7.0)
+struct Layout {
+    columns: usize,
+    /// Millimetres for one unit of a picture. One that is too wide for its tile shrinks.
+    scale: f32,
 }
 
-/// About how many millimetres the tiles take down the page, by the measures in `sheet.css`.
-fn height(tiles: impl Iterator<Item = (Tile, usize)>, width: usize, columns: usize) -> f32 {
-    const MM_PER_POINT: f32 = 0.353;
-    let (inside, em) = (PAPER.0 / columns as f32 - 3.5, font(columns) * MM_PER_POINT);
-    let scale = (inside / width as f32).min(LARGEST);
-    let (mut above, mut row, mut filled) = (0.0, 0.0_f32, 0);
-    for (tile, span) in tiles {
-        if filled + span > columns {
-            (above, row, filled) = (above + row, 0.0, 0);
-        }
-        let length = (tile.heading.len() + tile.text.len()) as f32 * em * 0.52;
-        let lines = (length / (inside * span as f32)).ceil();
-        row = row.max(lines * em * 1.2 + tile.picture.height() as f32 * scale + 4.0);
-        filled += span;
+impl Layout {
+    /// The size of a tile's text, in points.
+    fn font(&self) -> f32 {
+        (12.5 - self.columns as f32 * 0.85).max(6.5)
     }
-    above + row
+
+    /// About how many millimetres the tiles take down the page, by the measures in `sheet.css`,
+    /// unless a picture would shrink by more than a third.
+    fn height(&self, tiles: impl Iterator<Item = (Tile, usize)>) -> Option<f32> {
+        const MM_PER_POINT: f32 = 0.353;
+        /// What borders, padding and gaps add to a tile each way.
+        const EDGES: f32 = 4.0;
+        let (mut above, mut row, mut filled) = (0.0, 0.0_f32, 0);
+        for (Tile { heading, text, picture, .. }, span) in tiles {
+            if filled + span > self.columns {
+                (above, row, filled) = (above + row, 0.0, 0);
+            }
+            let inside = PAPER.0 * span as f32 / self.columns as f32 - EDGES;
+            let scale = self.scale.min(inside / picture.width() as f32);
+            (scale > self.scale * 0.65).then_some(())?;
+            let em = self.font() * MM_PER_POINT;
+            let lines = ((heading.len() + text.len()) as f32 * em * 0.52 / inside).ceil();
+            row = row.max(lines * em * 1.2 + picture.height() as f32 * scale + EDGES);
+            filled += span;
+        }
+        Some(above + row)
+    }
 }

@@ -108,9 +108,10 @@ impl Outlook {
             duties = losses.iter().map(|loss| loss.leaves.clone()).collect();
             duties.sort_unstable();
             duties.dedup();
-            for leaves in wins.iter().map(|win| win.leaves.clone()) {
-                if unpunished.iter().all(|known| known.leaves != leaves) {
-                    unpunished.push(Opening { play: ways(&leaves).join(" or "), leaves });
+            for leaves in steps.iter().map(|step| step.leaves.clone()) {
+                let is_new = unpunished.iter().all(|known| known.leaves != leaves);
+                if is_new && wins.iter().any(|win| win.leaves == leaves) {
+                    unpunished.push(Opening { play: ways(&leaves).join("; or "), leaves });
                 }
             }
         }
@@ -145,7 +146,10 @@ impl Outlook {
             Some(opening) if is_new => format!("Go first, and play {opening}."),
             Some(opening) => format!("It is your move, and you can win: play {opening}."),
             None if self.is_against_reader() => {
-                let defence = self.defence.as_ref().map(|play| format!(" Try {play}."));
+                let defence = self
+                    .defence
+                    .as_ref()
+                    .map(|play| format!("\nTo hold out longest, play {play}."));
                 format!(
                     "It is your move, and you lose unless they slip.{}",
                     defence.unwrap_or_default()
@@ -154,10 +158,15 @@ impl Outlook {
             None if open == 0 && self.situation.is_second && !is_new => {
                 format!("{wait}, and you can win whatever they play.")
             }
-            None if open == 0 => "Go second: whoever moves next loses this game.".into(),
+            None if open == 0 => {
+                format!(
+                    "Go second: whoever moves {} loses this game.",
+                    if is_new { "first" } else { "next" }
+                )
+            }
             None if punished == 0 => format!("{wait}, and you lose unless they slip later on."),
             None => format!(
-                "{wait}. You can win {punished} of the {} that {} can leave.",
+                "{wait}. You can win from {punished} of the {} that {} can leave.",
                 count(punished + open, "position"),
                 if is_new { "an opening" } else { "they" },
             ),
@@ -167,11 +176,13 @@ impl Outlook {
     /// What to do from then on, where `aim` is like "a position on this card".
     pub(super) fn go_on(&self, aim: &str) -> String {
         if self.is_against_reader() {
-            format!("If ever you can, leave {aim}, and from then on you always can.")
+            format!("If they do, leave {aim}.\nOnce you have done that, you always can.")
         } else if self.unpunished.is_empty() {
             format!("After each move of theirs, leave {aim}. You always can.")
         } else {
-            format!("After each move of theirs, leave {aim}. Once you have, you always can.")
+            format!(
+                "After each move of theirs, leave {aim}.\nOnce you have done that, you always can."
+            )
         }
     }
 
