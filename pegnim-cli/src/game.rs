@@ -1,156 +1,18 @@
 //! The options that say which game is meant.
 
-use std::{env, fmt::Display, path::Path};
+mod setup;
 
-use pegnim_core::{
-    Board, ColourRule, Ending, ParseError, Player, Position, Rules, SavedGame, Shape, Toy,
-    ToyError, missing_comma,
-};
+use std::fmt::Display;
+
+use pegnim_core::{Board, Ending, Player, Position, Rules, SavedGame, Shape, missing_comma};
 use pegnim_solver::{State, States};
+#[allow(unused_imports)]
+pub(crate) use setup::{PlainRuleArgs, RuleArgs, SetupArgs, ToyArgs};
 
 use crate::{
-    failure::{Context, Result, bail, ensure, refusal},
+    failure::{Result, ensure},
     output,
 };
-
-/// A toy, by its pegs, its colours and its lost balls.
-#[derive(Clone, Debug, clap::Args)]
-#[command(next_help_heading = "Game")]
-pub(crate) struct ToyArgs {
-    /// Pegs and colours, from 1 to 21 [default: 5]
-    #[arg(long, value_name = "N", value_parser = pegs, allow_negative_numbers = true)]
-    pegs: Option<u8>,
-    /// Your toy's colours, from the one with 1 ball up: pink,black,green,yellow,purple
-    /// [env: PEGNIM_COLOURS]
-    #[arg(long, value_name = "NAMES", alias = "colors")]
-    colours: Option<String>,
-    /// Your toy's pegs from left to right, by the balls they hold: 3,1,5,2,4
-    /// [env: PEGNIM_PEG_ORDER]
-    #[arg(long, value_name = "PEGS")]
-    peg_order: Option<String>,
-    /// A ball of this colour is lost (repeatable)
-    #[arg(long, value_name = "COLOUR")]
-    without: Vec<String>,
-}
-
-impl ToyArgs {
-    /// The toy with no ball on its frame.
-    pub(crate) fn start(&self) -> Result<Board> {
-        let mut toy = Toy::new(self.pegs.unwrap_or(5))?;
-        toy = match (&self.colours, env::var("PEGNIM_COLOURS")) {
-            (Some(list), _) => toy.with_colours(list)?,
-            (None, Ok(list)) => match toy.clone().with_colours(&list) {
-                Err(ToyError::ColourCount { .. }) => toy,
-                other => other.context("PEGNIM_COLOURS")?,
-            },
-            _ => toy,
-        };
-        toy = match (&self.peg_order, env::var("PEGNIM_PEG_ORDER")) {
-            (Some(list), _) => toy.with_peg_order(list)?,
-            (None, Ok(list)) => toy.clone().with_peg_order(&list).unwrap_or(toy),
-            _ => toy,
-        };
-        self.without.iter().try_fold(Board::from(toy.clone()), |board, lost| {
-            board.without(toy.colour(lost)?).map_err(|why| refusal!("{}", toy.show(&why)))
-        })
-    }
-
-    /// The game on this toy after some typed moves.
-    pub(crate) fn game(&self, rules: Rules, moves: Option<&str>) -> Result<SavedGame> {
-        let mut game = SavedGame::new(self.start()?, rules)?;
-        game.play_all(moves.unwrap_or_default()).map_err(|error| error.fault)?;
-        Ok(game)
-    }
-}
-
-fn pegs(text: &str) -> Result<u8> {
-    Ok(Toy::new(text.trim().parse().unwrap_or(0))?.size())
-}
-
-/// A variant. Without `COLOUR_RULES`, the help leaves those out.
-#[derive(Clone, Debug, clap::Args)]
-#[command(next_help_heading = "Rules")]
-pub(crate) struct RuleArgs<const COLOUR_RULES: bool = true> {
-    /// The last to move wins
-    #[arg(long)]
-    normal: bool,
-    /// No ball may rest directly on a lower-numbered colour
-    #[arg(long, hide = !COLOUR_RULES)]
-    hanoi: bool,
-    /// Colour A may not rest directly on colour B (repeatable)
-    #[arg(long, value_name = "A:B", hide = !COLOUR_RULES)]
-    not_on: Vec<String>,
-    /// Colours A and B may not sit level on neighbouring pegs (repeatable)
-    #[arg(long, value_name = "A:B", hide = !COLOUR_RULES)]
-    not_beside: Vec<String>,
-}
-
-/// The variant, for a command that refuses colour rules.
-#[allow(dead_code)]
-pub(crate) type PlainRuleArgs = RuleArgs<false>;
-
-impl<const COLOUR_RULES: bool> RuleArgs<COLOUR_RULES> {
-    #[allow(dead_code)]
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules_on(&Toy::default()).unwrap_or_default()
-    }
-
-    fn rules_on(&self, toy: &Toy) -> Result<Rules> {
-        let rule = |name: &str, pair: &String| match toy.rule(&format!("{name} {pair}")) {
-            Err(ParseError::Rule(_)) => bail!("name two colours, like red:blue or 1:2"),
-            other => Ok(other?),
-        };
-        let named = (self.not_on.iter().map(|pair| rule("not-on", pair)))
-            .chain(self.not_beside.iter().map(|pair| rule("not-beside", pair)))
-            .chain(self.hanoi.then_some(Ok(ColourRule::Hanoi)));
-        let ending = if self.normal { Ending::Normal } else { Ending::Misere };
-        Ok(Rules::new(ending, named.collect::<Result<Vec<_>>>()?))
-    }
-
-    /// The ending, for a `subject` that knows only positions and so can have no colour rule.
-    pub(crate) fn ending(&self, subject: &str) -> Result<Ending> {
-        ensure!(
-            !self.hanoi && self.not_on.is_empty() && self.not_beside.is_empty(),
-            "{subject} cannot say which colours are where, as colour rules need; \
-             use `solve` or `explain`, with --moves or --board for a game under way"
-        );
-        Ok(if self.normal { Ending::Normal } else { Ending::Misere })
-    }
-}
-
-/// A toy as it stands, and its rules.
-#[derive(Clone, Debug, clap::Args)]
-pub(crate) struct SetupArgs<const COLOUR_RULES: bool = true> {
-    #[command(flatten)]
-    toy: ToyArgs,
-    /// The toy as it stands, each peg from the bottom up: "1: red; 4: green green blue; 5: 4 yellow"
-    #[arg(long, help_heading = "Game")]
-    board: Option<String>,
-    #[command(flatten)]
-    pub(crate) variant: RuleArgs<COLOUR_RULES>,
-}
-
-#[allow(dead_code)]
-impl<const COLOUR_RULES: bool> SetupArgs<COLOUR_RULES> {
-    /// The game after some typed moves.
-    pub(crate) fn game(&self, moves: Option<&str>) -> Result<SavedGame> {
-        let start = self.toy.start()?;
-        let rules = self.variant.rules_on(start.toy())?;
-        start.suits(&rules)?;
-        let start = start.with_stacks(self.board.as_deref().unwrap_or_default(), &rules)?;
-        let mut game = SavedGame::from_board(start, rules)?;
-        game.play_all(moves.unwrap_or_default()).map_err(|error| error.fault)?;
-        Ok(game)
-    }
-
-    /// Reads a saved or typed game from a file, or from stdin for `-`.
-    pub(crate) fn load(&self, path: &Path) -> Result<SavedGame> {
-        let mut lines = crate::input::Lines::open(path, 1 << 20)?;
-        let text = lines.by_ref().map(|line| Ok(line?.1 + "\n")).collect::<Result<String>>()?;
-        let read = self.game(None)?.read_on(&text);
-        Ok(read.map_err(|error| refusal!("{}, {error}", lines.name))?.0)
-    }
-}
 
 /// A typed position, or a toy with some moves played.
 #[derive(Clone, Debug, clap::Args)]
@@ -234,11 +96,11 @@ impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
         self.setup.toy.start()?;
         let text = self.position.join(" ");
         ensure!(
-            pegs(&text).is_err(),
+            setup::pegs(&text).is_err(),
             "`{text}` is not a position; write one like 3,1 2,2, or name a game with --pegs {text}"
         );
         ensure!(
-            text.parse::<State>().is_ok() || !self.names_toy(),
+            text.parse::<State>().is_ok() || !self.setup.toy.names_game(),
             "a position cannot be used with --pegs or --without, since it is a game of its own; \
              leave one of them out"
         );
@@ -272,11 +134,7 @@ impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
     /// Whether any game was named, where the standard one would be meant otherwise.
     pub(crate) fn is_named(&self) -> bool {
         let is_under_way = self.moves.is_some() || self.setup.board.is_some();
-        !self.position.is_empty() || self.names_toy() || is_under_way
-    }
-
-    fn names_toy(&self) -> bool {
-        self.setup.toy.pegs.is_some() || !self.setup.toy.without.is_empty()
+        !self.position.is_empty() || self.setup.toy.names_game() || is_under_way
     }
 
     /// The states of the game named, which for a bare position is the standard game.

@@ -68,6 +68,12 @@ impl Board {
         Ok(self)
     }
 
+    /// The colour of each ball that is lost.
+    pub fn lost(&self) -> impl Iterator<Item = Colour> + use<> {
+        let whole = self.emptied();
+        self.colours().flat_map(move |it| (whole.left(it)..it.number()).map(move |_| it))
+    }
+
     /// Checks that the rules name only colours that this toy has.
     pub fn suits(&self, rules: &Rules) -> Result<(), SetupError> {
         let mut named = rules.colour_rules().iter().flat_map(|rule| rule.colours());

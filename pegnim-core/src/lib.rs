@@ -18,7 +18,9 @@ pub use board::Board;
 pub use colour::Colour;
 pub use illegal::{Illegal, SetupError};
 pub use moves::{Kind, Move};
-pub use notation::{Fault, ParseError, ReadError, ToyError, is_title, line_content, missing_comma};
+pub use notation::{
+    Fault, ParseError, ReadError, Setup, ToyError, is_title, line_content, missing_comma,
+};
 pub use paint::Paint;
 pub use placement::{Peg, Placement};
 pub use player::{Player, Seat};

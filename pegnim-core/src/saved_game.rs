@@ -119,6 +119,13 @@ impl SavedGame {
         self.level = Some(word).filter(|word| !word.is_empty());
     }
 
+    /// Adds a remark after the last move, or on its line.
+    pub(crate) fn remark(&mut self, text: &str, is_on_move: bool) {
+        let text = text.replace(|c: char| c.is_control() && c != '\t', " ").trim().to_owned();
+        let remark = Remark { after: self.moves.len(), is_on_move, text };
+        self.notes.remarks.extend((!remark.text.is_empty()).then_some(remark));
+    }
+
     /// Adds a move. An illegal one changes nothing.
     pub fn play(&mut self, placement: Placement) -> Result<(), Illegal> {
         self.board = self.board.play(placement, &self.rules)?;

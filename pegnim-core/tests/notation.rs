@@ -1,7 +1,9 @@
 //! Text as people type it.
 #![cfg(test)]
 
-use pegnim_core::{Colour, ColourRule, Peg, Placement, Position, Shape, missing_comma};
+use pegnim_core::{
+    Colour, ColourRule, Ending, Move, Peg, Placement, Position, Rules, Shape, missing_comma,
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn read(text: &str) -> String {
@@ -74,7 +76,7 @@ fn doubtful_text_is_refused_with_its_cause() {
 fn a_bare_number_may_lack_a_comma() {
     assert_eq!(read("21 21"), "(21) [21]");
     assert_eq!(missing_comma("21 21"), Shape::new([2, 1]).ok());
-    for text in ["(21) [21]", "20 20", "3,1 4", "12,1 7,6"] {
+    for text in ["(21) [21]", "20 20", "3,1 4", "12,1 7,6", "5,4,3,2,1 15"] {
         assert_eq!(missing_comma(text), None, "{text}");
     }
 }
@@ -105,6 +107,25 @@ fn placements_are_read_as_people_say_them() {
     }
 }
 
+#[test]
+fn a_move_parses_shows_its_sizes_and_can_be_played() {
+    let start: Position = "(5,3,3,1) [4,4,2,2]".parse().unwrap();
+    for (play, left) in start.moves() {
+        assert_eq!(play.to_string().parse(), Ok(play));
+        assert_eq!(start.play(play), Some(left));
+    }
+    let pair: Move = "(1, 1) FROM (3,5) on [2 4]".parse().unwrap();
+    assert_eq!((pair.colours(), pair.pegs()), (&[5, 3][..], &[4, 2][..]));
+    assert_eq!(start.play(pair).unwrap().to_string(), "(4,3,2,1) [4,3,2,1]");
+    for absent in ["(1) from (2) on [4]", "(1,1) from (5,5) on [4,4]"] {
+        assert_eq!(start.play(absent.parse().unwrap()), None, "{absent}");
+    }
+    for text in ["(3) from (2) on [4]", "(0) from (2) on [4]", "(1,1) from (2) on [4]", "red on 1"]
+    {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+}
+
 fn colours() -> impl Strategy<Value = Colour> {
     (1..=21u8).prop_map(|number| Colour::new(number).unwrap())
 }
@@ -125,6 +146,8 @@ proptest! {
             text.parse::<Placement>().err(),
             text.parse::<ColourRule>().err(),
             text.parse::<Colour>().err(),
+            text.parse::<Move>().err(),
+            text.parse::<Rules>().err(),
         ];
         missing_comma(&text);
         prop_assert!(errors.iter().flatten().all(|e| !e.to_string().contains(char::is_control)));
@@ -141,6 +164,9 @@ proptest! {
         }
         for rule in [ColourRule::Hanoi, ColourRule::NotOn(a, b), ColourRule::NotBeside(a, b)] {
             prop_assert_eq!(rule.to_string().parse(), Ok(rule));
+            for rules in [Rules::new(Ending::Normal, [rule, ColourRule::Hanoi]), Rules::default()] {
+                prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+            }
         }
         prop_assert_eq!(a.letter().to_string().parse(), Ok(a));
     }

@@ -1,7 +1,9 @@
 //! Saved games, as we write them and as people type them.
 #![cfg(test)]
 
-use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rules, SavedGame, SetupError};
+use pegnim_core::{
+    Board, Colour, ColourRule, Ending, Placement, Player, Rules, SavedGame, Seat, SetupError,
+};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 #[test]
@@ -14,6 +16,48 @@ fn version_1_is_read_and_written_unchanged() {
         game.rules().to_string(),
         "the last to move wins, hanoi, not-on red:green, not-beside blue:yellow"
     );
+    assert_eq!(game.to_string(), text);
+}
+
+#[test]
+fn the_games_that_release_1_saved_open_whole() {
+    let standard = include_str!("fixtures/released-standard.txt");
+    let rules = include_str!("fixtures/released-rules.txt");
+    let typed = include_str!("fixtures/released-typed.txt");
+    let variant = "the last to move wins, hanoi, not-on yellow:yellow, not-beside blue:green";
+    for (text, start, rules, stacks, moves) in [
+        (standard, "(5,4,3,2,1) [5,4,3,2,1]", "the last to move loses", "1: red; 5: 4 yellow", 2),
+        (rules, "(4,3,2) [4,3,2,1]", variant, "3: green", 1),
+        (typed, "(4,3,2,1) [4,3,2,1]", "the last to move loses", "1: red; 3: blue; 4: 3 green", 2),
+    ] {
+        let game: SavedGame = text.parse().unwrap();
+        assert_eq!(game.start().position().to_string(), start);
+        assert_eq!((game.rules().to_string().as_str(), game.moves().len()), (rules, moves));
+        assert_eq!(game.start().with_stacks(stacks, game.rules()).as_ref(), Ok(game.board()));
+    }
+    for text in [standard, rules] {
+        assert_eq!(text.parse::<SavedGame>().unwrap().to_string(), text);
+    }
+    assert_eq!(SavedGame::read(typed).unwrap().1, [1, 2]);
+}
+
+#[test]
+fn version_2_is_read_and_written_unchanged() {
+    let text = include_str!("fixtures/version-2.txt");
+    let game: SavedGame = text.parse().unwrap();
+    assert_eq!(game.start().position().to_string(), "(2,2,1,1) [2,2,2,1]");
+    assert_eq!(
+        format!("\n{}", game.board()),
+        "
+        |       pink       -
+  |     |       black      -
+  L     B  |    light blue L
+  K  K  B  P    blue       B B
+  3  1  4  2"
+    );
+    assert_eq!(game.toy().show(game.rules()), "the last to move wins, not-beside pink:light blue");
+    assert_eq!((game.seat(), game.level()), (Some(Seat::Second), Some("gentle")));
+    assert_eq!(game.name(Player::Second), Some("Kid"));
     assert_eq!(game.to_string(), text);
 }
 
@@ -39,7 +83,7 @@ fn every_spelling_is_the_same_game() {
 
 #[test]
 fn a_mistyped_first_move_is_not_taken_for_a_title() {
-    for text in ["rde on 1", "red no 1", "red on", "red 1, blue 5", "three gren on 4", "r on one"] {
+    for text in ["rde on 1", "red no 1", "red on", "red 1, blue 5", "three gren on 4", "r on won"] {
         let error = SavedGame::read(text).unwrap_err().to_string();
         assert!(error.starts_with("line 1: move 1: "), "{text}: {error}");
     }
@@ -48,18 +92,17 @@ fn a_mistyped_first_move_is_not_taken_for_a_title() {
 #[test]
 fn errors_name_the_line_and_the_cause() {
     for (text, message) in [
-        ("version 2\nboard round\npegs many", "line 1: this game is in version 2"),
+        ("version 3\nboard round\npegs many", "line 1: this game is in version 3"),
         ("version one", "line 1: `version one` is not a setting"),
         ("\npegs 22", "line 2: the number of pegs must be from 1 to 21"),
         ("pegs -4", "line 1: the number of pegs must be"),
-        ("pegs four", "line 1: `pegs four` is not a setting"),
+        ("pegs many", "line 1: `pegs many` is not a setting"),
         ("pegs 4\npegs 5", "line 2: an earlier line has already set this"),
         ("without pink", "line 1: `pink` is not a colour"),
         ("without red\nwithout red", "line 2: there is no red ball left to lose"),
         ("pegs 3\nnot-on purple:red", "line 2: this toy has no purple balls"),
         ("not-on red", "line 1: `not on red` is not a colour rule"),
         ("red on 1\nnormal", "line 2: a setting comes after a move"),
-        ("(Sunday)\nnormal", "line 1: move 1: `(Sunday)` is not a move"),
         ("red on 1\r\nThe end", "line 2: move 2: `The end` is not a move"),
         ("red on 1\n\nblue on 1", "line 3: move 2, 1 blue on 1, is illegal: peg 1 is full"),
     ] {
@@ -119,7 +162,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_or_reaches_a_message_raw(
-        text in "((pegs|version|without|not-on|normal|red|g|on|[0-9]{1,3}|(?s:.))[ ,;:#.\n\r]){0,12}"
+        text in "((pegs|version|without|not-on|normal|last|board|colours|No|Move|red|g|on|[0-9]{1,3}|(?s:.))[- ,;:#.(){}|!\t\n\r]{0,2}){0,12}"
     ) {
         if let Err(error) = SavedGame::read(&text) {
             prop_assert!(!error.to_string().contains(char::is_control));

@@ -5,15 +5,14 @@ mod moves;
 mod placement;
 mod position;
 mod rule;
-mod saved_game;
-mod setting;
+mod sheet;
 mod stacks;
 mod toy;
 mod words;
 
 pub use line::{is_title, line_content};
 pub use position::missing_comma;
-pub use saved_game::{Fault, ReadError};
+pub use sheet::{Fault, ReadError, Setup};
 pub use toy::ToyError;
 
 use crate::Shape;
@@ -95,18 +94,22 @@ pub(crate) fn excerpt(text: &str) -> String {
     shown
 }
 
-/// Undoes what word processors, web pages and input methods do to plain text.
+/// Undoes what word processors, web pages and input methods do to plain text, but for its quotes.
+fn unformatted(text: &str) -> String {
+    let unformatted = |c| match c {
+        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        '\u{2212}' | '\u{2010}'..='\u{2013}' => Some('-'),
+        _ if c != '\t' && c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(unformatted).collect()
+}
+
+/// The text [`unformatted`], in lower case, and with `"` for every kind of quote.
 fn plain(text: &str) -> String {
     if text.bytes().all(|b| matches!(b, b' '..=b'~' | b'\t') && b != b'\'' && b != b'`') {
         return text.to_ascii_lowercase();
     }
-    let plain = |c| match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
-        '“' | '”' | '‘' | '’' | '\'' | '`' => Some('"'),
-        '\u{2212}' | '–' => Some('-'),
-        _ if c != '\t' && c.is_whitespace() => Some(' '),
-        _ => Some(c),
-    };
-    text.chars().filter_map(plain).collect::<String>().to_lowercase()
+    unformatted(text).replace(['“', '”', '‘', '’', '\'', '`'], "\"").to_lowercase()
 }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::{ParseError, excerpt, plain, words::number};
-use crate::{Board, Colour, Peg, Placement, Toy, toy::STOCK};
+use super::{ParseError, excerpt, words::number};
+use crate::{Peg, Placement, Toy, toy::STOCK};
 
 /// Words that people add and that change nothing.
 pub(super) const FILLERS: [&str; 15] = [
@@ -75,32 +75,4 @@ impl FromStr for Placement {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         STOCK.placement(text)
     }
-}
-
-/// Whether text that may not parse was still meant as a move: it has a colour and a peg, or one
-/// of them with its `on`.
-pub(super) fn resembles_move(text: &str) -> bool {
-    let is_colour = |word: &str| word.len() > 2 && word.parse::<Colour>().is_ok();
-    let is_peg = |word: &str| word.parse().is_ok_and(|peg: u8| peg <= Board::MAX_PEGS);
-    plain(text).split([',', ';']).any(|clause| {
-        let words = words(clause.trim_end_matches(['.', ' ']));
-        words.iter().any(|word| is_colour(word)) && words.iter().any(|word| is_peg(word))
-            || matches!(words[..], [.., "on", peg] if peg.parse::<u8>().is_ok())
-            || matches!(words[..], [colour, "on", ..] if colour.parse::<Colour>().is_ok())
-    })
-}
-
-/// The words that matter, with `3g` taken as `3 g`.
-fn words(line: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    for word in line.split([' ', '\t', ',', '"', '&', '+']) {
-        let letters = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        let cut = if letters.starts_with(char::is_alphabetic) { letters.len() } else { 0 };
-        let (number, name) = word.split_at(word.len() - cut);
-        words.extend([number, name].into_iter().filter(|word| !word.is_empty()));
-    }
-    // `a` is also amber's letter, where no other colour follows it.
-    let is_amber = |at: usize| words[at] == "a" && words.get(at + 1) == Some(&"on");
-    let matters = |&at: &usize| !FILLERS.contains(&words[at]) || is_amber(at);
-    (0..words.len()).filter(matters).map(|at| words[at]).collect()
 }

@@ -11,9 +11,9 @@ const LONGEST_NAME: usize = 32;
 
 /// The words of moves, boards and settings.
 #[rustfmt::skip]
-const RESERVED: [&str; 25] = [
+const RESERVED: [&str; 26] = [
     "on", "onto", "in", "to", "put", "place", "an", "the", "ball", "balls", "peg", "pegs", "and",
-    "empty", "version", "without", "normal", "misere", "misère", "hanoi", "not", "beside", "board",
+    "of", "empty", "version", "without", "normal", "misere", "misère", "hanoi", "not", "beside", "board",
     "colours", "colors",
 ];
 

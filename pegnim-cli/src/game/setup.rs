@@ -1,0 +1,194 @@
+//! The options that set a game up: the toy, the balls on it, and the rules.
+
+use std::{env, path::Path};
+
+use pegnim_core::{Board, Ending, Fault, ParseError, ReadError, Rules, SavedGame, Setup, Toy};
+
+use crate::{
+    failure::{Failure, Result, ensure, refusal},
+    input::Lines,
+    output,
+};
+
+const COLOURS: &str = "PEGNIM_COLOURS";
+const PEG_ORDER: &str = "PEGNIM_PEG_ORDER";
+
+const MAX_FILE: u64 = 1 << 20;
+
+/// The most titles that are noted one by one.
+const MOST_NOTES: usize = 5;
+
+/// A toy, by its pegs, its colours and its lost balls.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Game")]
+pub(crate) struct ToyArgs {
+    /// Pegs and colours, from 1 to 21 [default: 5]
+    #[arg(long, value_name = "N", value_parser = pegs, allow_negative_numbers = true)]
+    pegs: Option<u8>,
+    /// Your toy's colours, from the one with 1 ball up: pink,black,green,yellow,purple
+    /// [env: PEGNIM_COLOURS]
+    #[arg(long, value_name = "NAMES", alias = "colors")]
+    colours: Option<String>,
+    /// Your toy's pegs from left to right, by the balls they hold: 3,1,5,2,4
+    /// [env: PEGNIM_PEG_ORDER]
+    #[arg(long, value_name = "PEGS")]
+    peg_order: Option<String>,
+    /// A ball of this colour is lost (repeatable)
+    #[arg(long, value_name = "COLOUR")]
+    without: Vec<String>,
+}
+
+impl ToyArgs {
+    fn setup(&self) -> Setup {
+        let mut setup = Setup::default();
+        (setup.pegs, setup.without) = (self.pegs, self.without.clone());
+        (setup.colours, setup.usual_colours) = (self.colours.clone(), env::var(COLOURS).ok());
+        (setup.peg_order, setup.usual_peg_order) =
+            (self.peg_order.clone(), env::var(PEG_ORDER).ok());
+        setup
+    }
+
+    /// The toy with no ball on its frame.
+    pub(crate) fn start(&self) -> Result<Board> {
+        Ok(self.setup().game().map_err(|error| blame(&error))?.start().clone())
+    }
+
+    /// Whether it says which game is played, and not only how the toy looks.
+    pub(super) fn names_game(&self) -> bool {
+        self.pegs.is_some() || !self.without.is_empty()
+    }
+
+    /// The game on this toy after some typed moves.
+    pub(crate) fn game(&self, rules: Rules, moves: Option<&str>) -> Result<SavedGame> {
+        let mut game = SavedGame::new(self.start()?, rules)?;
+        game.play_all(moves.unwrap_or_default()).map_err(|error| error.fault)?;
+        Ok(game)
+    }
+}
+
+/// The message for a fault in the options or the environment.
+fn blame(error: &ReadError) -> Failure {
+    match &error.fault {
+        Fault::UsualColours(cause) => refusal!("{COLOURS}: {cause}"),
+        Fault::UsualPegOrder(cause) => refusal!("{PEG_ORDER}: {cause}"),
+        Fault::Name(ParseError::Rule(rule)) => {
+            refusal!("--{rule}: name two colours, like red:blue or 1:2")
+        }
+        _ => refusal!("{}", error.reason()),
+    }
+}
+
+pub(super) fn pegs(text: &str) -> Result<u8> {
+    Ok(Toy::new(text.trim().parse().unwrap_or(0))?.size())
+}
+
+/// A variant. Without `COLOUR_RULES`, the help leaves those out.
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub(crate) struct RuleArgs<const COLOUR_RULES: bool = true> {
+    /// The last to move wins
+    #[arg(long)]
+    normal: bool,
+    /// No ball may rest directly on a lower-numbered colour
+    #[arg(long, hide = !COLOUR_RULES)]
+    hanoi: bool,
+    /// Colour A may not rest directly on colour B (repeatable)
+    #[arg(long, value_name = "A:B", hide = !COLOUR_RULES)]
+    not_on: Vec<String>,
+    /// Colours A and B may not sit level on neighbouring pegs (repeatable)
+    #[arg(long, value_name = "A:B", hide = !COLOUR_RULES)]
+    not_beside: Vec<String>,
+}
+
+/// The variant, for a command that refuses colour rules.
+#[allow(dead_code)]
+pub(crate) type PlainRuleArgs = RuleArgs<false>;
+
+impl<const COLOUR_RULES: bool> RuleArgs<COLOUR_RULES> {
+    #[allow(dead_code)]
+    pub(crate) fn rules(&self) -> Rules {
+        let named = self.colour_rules().filter_map(|rule| rule.parse().ok());
+        Rules::new(if self.normal { Ending::Normal } else { Ending::Misere }, named)
+    }
+
+    fn colour_rules(&self) -> impl Iterator<Item = String> {
+        (self.not_on.iter().map(|pair| format!("not-on {pair}")))
+            .chain(self.not_beside.iter().map(|pair| format!("not-beside {pair}")))
+            .chain(self.hanoi.then(|| "hanoi".into()))
+    }
+
+    /// The ending, for a `subject` that knows only positions and so can have no colour rule.
+    pub(crate) fn ending(&self, subject: &str) -> Result<Ending> {
+        ensure!(
+            self.colour_rules().next().is_none(),
+            "{subject} cannot say which colours are where, as colour rules need; \
+             use `solve` or `explain`, with --moves or --board for a game under way"
+        );
+        Ok(if self.normal { Ending::Normal } else { Ending::Misere })
+    }
+}
+
+/// A toy as it stands, and its rules.
+#[derive(Clone, Debug, clap::Args)]
+pub(crate) struct SetupArgs<const COLOUR_RULES: bool = true> {
+    #[command(flatten)]
+    pub(super) toy: ToyArgs,
+    /// The toy as it stands, each peg from the bottom up: "1: red; 4: green green blue; 5: 4 yellow"
+    #[arg(long, help_heading = "Game")]
+    pub(super) board: Option<String>,
+    #[command(flatten)]
+    pub(crate) variant: RuleArgs<COLOUR_RULES>,
+}
+
+impl<const COLOUR_RULES: bool> SetupArgs<COLOUR_RULES> {
+    fn setup(&self) -> Setup {
+        let mut setup = self.toy.setup();
+        setup.ending = self.variant.normal.then_some(Ending::Normal);
+        setup.colour_rules = self.variant.colour_rules().collect();
+        setup.board = self.board.clone();
+        setup
+    }
+
+    /// The game after some typed moves.
+    pub(crate) fn game(&self, moves: Option<&str>) -> Result<SavedGame> {
+        let mut game = self.setup().game().map_err(|error| blame(&error))?;
+        let titles = game.play_sheet(moves.unwrap_or_default());
+        note_titles("--moves", &titles.map_err(|error| refusal!("{}", error.reason()))?);
+        Ok(game)
+    }
+
+    /// Reads a saved or typed game from a file, or from stdin for `-`.
+    pub(crate) fn load(&self, path: &Path) -> Result<SavedGame> {
+        let mut lines = Lines::open(path, MAX_FILE)?;
+        let text = lines.by_ref().map(|line| Ok(line?.1 + "\n")).collect::<Result<String>>()?;
+        let (name, setup) = (lines.name, self.setup());
+        let (game, titles) = setup.read(&text).map_err(|error| match error.line {
+            0 => blame(&error),
+            _ => refusal!("{name}, {error}"),
+        })?;
+        ensure!(
+            titles.is_empty() || setup.game().as_ref() != Ok(&game),
+            "{name} has text but no moves; write one a line, like `1 {} on 1`",
+            game.toy().colours().take(1).map(|colour| game.toy().name(colour)).collect::<String>()
+        );
+        note_titles(&name, &titles);
+        let toy = game.toy();
+        let colours = setup.colours.map(|list| toy.clone().with_colours(&list));
+        let order = setup.peg_order.map(|list| toy.clone().with_peg_order(&list));
+        if [colours, order].iter().flatten().any(|asked| asked.as_ref() != Ok(toy)) {
+            output::note(format_args!(
+                "{name} says `version 1`, so it is on the stock toy; remove that line to read it on yours"
+            ));
+        }
+        Ok(game)
+    }
+}
+
+fn note_titles(name: &str, lines: &[usize]) {
+    for line in lines.iter().take(MOST_NOTES) {
+        output::note(format_args!("{name}, line {line}: skipped as a title or headings"));
+    }
+    if let [.., last] = lines[lines.len().min(MOST_NOTES)..] {
+        output::note(format_args!("{name}: skipped more titles, up to line {last}"));
+    }
+}

@@ -1,0 +1,186 @@
+//! Lines, the items on a line, and what stands around an item: `1. Mum: 4 yellow on 5! {best}`.
+
+use crate::{
+    line_content,
+    notation::{
+        placement::FILLERS,
+        unformatted,
+        words::{is_mark, number, words},
+    },
+};
+
+/// What a spreadsheet or a markup language leaves at the ends of an item.
+pub(super) const EDGES: [char; 11] = [' ', '\t', ',', ';', '|', '"', '“', '”', '`', '_', '\u{1a}'];
+
+const BULLETS: [char; 10] = ['-', '—', '*', '+', '>', '•', '◦', '▪', '·', '\u{f0b7}'];
+
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    /// From 1.
+    pub(super) number: usize,
+    /// Empty if there are only separators.
+    pub(super) content: String,
+    pub(super) comment: String,
+}
+
+/// The lines that hold anything.
+pub(super) fn lines(text: &str) -> Vec<Line> {
+    let line = |(number, text): (usize, &str)| {
+        let text = unformatted(text);
+        // In `#,Move` the sign is the heading of a column.
+        let is_heading = text.trim_start_matches(EDGES).strip_prefix('#').is_some_and(|rest| {
+            let rest = rest.trim_start_matches(if text.starts_with('|') { ' ' } else { '"' });
+            rest.starts_with([',', ';', '\t', '|']) && words(rest).iter().any(|word| word == "move")
+        });
+        let cut = masked(&text).find('#').filter(|_| !is_heading).unwrap_or(text.len());
+        let (content, comment) = text.split_at(cut);
+        let content = if is_heading || line_content(content).is_some() { content } else { "" };
+        let comment = comment.strip_prefix('#').unwrap_or_default().trim();
+        Line { number, content: content.trim_matches(' ').into(), comment: comment.into() }
+    };
+    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r'))).map(line);
+    lines.filter(|line| !line.content.is_empty() || !line.comment.is_empty()).collect()
+}
+
+/// The text around its first remark in brackets: what is before, inside and after.
+fn first_remark(text: &str) -> Option<(&str, &str, &str)> {
+    let (at, open) = text.match_indices(['(', '{', '[']).next()?;
+    let close = match open {
+        "(" => ')',
+        "{" => '}',
+        _ => ']',
+    };
+    let (inside, after) = text[at + 1..].split_once(close)?;
+    // `(2)`, `(x2)` and `(and blue on 5)` are more likely part of the move.
+    let words = words(inside);
+    let is_count = |word: &String| number(word.trim_start_matches('x')).is_some();
+    let is_part = words.first().is_some_and(|word| ["and", "&", "+"].contains(&word.as_str()))
+        || words.iter().any(is_count)
+            && words.iter().all(|word| is_count(word) || FILLERS.contains(&word.as_str()));
+    (open == "{" || !is_part).then_some((&text[..at], inside, after))
+}
+
+/// The text with spaces over its remarks in brackets, byte for byte, and those remarks.
+pub(super) fn lift_remarks(mut text: &str) -> (String, Vec<&str>) {
+    let (mut masked, mut remarks) = (String::new(), Vec::new());
+    while let Some((before, inside, after)) = first_remark(text) {
+        masked.extend([before, &" ".repeat(inside.len() + 2)]);
+        remarks.push(inside.trim());
+        text = after;
+    }
+    (masked + text, remarks)
+}
+
+pub(super) fn masked(text: &str) -> String {
+    lift_remarks(text).0
+}
+
+/// The parts of a line that `;` or the next move's number part, each with where it starts.
+pub(super) fn parts(content: &str) -> Vec<(usize, &str)> {
+    let masked = masked(content);
+    let is_next_number = |at: usize| {
+        let (before, rest) = masked.split_at(at);
+        let is_after_peg = || {
+            let last =
+                before.trim_end_matches([' ', '\t', ',', '!', '?']).rsplit([' ', '\t']).next();
+            last.is_some_and(|word| number(&word.to_lowercase()).is_some())
+        };
+        before.ends_with([' ', '\t']) && move_number(rest).is_some() && is_after_peg()
+    };
+    let cuts = masked.char_indices().filter_map(|(at, c)| match c {
+        ';' => Some(at + 1),
+        '0'..='9' => is_next_number(at).then_some(at),
+        _ => None,
+    });
+    let cuts: Vec<_> = [0].into_iter().chain(cuts).chain([content.len()]).collect();
+    let parts = cuts.windows(2).map(|cut| (cut[0], content[cut[0]..cut[1]].trim_matches(EDGES)));
+    parts.filter(|(_, part)| line_content(part).is_some()).collect()
+}
+
+/// A move's number, as in `3.`, `3)` or `3:`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Number {
+    pub(super) value: usize,
+    /// Whether it was written `3...`, as the second player's is in chess.
+    pub(super) is_reply: bool,
+}
+
+fn move_number(text: &str) -> Option<(Number, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let value = text[..text.len() - rest.len()].parse().ok()?;
+    let after = rest.strip_prefix(['.', ')', ':', '…'])?.trim_start_matches(['.', ')', '…', ' ']);
+    let marks = &rest[..rest.len() - after.len()];
+    Some((Number { value, is_reply: marks.contains("..") || marks.contains('…') }, after))
+}
+
+/// One setting, move or result.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Item {
+    /// Whether it has a bullet or a number.
+    pub(super) is_listed: bool,
+    pub(super) number: Option<Number>,
+    /// What is left without those and the remarks. It may start with a name.
+    pub(super) text: String,
+    /// The player, where a column or an earlier item of the line gives one.
+    pub(super) name: Option<String>,
+    pub(super) remarks: Vec<String>,
+}
+
+impl Item {
+    pub(super) fn new(part: &str) -> Self {
+        let (masked, mut remarks) = lift_remarks(part);
+        let whole = masked.trim_matches(EDGES);
+        let is_bulleted =
+            |rest: &&str| !rest.starts_with(char::is_numeric) || !whole.starts_with('-');
+        let text = whole.strip_prefix(BULLETS).filter(is_bulleted).unwrap_or(whole).trim_start();
+        let counted = text.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("move"));
+        let numbered = move_number(counted.map_or(text, |(_, rest)| rest));
+        let text = numbered.map_or(text, |(_, rest)| rest);
+        let is_listed = text.len() < whole.len();
+
+        let score = [" 1-0", " 0-1"].iter().find(|score| text.ends_with(**score));
+        let marked = text[..text.len() - score.map_or(0, |score| score.len())].trim_matches(EDGES);
+        let text = marked.trim_end_matches(['!', '?', ' ']);
+        remarks.insert(0, marked[text.len()..].trim());
+        remarks.extend(score.map(|score| score.trim()));
+        Self {
+            is_listed,
+            number: numbered.map(|(number, _)| number),
+            text: text.trim_matches('*').into(),
+            name: None,
+            remarks: remarks.into_iter().filter(|it| !it.is_empty()).map(Into::into).collect(),
+        }
+    }
+
+    /// The items of a line or a cell. A name holds for the rest of it.
+    pub(super) fn all(content: &str, mut name: Option<String>) -> Vec<Self> {
+        let named = |(_, part)| {
+            let item = Self::new(part);
+            name = item.label().0.map(Into::into).or(name.take());
+            Self { name: name.clone(), ..item }
+        };
+        parts(content).into_iter().map(named).collect()
+    }
+
+    /// The name before its `:`, and the rest.
+    pub(super) fn label(&self) -> (Option<&str>, &str) {
+        match self.text.split_once(':') {
+            Some((name, rest)) if is_name(name.trim()) => (Some(name.trim()), rest),
+            _ => (None, &self.text),
+        }
+    }
+
+    /// Whether it has no word or number of its own.
+    pub(super) fn is_blank(&self) -> bool {
+        words(&self.text).iter().all(|word| is_mark(word))
+    }
+}
+
+/// Whether a text can stand before a `:` as a player's name, and be read back.
+pub(super) fn is_name(text: &str) -> bool {
+    const LONGEST: usize = 40;
+    text.starts_with(char::is_alphabetic)
+        && text.chars().count() <= LONGEST
+        && !text.contains(|c: char| c.is_control() || ":;#,|()[]{}".contains(c))
+        && !words(text).iter().any(|word| word == "on")
+}

@@ -1,0 +1,214 @@
+//! One fact about how a game was set up: `pegs 4`, `without red`, `Rules: normal`.
+
+use std::fmt;
+
+use super::{
+    VERSION,
+    fault::Fault,
+    likeness::{AROUND_SETTINGS, is_colour, is_like_setting},
+};
+use crate::{
+    Ending, Rules, Seat, Toy,
+    notation::{
+        excerpt, plain,
+        words::{is_mark, number, words},
+    },
+    toy::STOCK,
+};
+
+/// Colours stay as they were typed, since a later setting may give the toy its names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Version(u32),
+    Pegs(u8),
+    Colours(String),
+    PegOrder(String),
+    Without(String),
+    /// As `Without`, but in prose, which may only restate a `without`.
+    Lost(String),
+    Ending(Ending),
+    Rule(String),
+    Board(String),
+    Seat(Seat),
+    Level(String),
+}
+
+impl Setting {
+    /// The settings in a text. There are none if it was not meant as any.
+    pub(super) fn read(text: &str, toy: &Toy) -> Result<Vec<Self>, Fault> {
+        if let Some(list) = Self::read_list(text, toy) {
+            return Ok(vec![list]);
+        }
+        let all = toy.words(&plain(text).replace("peg nim", ""));
+        let words: Vec<_> = all.iter().map(String::as_str).filter(|word| !is_mark(word)).collect();
+        let Some(mut settings) = Self::read_words(&words, toy) else {
+            let is_meant = toy.placement(text).is_err() && is_like_setting(text, &words, toy);
+            return if is_meant { Err(Fault::Setting(excerpt(text))) } else { Ok(Vec::new()) };
+        };
+        for setting in &mut settings {
+            match setting {
+                Self::Version(newer) if *newer > VERSION => return Err(Fault::Version(*newer)),
+                Self::Pegs(pegs) if text.contains(&format!(" -{pegs}")) => *pegs = 0,
+                _ => {}
+            }
+        }
+        Ok(settings)
+    }
+
+    /// A setting whose value is all the rest of the text.
+    pub(super) fn read_list(text: &str, toy: &Toy) -> Option<Self> {
+        let text = plain(text);
+        let after = |keywords: &[&str]| {
+            let text = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+            let rest = keywords.iter().find_map(|keyword| text.strip_prefix(keyword))?;
+            let value = rest.strip_prefix([' ', '\t', ':', '=', ',', '"'])?;
+            let value = value.trim_matches([' ', '\t', ':', '=', ',', ';', '"']);
+            Some((value.to_owned(), toy.words(value))).filter(|_| !value.is_empty())
+        };
+        if let Some((list, words)) = after(&["colours", "colors"]) {
+            let is_prose = ["of", "and", "on", "in"].contains(&words.first()?.as_str());
+            (!is_prose).then_some(Self::Colours(list))
+        } else if let Some((list, _)) = after(&["peg-order", "peg order", "peg_order", "order"]) {
+            let is_pegs =
+                words(&list).iter().all(|word| is_mark(word) || word.parse::<u64>().is_ok());
+            (is_pegs || text.contains("peg")).then_some(Self::PegOrder(list))
+        } else {
+            let (stacks, words) = after(&["board"])?;
+            words
+                .iter()
+                .any(|word| word == ":" || is_colour(word, toy))
+                .then_some(Self::Board(stacks))
+        }
+    }
+
+    /// The settings that these words spell with only filler between them, or `None`.
+    fn read_words(words: &[&str], toy: &Toy) -> Option<Vec<Self>> {
+        let is_digits = |word: &str| word.bytes().all(|b| b.is_ascii_digit());
+        let is_filler = |word: &&str| AROUND_SETTINGS.contains(word);
+        match *words {
+            ["version", number] => {
+                return Some(vec![Self::Version(number.parse().ok().filter(|&it| it > 0)?)]);
+            }
+            ["without", colour] => return Some(vec![Self::Without(colour.into())]),
+            ["seat", seat] => return read_seat(seat).map(|seat| vec![Self::Seat(seat)]),
+            ["level", word] if number(word).is_none() && word.chars().all(char::is_alphabetic) => {
+                return Some(vec![Self::Level(word.into())]);
+            }
+            _ => {}
+        }
+        let (mut settings, mut rest) = (Vec::new(), words);
+        loop {
+            let setting;
+            (setting, rest) = match *rest {
+                [] => return Some(settings),
+                ["pegs" | "peg", count, ref more @ ..] | [count, "pegs" | "peg", ref more @ ..]
+                    if is_digits(count) || number(count).is_some() =>
+                {
+                    (vec![Self::Pegs(number(count).unwrap_or(0))], more)
+                }
+                ["normal", ref more @ ..] => (vec![Self::Ending(Ending::Normal)], more),
+                ["misere" | "misère" | "mise\u{300}re", ref more @ ..] => {
+                    (vec![Self::Ending(Ending::Misere)], more)
+                }
+                ["last", ref more @ ..] => {
+                    let verb = more.iter().position(|word| !is_filler(word) && *word != "one")?;
+                    let endings = [("wins", Ending::Normal), ("loses", Ending::Misere)];
+                    let (_, ending) = endings.into_iter().find(|&(word, _)| word == more[verb])?;
+                    (vec![Self::Ending(ending)], &more[verb + 1..])
+                }
+                ["hanoi", ref more @ ..] => (vec![Self::Rule("hanoi".into())], more),
+                ["not", how @ ("on" | "beside"), a, b, ref more @ ..] => {
+                    (vec![Self::Rule(format!("not-{how} {a}:{b}"))], more)
+                }
+                ["not", "on" | "beside", ..] => (vec![Self::Rule(rest.join(" "))], &rest[..0]),
+                [how @ ("without" | "lost" | "missing"), ref more @ ..] => {
+                    let (balls, more) = read_balls(more, toy);
+                    let lost = if how == "without" { Self::Without } else { Self::Lost };
+                    // `Lost: none` sets nothing, but `without hanoi` must not set hanoi.
+                    (!balls.is_empty() || how != "without" && more.is_empty()).then_some(())?;
+                    (balls.into_iter().map(lost).collect(), more)
+                }
+                ["on", "peg", ..] => return None,
+                [word, ref more @ ..] if is_filler(&word) => (Vec::new(), more),
+                _ => return None,
+            };
+            settings.extend(setting);
+        }
+    }
+}
+
+/// The balls that some words start with, as in `a red and 2 blue balls`, and the words after them.
+fn read_balls<'a>(mut words: &'a [&'a str], toy: &Toy) -> (Vec<String>, &'a [&'a str]) {
+    let mut balls = Vec::new();
+    loop {
+        words = match *words {
+            [colour, ref more @ ..] if is_colour(colour, toy) => {
+                balls.push(colour.into());
+                more
+            }
+            [count, colour, ref more @ ..]
+                if let Some(count) = number(count)
+                    && is_colour(colour, toy) =>
+            {
+                balls.extend(vec![colour.into(); count.into()]);
+                more
+            }
+            [word, ref more @ ..] if AROUND_SETTINGS.contains(&word) => more,
+            _ => return (balls, words),
+        };
+    }
+}
+
+fn read_seat(word: &str) -> Option<Seat> {
+    [Seat::First, Seat::Second, Seat::Both, Seat::None]
+        .into_iter()
+        .find(|it| it.to_string() == word)
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Version(version) => write!(f, "version {version}"),
+            Self::Pegs(pegs) => write!(f, "pegs {pegs}"),
+            Self::Colours(list) => write!(f, "colours {list}"),
+            Self::PegOrder(list) => write!(f, "peg-order {list}"),
+            Self::Without(colour) | Self::Lost(colour) => write!(f, "without {colour}"),
+            Self::Ending(Ending::Normal) => f.write_str("normal"),
+            Self::Ending(Ending::Misere) => f.write_str("misere"),
+            Self::Rule(rule) => f.write_str(rule),
+            Self::Board(stacks) => write!(f, "board {stacks}"),
+            Self::Seat(seat) => write!(f, "seat {seat}"),
+            Self::Level(word) => write!(f, "level {word}"),
+        }
+    }
+}
+
+impl Setting {
+    /// The first version of the format that has it.
+    pub(super) fn version(&self) -> u32 {
+        match self {
+            Self::Colours(_)
+            | Self::PegOrder(_)
+            | Self::Board(_)
+            | Self::Seat(_)
+            | Self::Level(_) => 2,
+            _ => 1,
+        }
+    }
+}
+
+impl Rules {
+    /// The rules that a line of a file sets, such as `Rules: normal`, if it sets any.
+    pub fn named_in(line: &str) -> Option<Self> {
+        let (mut ending, mut colour_rules) = (None, Vec::new());
+        for setting in Setting::read(line, &STOCK).ok()? {
+            match setting {
+                Setting::Ending(named) => ending = Some(named),
+                Setting::Rule(rule) => colour_rules.push(rule.parse().ok()?),
+                _ => {}
+            }
+        }
+        let is_named = ending.is_some() || !colour_rules.is_empty();
+        is_named.then(|| Self::new(ending.unwrap_or_default(), colour_rules))
+    }
+}

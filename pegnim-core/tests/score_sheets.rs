@@ -1,0 +1,218 @@
+//! Games as people write them down. None may be read as another game.
+#![cfg(test)]
+
+use pegnim_core::{Ending, Player, Rules, SavedGame, Setup};
+
+const MOVES: &str = "4 yellow on 5\nred on 1";
+
+#[track_caller]
+fn game(text: &str) -> SavedGame {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+#[track_caller]
+fn refusal(text: &str) -> String {
+    SavedGame::read(text).map(|(game, _)| game.to_string()).expect_err(text).to_string()
+}
+
+fn moves(game: &SavedGame) -> String {
+    game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn every_kind_of_sheet_is_the_same_game() {
+    for text in [
+        "1.4 yellow on 5\n2.red on 1",
+        "1. 4 yellow on 5\n1... red on 1",
+        "1. 4 yellow on 5 1… red on 1",
+        "1: 4y on 5\n2: r on 1",
+        "1. 4 yellow on 5 2. red on 1",
+        "1) 4 yellow on 5! {good}, 2) red on 1\n3)",
+        "Move 1: 4 yellow on 5\nMove 2: red on 1",
+        "Moves: 4 yellow on 5; red on 1",
+        "No,Move\n1,4 yellow on 5\n2,red on 1",
+        "No\tMove\n1\t4 yellow on 5\n2\tred on 1",
+        "No;Move\n1;4 yellow on 5\n2;red on 1\n3;",
+        "No, Move\n1, 4 yellow on 5\n2, red on 1",
+        "No.  Move\n1    4 yellow on 5\n2    red on 1",
+        "#,Move\n1,4 yellow on 5\n2,red on 1",
+        "1,4 yellow on 5\n2,red on 1",
+        "1;4 yellow on 5\n2;red on 1",
+        "sep=;\n\"No\";\"Move\"\n\"1\";\"4 yellow on 5\"\n\"2\";\"red on 1\"",
+        "| No | Move |\n|---|---|\n| 1 | 4 yellow on 5 |\n| 2 | red on 1 |",
+        "No,Player,Move,Notes\n1,Mum,4 yellow on 5,\"good, very\"\n2,Kid,red on 1,\n,,,",
+        "Move,Notes\n4 yellow on 5,the best\nred on 1",
+        "No,Mum,Kid\n1,4 yellow on 5,red on 1",
+        "Move\tFirst\tSecond\n1\t4 yellow on 5\tred on 1",
+        "Mum\tKid\n4 yellow on 5\tred on 1",
+        "- 4 yellow on 5\n- red on 1",
+        "• 4 yellow on 5\n•red on 1",
+        "* 4 yellow on 5\n– red on 1",
+        "Mum: 4 yellow on 5\nKid: red on 1",
+        "1. Player 1: 4 yellow on 5 2. Player 2: red on 1",
+        "Norma: 4 yellow on 5; Red: red on 1",
+        "4 yellow on 5!\nred on 1?",
+        "4 yellow on 5 {best; #1}\nred on 1 (oops)",
+        "4 yellow on 5\n(a long wait)\nred on 1 [blue on 2]",
+        "4 yellow on 5\n# normal\n# blue on 2\nred on 1",
+        "4x yellow on 5\nred on 1",
+        "4× yellow on 5\n1 x red on 1",
+        "Four yellows on peg five\none red on one",
+        "2026-05-03\n4 yellow on 5\nred on 1",
+        "[Event \"Sunday\"]\n[Site \"Hanoi\"]\n[Result \"1-0\"]\n4 yellow on 5\nred on 1",
+        "4 yellow on 5\nred on 1\n1-0",
+        "4 yellow on 5; red on 1 1-0",
+        "4 yellow on 5\nred on 1\nFirst player wins",
+        "No,Move\n1,4 yellow on 5\n2,red on 1\nResult,Mum won 1-0",
+    ] {
+        let read = game(text);
+        assert_eq!(moves(&read), "4 yellow on 5; 1 red on 1", "{text}");
+        assert_eq!(read, game(MOVES), "{text}");
+        let mut played = SavedGame::default();
+        played.play_all(text).unwrap();
+        assert_eq!(played, read, "{text}");
+        assert_eq!(game(&read.to_string()).to_string(), read.to_string(), "{text}");
+    }
+}
+
+#[test]
+fn a_first_column_holds_numbers_only_where_it_must() {
+    for (text, expected) in [
+        ("2,blue on 3", "2 blue on 3"),
+        ("1,red on 1\n2,blue on 3", "1 red on 1; 2 blue on 3"),
+        ("No,Move\n1,red on 1\n2,blue on 3", "1 red on 1; 1 blue on 3"),
+        ("Count,Move\n1,red on 1\n2,blue on 3", "1 red on 1; 2 blue on 3"),
+        ("1,red on 1\n2,blue on 3\n3,blue on 4", "1 red on 1; 1 blue on 3; 1 blue on 4"),
+        ("Sunday\n2,blue on 3\n3,green on 4", "2 blue on 3; 3 green on 4"),
+        ("No,Move\n1,red on 1, blue on 3", "red on 1, blue on 3"),
+        ("No,Move\n1,red on 1,blue on 3", "red on 1, blue on 3"),
+        ("No,Mum,Kid\n1,red on 1,blue on 3", "1 red on 1; 1 blue on 3"),
+        ("Ann, Bob\nred on 1, blue on 3", "red on 1, blue on 3"),
+        ("First ball,Second ball\nred on 1,blue on 3", "red on 1, blue on 3"),
+        ("red on 1\tblue on 3", "red on 1, blue on 3"),
+    ] {
+        assert_eq!(moves(&game(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn settings_are_understood_as_people_say_them() {
+    for (lines, setting) in [
+        ("Rules: normal|Ending: normal|Normal play|Last to move wins|A normal game", "normal"),
+        ("Whoever takes the last ball wins.|- normal|Last to move wins\nnormal", "normal"),
+        ("Rules: hanoi|Variant: hanoi|Towers of Hanoi|[Variant \"hanoi\"]", "hanoi"),
+        ("Game: 4 pegs|Game with 4 pegs|Played on four pegs|4-peg game", "pegs 4"),
+        (
+            "Lost: red|Missing: one red ball|Played without red|Lost: red\nwithout red",
+            "without red",
+        ),
+        ("Lost: 2 blue and a red", "without red; without blue; without blue"),
+        ("4 pegs (normal play)|Rules: normal, 4 pegs\nAnn v Bob", "pegs 4; normal"),
+        ("Rule: not on red blue", "not-on red:blue"),
+        ("The last to move loses|Misère play|Lost: none|Rules: standard", "misere"),
+    ] {
+        for line in lines.split('|') {
+            let [read, meant] = [line, setting].map(|head| game(&format!("{head}\ngreen on 3")));
+            assert_eq!(read, meant, "{line}");
+        }
+    }
+    assert_eq!(Rules::named_in("Rules: normal"), Some(Ending::Normal.into()));
+    assert_eq!(Rules::named_in("A normal Sunday"), None);
+}
+
+#[test]
+fn a_line_that_may_be_a_setting_a_move_or_a_position_is_never_skipped() {
+    let lines = "G3-4|pink and black on 5 and 4|Y5|r1 b5|yellow5|redon1|red on1|Gren 4|rde no 1|\
+        yelow on five|pink on five|Four yellow om five|Mum: 4 yelow 5|Mum played red on one|\
+        4 yelow at 5|- yelow|1. yelow|(red on 1)|(2) blue on 3|Red and blue|Rules: nromal|hanoy|\
+        Variant: suicide|Red missing|No red on blue|Not normal|Game without hanoi|pgs 4|Lost: pink|\
+        Taking the very last ball wins|(3,1) [2,2]|Start: 3,1 2,2|Board: red on 1";
+    for line in lines.split('|') {
+        let message = refusal(&format!("{line}\ngreen on 3"));
+        assert!(message.starts_with("line 1: "), "{line}: {message}");
+        assert!(
+            ["#", "like", "such as"].iter().any(|it| message.contains(it)),
+            "{line}: {message}"
+        );
+    }
+}
+
+#[test]
+fn titles_stay_titles() {
+    let titles = "Sunday's game|Ann v Bob, 3 May|Holiday in Hanoi|A normal Sunday|\
+        Ann Green v Bob White|Ann Green v Bob White 3 May|Mr Green|Fred and Ted|Amber and Jade|\
+        Peg Nim|Peg Nim 2|Game 1|Game no 2|The last game|We lost|Lost in translation|Game of pegs|\
+        Game without end|Board game night|Board 3|Colours of autumn|Level 3|Played on 3/5/2026|\
+        Played on Sunday at 12:30|3 May 2026|2nd game|**Sunday**|== Final ==|Score: 3 2|Mum wins";
+    for title in titles.split('|') {
+        let read = SavedGame::read(&format!("{title}\n{MOVES}"));
+        assert_eq!(read, Ok((game(MOVES), vec![1])), "{title}");
+    }
+}
+
+#[test]
+fn a_sheet_with_a_gap_or_a_stray_line_is_refused() {
+    for (text, message) in [
+        ("Mum: 4 yellow on 5\nmum: red on 1", "line 2: a move is missing before `red on 1`"),
+        ("Mum: red on 1; blue on 2", "line 1: a move is missing"),
+        ("Second player: red on 1", "line 1: a move is missing"),
+        ("1. red on 1\n3. blue on 2", "line 2: a move is missing"),
+        ("2. red on 1", "line 1: a move is missing"),
+        ("1... red on 1", "line 1: a move is missing"),
+        ("No,Mum,Kid\n1,red on 1,\n2,blue on 2,green on 3", "line 3: a move is missing"),
+        ("No,Move\n1,red on 1\n3,green on 3", "line 3: this row should have the number 2"),
+        ("A: red on 1\nB: blue on 2\nC: green on 3", "line 3: `C` is not one of the players"),
+        ("red on 1\nBetter: blue on 2", "line 2: `Better` is not one of the players"),
+        (
+            "Move,Better\nred on 1,blue on 2",
+            "line 2: `blue on 2` is a move, but stands as a remark",
+        ),
+        ("red on 1 (and blue on 2)", "line 1: move 1: "),
+        ("blue on 2 (x2)", "line 1: move 1: "),
+        ("red on 1\n1-0\nblue on 2", "line 3: a move comes after the result"),
+        ("red on 1\nLast to move wins", "line 2: a setting comes after a move"),
+        ("red on 1\n(normal play)", "line 2: a setting comes after a move"),
+        ("Normal play\nLast to move loses", "line 2: an earlier line has already set this"),
+        ("version 1\nseat first", "line 2: `seat first` is not a setting of version 1"),
+    ] {
+        assert!(refusal(text).starts_with(message), "{text}: {}", refusal(text));
+    }
+    for text in ["normal; red on 1", "hello"] {
+        assert!(SavedGame::default().play_all(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn titles_names_and_remarks_outlast_a_save_and_an_undo() {
+    let mut read = game(
+        "Sunday's game\n# at home\npegs 4 # small\nMum: 3g on 4! {best}\nKid: r on 1 # oops\n0-1",
+    );
+    assert_eq!([Player::First, Player::Second].map(|it| read.name(it)), [Some("Mum"), Some("Kid")]);
+    let head = "# A game of Peg Nim\n# Sunday's game\n# at home\n# small\nversion 2\npegs 4\n\n\
+        Mum: 3 green on 4  # ! best\n";
+    assert_eq!(read.to_string(), format!("{head}Kid: 1 red on 1  # oops\n# 0-1\n"));
+    read.undo().unwrap();
+    read.play_all("blue on 2").unwrap();
+    let remarks = "# 1 red on 1, taken back: oops\n# 0-1\n";
+    assert_eq!(read.to_string(), format!("{head}{remarks}Kid: 1 blue on 2\n"));
+    let emptied = read.with_moves(&[]).unwrap().to_string();
+    assert!(
+        ["Sunday", "best", "oops", "Mum", "Kid"].iter().all(|it| emptied.contains(it)),
+        "{emptied}"
+    );
+}
+
+#[test]
+fn a_setup_gives_what_a_text_leaves_open_and_may_contradict_nothing() {
+    let mut setup = Setup::default();
+    (setup.pegs, setup.ending) = (Some(5), Some(Ending::Normal));
+    for text in ["", "version 1", "pegs 5", "Rules: normal", "version 1; pegs 5; normal"] {
+        assert_eq!(setup.read(text).unwrap().0, game("normal"), "{text}");
+    }
+    for (text, line) in
+        [("Game with 4 pegs", 1), ("Sunday\nmisere", 2), ("hanoi", 1), ("\nversion 1\npegs 5", 2)]
+    {
+        let error = setup.read(text).unwrap_err();
+        assert!(error.line == line && error.reason().contains("contradict"), "{text}: {error}");
+    }
+}
