@@ -1,8 +1,10 @@
 //! A position with the value of every move.
 
-use pegnim_core::{Ending, Position};
+use std::{cmp::Reverse, collections::HashSet};
 
-use crate::{Error, Verdict};
+use pegnim_core::{Board, Ending, Placement, Position, Rules};
+
+use super::{error::Error, verdict::Verdict};
 
 /// The value of a position and of each move from it. `M` is a [`Move`](pegnim_core::Move) or a
 /// [`Placement`](pegnim_core::Placement).
@@ -32,7 +34,7 @@ pub struct Choice<M> {
 impl<M> Analysis<M> {
     /// A position is worth what its best move is worth.
     pub(crate) fn new(position: Position, ending: Ending, mut choices: Vec<Choice<M>>) -> Self {
-        choices.sort_by_key(|choice| choice.verdict.preference());
+        choices.sort_by_key(|choice| Reverse(choice.verdict));
         let verdict = choices.first().map_or(Verdict::at_end(ending), |best| best.verdict);
         Self { position, verdict, choices }
     }
@@ -61,5 +63,17 @@ impl<M> Analysis<M> {
     /// The quickest wins, or else the longest defences.
     pub fn best(&self) -> &[Choice<M>] {
         &self.choices[..self.choices.partition_point(|choice| choice.verdict == self.verdict)]
+    }
+}
+
+impl Analysis<Placement> {
+    /// The analysis of `board` with each move once. Placements that differ only in which of two
+    /// equal colours or pegs they use are one move, for which the first stands. Under colour rules
+    /// each placement is a move of its own.
+    #[must_use]
+    pub fn merged(mut self, board: &Board, rules: &Rules) -> Self {
+        let mut seen = HashSet::new();
+        self.choices.retain(|choice| !rules.is_plain() || seen.insert(board.move_of(choice.play)));
+        self
     }
 }

@@ -1,11 +1,11 @@
 //! What a position or a move is worth.
 
-use std::{cmp::Reverse, fmt};
+use std::{cmp::Ordering, fmt};
 
 use pegnim_core::Ending;
 use serde::Serialize;
 
-/// How the game ends for one player when both play perfectly.
+/// How the game ends for one player when both play perfectly. A win is greater than a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -23,6 +23,18 @@ impl Outcome {
             Self::Win => Self::Loss,
             Self::Loss => Self::Win,
         }
+    }
+}
+
+impl Ord for Outcome {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (*self == Self::Win).cmp(&(*other == Self::Win))
+    }
+}
+
+impl PartialOrd for Outcome {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -47,6 +59,9 @@ impl fmt::Display for Plies {
 
 /// The value of a position for the player to move, or of a move for the player who makes it.
 /// It displays as `win in 10`, or as `win` where the plies are not known.
+///
+/// The greater verdict is the better one for that player: any win over any loss, a quick win over a
+/// slow one, and a slow loss over a quick one. Unknown plies count as the slowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -72,17 +87,23 @@ impl Verdict {
         Self { outcome: self.outcome.reverse(), plies }
     }
 
-    /// A key that is least for the best move: the quickest win, or else the longest defence.
-    pub(crate) fn preference(self) -> impl Ord + use<> {
-        match self.outcome {
-            Outcome::Win => Ok(self.plies),
-            Outcome::Loss => Err(Reverse(self.plies)),
-        }
-    }
-
     /// Whether the outcome is a win.
     pub fn wins(self) -> bool {
         self.outcome == Outcome::Win
+    }
+}
+
+impl Ord for Verdict {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let length = |verdict: &Self| verdict.plies.map_or(u16::MAX, |plies| plies.0.into());
+        let longer = length(self).cmp(&length(other));
+        self.outcome.cmp(&other.outcome).then(if self.wins() { longer.reverse() } else { longer })
+    }
+}
+
+impl PartialOrd for Verdict {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -99,4 +120,11 @@ impl fmt::Display for Verdict {
             None => self.outcome.fmt(f),
         }
     }
+}
+
+#[test]
+fn better_verdicts_are_greater() {
+    let (win, loss) = (|n| Verdict::new(Outcome::Win, n), |n| Verdict::new(Outcome::Loss, n));
+    let rising = [loss(1), loss(255), Outcome::Loss.into(), Outcome::Win.into(), win(255), win(2)];
+    assert!(rising.is_sorted_by(|worse, better| worse < better));
 }

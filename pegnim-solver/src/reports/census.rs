@@ -3,30 +3,37 @@
 use std::{collections::BTreeSet, fmt};
 
 use pegnim_core::{Board, Kind, Placement, Position, Rules};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::Grid;
+use super::grid::Grid;
 
 /// How many moves there are, and of which kinds. It displays as a table and a sum.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Census {
-    kinds: Vec<Count>,
+    kinds: Vec<KindCount>,
     selections: usize,
     total: usize,
-    /// The different positions that the moves leave.
     positions: usize,
-    /// On a toy, the ways to lay the moves.
     placements: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-struct Count {
-    kind: String,
+/// The moves of one kind in a [`Census`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct KindCount {
+    /// What they take.
+    #[serde(serialize_with = "as_text")]
+    pub kind: Kind,
     /// The ways to choose the balls.
-    selections: usize,
+    pub selections: usize,
     /// The ways to choose the pegs.
-    places: usize,
-    moves: usize,
+    pub places: usize,
+    /// The moves.
+    pub moves: usize,
+}
+
+fn as_text<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(kind)
 }
 
 impl Census {
@@ -34,7 +41,7 @@ impl Census {
     pub fn new(position: &Position) -> Self {
         let count = |kind: Kind| {
             let (selections, places) = (position.balls.choices(kind), position.frame.choices(kind));
-            Count { kind: kind.to_string(), selections, places, moves: selections * places }
+            KindCount { kind, selections, places, moves: selections * places }
         };
         Self::add_up(
             position.kinds().map(count),
@@ -48,8 +55,8 @@ impl Census {
         let count = |alike: &[(Placement, Board)]| {
             let balls = || alike.iter().map(|(placement, _)| placement.balls().unzip());
             let (colours, pegs): (BTreeSet<BTreeSet<_>>, BTreeSet<BTreeSet<_>>) = balls().unzip();
-            let kind = alike[0].0.kind().to_string();
-            Count { kind, selections: colours.len(), places: pegs.len(), moves: alike.len() }
+            let kind = alike[0].0.kind();
+            KindCount { kind, selections: colours.len(), places: pegs.len(), moves: alike.len() }
         };
         let census = if rules.is_plain() {
             Self::new(&board.position())
@@ -60,7 +67,10 @@ impl Census {
         Self { placements: Some(placements.len()), ..census }
     }
 
-    fn add_up(kinds: impl Iterator<Item = Count>, left: impl Iterator<Item = Position>) -> Self {
+    fn add_up(
+        kinds: impl Iterator<Item = KindCount>,
+        left: impl Iterator<Item = Position>,
+    ) -> Self {
         let kinds: Vec<_> = kinds.collect();
         Self {
             selections: kinds.iter().map(|count| count.selections).sum(),
@@ -71,10 +81,35 @@ impl Census {
         }
     }
 
+    /// The counts for each kind that can be played: stacks from the smallest up, then the pair.
+    pub fn kinds(&self) -> &[KindCount] {
+        &self.kinds
+    }
+
+    /// The ways to choose the balls of a move.
+    pub fn selections(&self) -> usize {
+        self.selections
+    }
+
+    /// The moves.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// The different positions that the moves leave.
+    pub fn positions(&self) -> usize {
+        self.positions
+    }
+
+    /// On a toy, the ways to lay the moves.
+    pub fn placements(&self) -> Option<usize> {
+        self.placements
+    }
+
     /// A row for each kind of move.
     pub fn grid(&self) -> Grid {
-        let row = |Count { kind, selections, places, moves }: &Count| {
-            [kind.clone(), selections.to_string(), places.to_string(), moves.to_string()]
+        let row = |KindCount { kind, selections, places, moves }: &KindCount| {
+            [kind.to_string(), selections.to_string(), places.to_string(), moves.to_string()]
         };
         Grid::new(["Kind", "Selections", "Places", "Moves"], self.kinds.iter().map(row))
     }

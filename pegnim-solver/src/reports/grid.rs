@@ -28,39 +28,65 @@ impl Grid {
     /// The grid as a Markdown table.
     pub fn markdown(&self) -> impl fmt::Display {
         fmt::from_fn(|f| {
-            let mut lines = self.records().map(|record| record.join(" | "));
-            writeln!(f, "| {} |", lines.next().unwrap_or_default())?;
-            for (_, is_numeric) in self.columns() {
-                f.write_str(if is_numeric { "|--:" } else { "|---" })?;
-            }
-            writeln!(f, "|")?;
-            lines.try_for_each(|line| writeln!(f, "| {line} |"))
+            let columns = self.columns();
+            writeln!(f, "{}", columns.markdown_head())?;
+            let mut rows = self.records().skip(1);
+            rows.try_for_each(|row| writeln!(f, "{}", columns.markdown_line(row)))
         })
     }
 
-    /// Each column's width, and whether it holds only amounts.
-    fn columns(&self) -> Vec<(usize, bool)> {
+    pub(super) fn columns(&self) -> Columns {
         let is_amount = |cell: &str| {
             cell.ends_with('%') || cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b',')
         };
-        let column = |at: usize| {
+        let style = |at: usize| {
             let cells = self.records().map(|record| record[at].as_str());
             let width = cells.map(|cell| cell.chars().count()).max().unwrap_or(0);
             (width, self.records().skip(1).all(|record| is_amount(&record[at])))
         };
-        (0..self.records[0].len()).map(column).collect()
+        let headings = self.records[0].clone();
+        Columns { styles: (0..headings.len()).map(style).collect(), headings }
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let columns = self.columns();
-        for record in self.records() {
-            let cells = record.iter().zip(&columns).map(|(cell, &(width, is_numeric))| {
-                if is_numeric { format!("{cell:>width$}") } else { format!("{cell:width$}") }
-            });
-            writeln!(f, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
-        }
-        Ok(())
+        self.records().try_for_each(|record| writeln!(f, "{}", columns.line(record)))
+    }
+}
+
+/// The columns of a [`Grid`], which lay out rows that come one at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Columns {
+    headings: Vec<String>,
+    /// Each column's width, and whether it holds only amounts.
+    styles: Vec<(usize, bool)>,
+}
+
+impl Columns {
+    /// The headings.
+    pub fn headings(&self) -> &[String] {
+        &self.headings
+    }
+
+    /// The headings or a row, lined up.
+    pub fn line(&self, record: &[String]) -> String {
+        let cells = record.iter().zip(&self.styles).map(|(cell, &(width, is_numeric))| {
+            if is_numeric { format!("{cell:>width$}") } else { format!("{cell:width$}") }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().into()
+    }
+
+    /// The first two lines of a Markdown table.
+    pub fn markdown_head(&self) -> String {
+        let rule = |&(_, is_numeric): &(usize, bool)| if is_numeric { "|--:" } else { "|---" };
+        let rules: String = self.styles.iter().map(rule).collect();
+        format!("{}\n{rules}|", self.markdown_line(&self.headings))
+    }
+
+    /// A row of a Markdown table.
+    pub fn markdown_line(&self, record: &[String]) -> String {
+        format!("| {} |", record.join(" | "))
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod card;
 pub(crate) mod census;
+pub(crate) mod explanation;
 pub(crate) mod grid;
 pub(crate) mod matrix;
 pub(crate) mod state;
@@ -9,10 +10,11 @@ pub(crate) mod stats;
 pub(crate) mod table;
 
 pub use self::{
-    census::Census,
-    grid::Grid,
+    census::{Census, KindCount},
+    explanation::{Explanation, Replies},
+    grid::{Columns, Grid},
     matrix::Matrix,
     state::{State, States},
     stats::{LevelStats, Stats},
-    table::{Row, Table},
+    table::{Row, Table, TableRows},
 };

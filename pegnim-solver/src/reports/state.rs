@@ -6,7 +6,7 @@ use pegnim_core::Position;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    StateError,
+    base::state_error::StateError,
     engine::sweep::{Region, level_of},
 };
 
@@ -44,7 +44,7 @@ impl Serialize for State {
 /// The unfinished positions of one game. Those with the same number of balls are ordered by balls
 /// and then by frame, each in descending lexicographic order.
 #[derive(Clone, Debug)]
-pub struct States(Region);
+pub struct States(pub(super) Region);
 
 impl States {
     /// The states that `start` can reach.
@@ -70,9 +70,14 @@ impl States {
     }
 
     pub(crate) fn count(&self, balls: u8) -> Result<u128, StateError> {
+        Ok(self.0.positions_at(self.level(balls)?))
+    }
+
+    /// The sweep's level for the states with this many balls: those that can still be placed.
+    pub(crate) fn level(&self, balls: u8) -> Result<u8, StateError> {
         let spare = self.0.balls.spare();
         let (fewest, most) = (spare + 1, spare + self.0.top);
         let level = (fewest..=most).contains(&balls).then(|| balls - spare);
-        Ok(self.0.positions_at(level.ok_or(StateError::Balls { fewest, most })?))
+        level.ok_or(StateError::Balls { fewest, most })
     }
 }
