@@ -65,7 +65,7 @@ pub(crate) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
     Ok(writeln!(out)?)
 }
 
-fn csv<R>(out: &mut dyn Write, records: impl IntoIterator<Item = R>) -> Result<()>
+pub(crate) fn csv<R>(out: &mut dyn Write, records: impl IntoIterator<Item = R>) -> Result<()>
 where
     R: IntoIterator<Item: AsRef<[u8]>>,
 {

@@ -1,10 +1,10 @@
 //! `pegnim moves`
 
-use anyhow::Result;
 use pegnim_solver::Census;
 
 use crate::{
-    game::{Game, GameArgs},
+    failure::Result,
+    game::GameArgs,
     output::{Formatted, TableFormat},
 };
 
@@ -22,9 +22,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let census = match self.game.game()? {
-            Game::Bare(position) => Census::new(&position),
-            Game::Toy { board, .. } => Census::for_board(&board, &self.game.variant.rules()),
+        let game = self.game.game()?;
+        let census = match game.board() {
+            Some(board) => Census::for_board(board, &self.game.rules()?),
+            None => Census::new(&game.position()),
         };
         self.output.format.print(&census, &census, &census.grid())
     }

@@ -1,15 +1,17 @@
 //! `pegnim table`
 
-use std::fmt;
+use std::{
+    io::{self, Write},
+    iter,
+};
 
-use anyhow::Result;
-use pegnim_core::Rules;
-use pegnim_solver::Table;
+use pegnim_solver::TableRows;
 
 use crate::{
     engine::Engine,
-    game::{RuleArgs, ToyArgs},
-    output::{Formatted, TableFormat},
+    failure::Result,
+    game::{PlainRuleArgs, ToyArgs},
+    output::{self, Formatted, TableFormat},
 };
 
 /// List every state with a number of balls left, and why it wins or loses
@@ -26,7 +28,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     toy: ToyArgs,
     #[command(flatten)]
-    variant: RuleArgs,
+    variant: PlainRuleArgs,
     #[command(flatten)]
     engine: Engine,
 }
@@ -39,15 +41,45 @@ pub(super) fn balls(text: &str) -> Result<u8, &'static str> {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let rules = Rules::from(self.variant.ending("`table`")?);
-        let start = self.toy.game(rules.clone(), None)?.start().position();
-        let table = Table::new(&mut self.engine.solver(rules)?, &start, self.balls)?;
-        let (grid, patterns) = (table.grid(), table.patterns());
-        let text = fmt::from_fn(|f| {
-            write!(f, "{grid}")?;
-            // As comments, so that the table can be fed back to `solve --file`.
-            patterns.iter().try_for_each(|pattern| writeln!(f, "# {pattern}"))
-        });
-        self.output.format.print(text, &table, &grid)
+        let (ending, start) = (self.variant.ending("`table`")?, self.toy.start()?.position());
+        let mut solver = self.engine.solver(ending.into())?;
+        let rows = TableRows::new(&mut solver, &start, self.balls)?;
+        output::print_plain(|out| write(out, rows, self.output.format))
     }
+}
+
+/// Writes each row as it is made, so that a long table takes no more memory than a short one.
+fn write(out: &mut dyn Write, rows: TableRows, format: TableFormat) -> Result<()> {
+    let (columns, patterns) = (rows.columns(), rows.patterns());
+    match format {
+        TableFormat::Text => {
+            writeln!(out, "{}", columns.line(columns.headings()))?;
+            for row in rows {
+                writeln!(out, "{}", columns.line(&row?.cells()))?;
+            }
+            // As comments, so that the table can be fed back to `solve --file`.
+            patterns.iter().try_for_each(|pattern| writeln!(out, "# {pattern}"))?;
+        }
+        TableFormat::Json => {
+            for (row, before) in rows.zip(iter::once('[').chain(iter::repeat(','))) {
+                write!(out, "{before}")?;
+                serde_json::to_writer(&mut *out, &row?).map_err(io::Error::from)?;
+            }
+            writeln!(out, "]")?;
+        }
+        TableFormat::Csv => {
+            let mut failure = Ok(());
+            let cells = rows.map_while(|row| row.map_err(|error| failure = Err(error)).ok());
+            let records = cells.map(|row| row.cells().to_vec());
+            output::csv(out, iter::once(columns.headings().to_vec()).chain(records))?;
+            failure?;
+        }
+        TableFormat::Markdown => {
+            writeln!(out, "{}", columns.markdown_head())?;
+            for row in rows {
+                writeln!(out, "{}", columns.markdown_line(&row?.cells()))?;
+            }
+        }
+    }
+    Ok(())
 }

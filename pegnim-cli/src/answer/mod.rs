@@ -1,0 +1,189 @@
+//! An analysis as people and programs read it.
+
+pub(crate) mod row;
+
+use std::{collections::HashMap, io::Write};
+
+use anstyle::{AnsiColor, Style};
+use pegnim_core::{Ending, Move, Placement, Position, Toy};
+use pegnim_solver::{Analysis, Choice, Grid, Solver, Verdict};
+use serde::Serialize;
+
+use crate::{failure::Result, game::Game, output::count};
+
+/// A position and what it is worth. This is the JSON of `solve --brief`.
+#[derive(Debug, Serialize)]
+pub(crate) struct Summary {
+    #[serde(flatten)]
+    pub(crate) position: Position,
+    #[serde(flatten)]
+    pub(crate) verdict: Verdict,
+    /// Absent for rules without Grundy values, and null where they were not computed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) grundy: Option<Option<u8>>,
+}
+
+/// A position's value and its moves, best first. This is the JSON of `solve`.
+#[derive(Debug, Serialize)]
+pub(crate) struct Answer {
+    #[serde(flatten)]
+    pub(crate) summary: Summary,
+    pub(crate) moves: Vec<NamedMove>,
+}
+
+/// A move as it is shown.
+#[derive(Debug, Serialize)]
+pub(crate) struct NamedMove {
+    pub(crate) notation: String,
+    #[serde(skip)]
+    pub(crate) words: String,
+    /// The position that it leaves, with that position's Grundy value, but with the verdict for the
+    /// player who makes the move.
+    #[serde(flatten)]
+    pub(crate) result: Summary,
+}
+
+impl NamedMove {
+    pub(crate) fn of_move(choice: Choice<Move>) -> Self {
+        Self::new(choice.play.to_string(), choice.play.in_words(), choice)
+    }
+
+    pub(crate) fn on_toy(choice: Choice<Placement>, toy: &Toy) -> Self {
+        let name = toy.show(&choice.play);
+        Self::new(name.clone(), name, choice)
+    }
+
+    fn new<M>(notation: String, words: String, choice: Choice<M>) -> Self {
+        let result = Summary { position: choice.leaves, verdict: choice.verdict, grundy: None };
+        Self { notation, words, result }
+    }
+}
+
+pub(crate) fn has_grundy(solver: &Solver) -> bool {
+    *solver.rules() == Ending::Normal.into()
+}
+
+/// The Grundy values of a position and of those one move from it, under rules that have them. They
+/// are asked for before the verdicts: theirs is the larger sweep, so a refusal precedes any work.
+pub(crate) struct GrundyValues(Option<HashMap<Position, u8>>);
+
+impl GrundyValues {
+    pub(crate) fn around(solver: &mut Solver, position: &Position) -> Result<Self> {
+        if !has_grundy(solver) {
+            return Ok(Self(None));
+        }
+        let mut values = HashMap::new();
+        if let Some(value) = solver.grundy(position)? {
+            values.insert(position.clone(), value);
+            for (_, left) in position.moves() {
+                values.extend(solver.grundy(&left)?.map(|value| (left, value)));
+            }
+        }
+        Ok(Self(Some(values)))
+    }
+
+    fn of(&self, position: &Position) -> Option<Option<u8>> {
+        self.0.as_ref().map(|values| values.get(position).copied())
+    }
+}
+
+impl Summary {
+    pub(crate) fn of(solver: &mut Solver, position: Position) -> Result<Self> {
+        let grundy = has_grundy(solver).then(|| solver.grundy(&position)).transpose()?;
+        Ok(Self { verdict: solver.verdict(&position)?, position, grundy })
+    }
+
+    /// The position, and a sentence on who wins.
+    pub(crate) fn write(&self, out: &mut dyn Write, game: &Game) -> Result<()> {
+        let Self { position, verdict, grundy } = self;
+        let style = style(*verdict);
+        let (present, perfect) = if verdict.wins() { ("wins", "won") } else { ("loses", "lost") };
+        write!(out, "{position}: {} ", game.player())?;
+        match verdict.plies.map(|plies| plies.0).or(position.is_over().then_some(0)) {
+            Some(0) => write!(out, "has no move left, and has {style}{perfect}"),
+            Some(plies) => write!(out, "{style}{present} in {}", count(plies, "ply", "plies")),
+            None => write!(out, "{style}{present}"),
+        }?;
+        writeln!(out, "{style:#}.")?;
+        if let Some(Some(value)) = grundy {
+            writeln!(out, "Its Grundy value is {value}.")?;
+        }
+        Ok(())
+    }
+}
+
+impl Answer {
+    /// On the toy, moves are named by its colours and pegs.
+    pub(crate) fn solve(solver: &mut Solver, game: &Game) -> Result<Self> {
+        let position = game.position();
+        let grundy = GrundyValues::around(solver, &position)?;
+        Ok(match game.board() {
+            None => Self::new(solver.analyse(&position)?, &grundy, NamedMove::of_move),
+            Some(board) => {
+                let analysis = solver.analyse_board(board)?.merged(board, solver.rules());
+                Self::new(analysis, &grundy, |choice| NamedMove::on_toy(choice, board.toy()))
+            }
+        })
+    }
+
+    pub(crate) fn new<M>(
+        Analysis { position, verdict, choices, .. }: Analysis<M>,
+        grundy: &GrundyValues,
+        name: impl Fn(Choice<M>) -> NamedMove,
+    ) -> Self {
+        let mut moves: Vec<_> = choices.into_iter().map(name).collect();
+        moves.iter_mut().for_each(|each| each.result.grundy = grundy.of(&each.result.position));
+        Self { summary: Summary { grundy: grundy.of(&position), position, verdict }, moves }
+    }
+
+    /// The winning moves, or else the longest defences, or all moves.
+    pub(crate) fn write_moves(&self, out: &mut dyn Write, all: bool) -> Result<()> {
+        let Summary { verdict, grundy, .. } = self.summary;
+        let is_good =
+            |each: &&NamedMove| each.result.verdict.wins() || each.result.verdict == verdict;
+        let good = self.moves.iter().filter(is_good).count();
+        let total = count(self.moves.len() as u64, "move", "moves");
+        let every =
+            if self.moves.len() == 2 { "Both moves".into() } else { format!("All {total}") };
+        let heading = match (verdict.wins(), self.moves.len()) {
+            (_, 0) => return Ok(()),
+            (true, 1) => "The only move wins:".into(),
+            (false, 1) => "The only move loses:".into(),
+            (true, _) => {
+                format!("{good} of the {total} {}:", if good == 1 { "wins" } else { "win" })
+            }
+            (false, _) if all || verdict.plies.is_none() => format!("{every} lose:"),
+            (false, _) => format!("{every} lose. The longest defence:"),
+        };
+        let shown = self.moves.iter().take(if all { usize::MAX } else { good });
+        let rows = shown.map(|NamedMove { words, result, .. }| {
+            let grundy = result.grundy.flatten().map(|value| value.to_string()).unwrap_or_default();
+            [words.clone(), result.position.to_string(), result.verdict.to_string(), grundy]
+        });
+        let grid = match grundy {
+            Some(Some(_)) => Grid::new(["Move", "Leaves", "Result", "Grundy"], rows),
+            _ => Grid::new(["Move", "Leaves", "Result"], rows.map(|[a, b, c, _]| [a, b, c])),
+        };
+        Ok(write!(out, "\n{heading}\n{grid}")?)
+    }
+
+    /// Everything that fits on one line.
+    pub(crate) fn write_line(&self, out: &mut dyn Write) -> Result<()> {
+        let Summary { position, verdict, grundy } = &self.summary;
+        let mut line = position.to_string().into_bytes();
+        row::push_values(&mut line, *verdict, grundy.flatten());
+        out.write_all(&line)?;
+        self.moves.first().iter().try_for_each(|best| write!(out, "; best: {}", best.words))?;
+        Ok(writeln!(out)?)
+    }
+}
+
+fn style(verdict: Verdict) -> Style {
+    if verdict.wins() { AnsiColor::Green } else { AnsiColor::Red }.on_default().bold()
+}
+
+/// The picture of a toy that has balls on it.
+pub(crate) fn write_board(out: &mut dyn Write, game: &Game) -> Result<()> {
+    let begun = game.board().filter(|board| board.is_begun());
+    Ok(begun.iter().try_for_each(|board| writeln!(out, "{board}\n"))?)
+}

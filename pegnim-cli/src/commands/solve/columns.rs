@@ -1,0 +1,189 @@
+//! Rows of a table, whose columns are found by their headings.
+
+use pegnim_core::{ParseError, Position, line_content};
+
+use super::line::{self, Named};
+use crate::failure::{Result, bail, ensure};
+
+/// Between the cells of a row. A space stands for two or more, as in a table that is lined up.
+const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
+
+const BALLS: [&str; 5] = ["balls", "ball", "ball shape", "colours", "balls left"];
+const FRAME: [&str; 6] = ["frame", "frames", "frame shape", "spaces", "free spaces", "pegs"];
+const STATE: [&str; 3] = ["state", "states", "state number"];
+const POSITION: [&str; 2] = ["position", "positions"];
+
+/// Where the rows under some headings keep their positions.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Headings {
+    delimiter: char,
+    columns: usize,
+    key: Key,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Key {
+    Sides {
+        balls: usize,
+        frame: usize,
+    },
+    /// One column has whole positions, or states' numbers.
+    Whole(usize),
+}
+
+impl Headings {
+    /// The headings that this row has, if it names the columns that we need.
+    pub(super) fn find(row: &str) -> Option<Self> {
+        let row = row.to_lowercase();
+        if row.split_whitespace().eq(["frame", "balls"]) && !row.contains('\t') {
+            return Some(Self {
+                delimiter: ' ',
+                columns: 2,
+                key: Key::Sides { balls: 1, frame: 0 },
+            });
+        }
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let cells = cells(&row, delimiter).ok()?;
+            let name = |cell: &&str| {
+                let name = cell.split(['#', '(']).next().unwrap_or_default();
+                name.trim_matches(|c: char| !c.is_alphabetic()).replace(['_', '-'], " ")
+            };
+            let names: Vec<_> = cells.iter().map(name).collect();
+            let column = |known: &[&str]| {
+                known.iter().find_map(|known| names.iter().position(|name| name == known))
+            };
+            let key = match (column(&BALLS), column(&FRAME)) {
+                (Some(balls), Some(frame)) => Key::Sides { balls, frame },
+                _ => Key::Whole(column(&POSITION).or(column(&STATE)).filter(|_| delimiter != ' ')?),
+            };
+            // `#` alone heads a column of row numbers.
+            let is_comment = row.trim_start().starts_with('#') && cells[0] != "#";
+            (cells.len() > 1 && !is_comment).then_some(Self {
+                delimiter,
+                columns: cells.len(),
+                key,
+            })
+        })
+    }
+
+    /// Whether a row ends inside a quoted cell, which then goes on in the next line.
+    pub(super) fn is_unfinished(self, row: &str) -> bool {
+        row.contains('"') && !row.starts_with('#') && cells(row, self.delimiter) == Err(Quote::Open)
+    }
+
+    /// Reads a row by its columns. People also type `3,1 2,2` under `Balls, Frame`, so a row that
+    /// does not make an even position that way is tried as a line that stands alone.
+    pub(super) fn read(self, row: &str) -> Result<Named<'_>> {
+        let is_even = |read: &Result<Named>| match read {
+            Ok(Named::Position(position, _)) => position.surplus() == 0,
+            other => other.is_ok(),
+        };
+        let by_columns = self.by_columns(row);
+        if is_even(&by_columns) || row.contains('\n') {
+            return by_columns;
+        }
+        let alone =
+            line::read(line_content(row).unwrap_or(row)).map(|named| match (named, self.key) {
+                (Named::Position(position, typed), Key::Sides { balls, frame })
+                    if frame < balls && !row.contains(['(', '[']) =>
+                {
+                    Named::Position(position.mirror(), typed)
+                }
+                (named, _) => named,
+            });
+        if is_even(&alone) || alone.is_ok() && by_columns.is_err() { alone } else { by_columns }
+    }
+
+    fn by_columns(self, row: &str) -> Result<Named<'_>> {
+        let Ok(cells) = cells(row, self.delimiter) else {
+            bail!("a cell's opening quote has no closing one; add it, or take it out");
+        };
+        let (cells, extra) = cells.split_at(cells.len().min(self.columns));
+        let uncommented = cells.iter().all(|cell| !cell.contains('#'));
+        ensure!(
+            !uncommented || extra.iter().all(|cell| !cell.starts_with(char::is_numeric)),
+            "this row has more cells than there are headings; put quotes around a cell like \"3,1\""
+        );
+        let cell = |at: usize, name: &str| match cells.get(at).and_then(|cell| line_content(cell)) {
+            Some(text) => Ok(text),
+            None => {
+                bail!("this row has no {name}; fill in column {}, or put # before the row", at + 1)
+            }
+        };
+        match self.key {
+            Key::Whole(at) => line::read(cell(at, "position")?),
+            Key::Sides { balls, frame } => {
+                Ok(Named::Position(position(cell(balls, "balls")?, cell(frame, "frame")?)?, ""))
+            }
+        }
+    }
+}
+
+/// A row of our own CSV that has been parted from its headings, as by `grep`.
+pub(super) fn listed(row: &str) -> Option<Named<'_>> {
+    let mut cells = row.split(',');
+    let [level, balls, frame, outcome] =
+        [cells.next()?, cells.next()?, cells.next()?, cells.next()?];
+    let position = ["win", "loss"].contains(&outcome).then(|| position(balls, frame).ok())??;
+    (level.parse() == Ok(position.balls.total())).then_some(Named::Position(position, ""))
+}
+
+/// The position with these two sides, unless their brackets say that they are the other way round.
+pub(super) fn position(balls: &str, frame: &str) -> Result<Position, ParseError> {
+    if let (Ok(balls), Ok(frame)) = (balls.parse(), frame.parse()) {
+        return Ok(Position { balls, frame });
+    }
+    let is_swapped = balls.starts_with('[') && frame.starts_with('(');
+    // A spreadsheet saves `(4)` as an accountant's `-4`, and 4 as `4.0`, `="4"` or `'4`.
+    let [balls, frame] = [balls, frame].map(|side| {
+        let list = side.trim_matches(['(', ')', '[', ']', '=', '"', '\'', '`', '*', ' ']);
+        let list = list.strip_prefix(['-', '\u{2212}']).unwrap_or(list);
+        list.split_once('.')
+            .filter(|(_, zeros)| zeros.bytes().all(|b| b == b'0'))
+            .map_or(list, |(whole, _)| whole)
+    });
+    let position: Position = format!("({balls}) [{frame}]").parse()?;
+    Ok(if is_swapped { position.mirror() } else { position })
+}
+
+/// What is wrong with the quotes of a cell.
+#[derive(Debug, PartialEq, Eq)]
+enum Quote {
+    Open,
+    /// It ends before its cell does.
+    Stray,
+}
+
+/// The cells of a row, trimmed and unquoted. A delimiter inside a shape's brackets is a part of it,
+/// which is why this is not left to a reader of CSV.
+fn cells(row: &str, delimiter: char) -> Result<Vec<&str>, Quote> {
+    let is_padding = |c: char| c.is_whitespace() && (c != delimiter || c == ' ');
+    let find_end =
+        |text: &str| if delimiter == ' ' { text.find("  ") } else { text.find(delimiter) };
+    let (mut cells, mut rest) = (Vec::with_capacity(8), row);
+    loop {
+        rest = rest.trim_start_matches(is_padding);
+        let whole = match rest.chars().next() {
+            Some('"') => quoted(rest).ok_or(Quote::Open)?,
+            Some('(' | '[') => rest.find([')', ']']).unwrap_or(0),
+            _ => 0,
+        };
+        let end = find_end(&rest[whole..]).map(|at| whole + at);
+        let cell = rest[..end.unwrap_or(rest.len())].trim_end();
+        if cell[..whole.min(cell.len())].contains('\n') && cell.len() > whole {
+            return Err(Quote::Stray);
+        }
+        cells.push(cell.trim_matches('"'));
+        let Some(end) = end else { return Ok(cells) };
+        rest = &rest[end + 1..];
+    }
+}
+
+/// The length of the quoted text that `text` starts with, in which `""` is one quote.
+fn quoted(text: &str) -> Option<usize> {
+    let mut end = 0;
+    while text[end..].starts_with('"') {
+        end += text[end + 1..].find('"')? + 2;
+    }
+    Some(end)
+}

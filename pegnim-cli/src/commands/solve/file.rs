@@ -1,0 +1,156 @@
+//! A file of positions: titles, then perhaps a row of headings, then a position a line.
+
+use std::{fmt, io::Write, path::Path};
+
+use pegnim_core::{Board, Position, Rules, SavedGame, line_content};
+use pegnim_solver::{State, States};
+
+use super::{
+    columns::{self, Headings},
+    line::{self, Named},
+};
+use crate::{
+    failure::{Result, ensure},
+    game::GameArgs,
+    input::Lines,
+    output,
+};
+
+const MAX_FILE: u64 = 1 << 30;
+
+/// The most lines in one row of a spreadsheet whose cells have line breaks.
+const MAX_ROW: usize = 100;
+
+pub(super) struct PositionFile<'a> {
+    lines: Lines,
+    game: &'a GameArgs,
+    states: States,
+    /// The states of a game that a title names, which may not be the game of the options.
+    titled_states: Option<States>,
+    headings: Option<Headings>,
+    /// The first and last line of what was last read.
+    span: (usize, usize),
+    has_rows: bool,
+    pub(super) has_titles: bool,
+}
+
+impl<'a> PositionFile<'a> {
+    pub(super) fn open(path: &Path, game: &'a GameArgs) -> Result<Self> {
+        game.ending("a file of positions")?;
+        Ok(Self {
+            states: game.states()?,
+            lines: Lines::open(path, MAX_FILE)?,
+            game,
+            titled_states: None,
+            headings: None,
+            span: (0, 0),
+            has_rows: false,
+            has_titles: false,
+        })
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.lines.name
+    }
+
+    /// The start of a message about what was last read.
+    pub(super) fn place(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| match self.span {
+            (first, last) if first == last => write!(f, "{}, line {first}: ", self.name()),
+            (first, last) => write!(f, "{}, lines {first} to {last}: ", self.name()),
+        })
+    }
+
+    /// The next row's position, or why it has none. The outer error ends the file. A program on the
+    /// other end of a pipe may wait for its answers, so `out` is flushed before any wait for it.
+    pub(super) fn next(&mut self, out: &mut dyn Write) -> Result<Option<Result<Position>>> {
+        loop {
+            if self.lines.may_wait() {
+                out.flush()?;
+            }
+            let Some(row) = self.next_row()? else { return Ok(None) };
+            let read = self.read(&row);
+            if !matches!(read, Some(Ok(_))) && self.takes_as_preamble(&row)? {
+                continue;
+            } else if let Some(read) = read {
+                self.has_rows = true;
+                return Ok(Some(read.and_then(|named| self.position(named))));
+            }
+        }
+    }
+
+    fn next_row(&mut self) -> Result<Option<String>> {
+        let Some((first, mut row)) = self.lines.next().transpose()? else { return Ok(None) };
+        let is_book = first == 1 && row.starts_with("PEGNIM\0");
+        ensure!(
+            !is_book,
+            "{} is a book, not a list of positions; pass it with --book",
+            self.name()
+        );
+        self.span = (first, first);
+        while self.headings.is_some_and(|headings| headings.is_unfinished(&row))
+            && self.span.1 - first < MAX_ROW
+            && let Some((last, more)) = self.lines.next().transpose()?
+        {
+            row.extend(["\n", &more]);
+            self.span.1 = last;
+        }
+        Ok(Some(row))
+    }
+
+    /// What a row names, or `None` if it is blank or a comment.
+    fn read<'r>(&self, row: &'r str) -> Option<Result<Named<'r>>> {
+        let Some(headings) = self.headings else {
+            return line_content(row)
+                .map(|text| columns::listed(text).map_or_else(|| line::read(text), Ok));
+        };
+        let is_blank = row.trim_start().starts_with('#')
+            || row.split('#').all(|part| line_content(part).is_none());
+        (!is_blank).then(|| headings.read(row))
+    }
+
+    /// Takes in a row with no position, if it has headings or is a title.
+    fn takes_as_preamble(&mut self, row: &str) -> Result<bool> {
+        if let Some(headings) = Headings::find(row) {
+            self.headings = Some(headings);
+            return Ok(true);
+        }
+        let Some(text) = line_content(row) else { return Ok(false) };
+        if let Some(named) = Rules::named_in(text) {
+            ensure!(
+                named == self.game.rules()?,
+                "{}this line names other rules than the options do ({named}); \
+                 pass --normal if and only if the last to move wins, or put # before the line",
+                self.place()
+            );
+            self.has_titles = true;
+            return Ok(true);
+        } else if self.has_rows || self.headings.is_some() || !line::is_only_title(text) {
+            return Ok(false);
+        }
+        let game = text.parse::<SavedGame>().ok().filter(|game| *game.start() != Board::default());
+        if let Some(game) = game {
+            self.titled_states = Some(States::new(&game.start().position()));
+        }
+        output::note(format_args!("{}skipped as a title or headings", self.place()));
+        self.has_titles = true;
+        Ok(true)
+    }
+
+    fn position(&self, named: Named) -> Result<Position> {
+        match named {
+            Named::Position(position, typed) => self.game.accept(position, typed, self.place()),
+            Named::State(state) => self.state(state),
+        }
+    }
+
+    fn state(&self, state: State) -> Result<Position> {
+        let position = self.states.position(state);
+        ensure!(
+            self.titled_states.iter().all(|titled| titled.position(state) == position),
+            "state {state} is not the same in the game that the title names; \
+             name that game with --pegs, or put # before the title"
+        );
+        Ok(position?)
+    }
+}

@@ -1,0 +1,121 @@
+//! A line that stands alone: `[label] position-or-state [remark]`, or two sides each after its name.
+
+use pegnim_core::{Placement, Position, Rules, is_title};
+use pegnim_solver::State;
+
+use super::columns;
+use crate::failure::Result;
+
+/// What may stand between a label, a position and a remark.
+const GAPS: [char; 7] = [' ', '\u{a0}', '\t', ',', ';', '|', '"'];
+
+/// What a row names.
+pub(super) enum Named<'a> {
+    /// With its text, if that may lack commas.
+    Position(Position, &'a str),
+    State(State),
+}
+
+pub(super) fn read(text: &str) -> Result<Named<'_>> {
+    let error = match text.parse() {
+        Ok(position) => return Ok(Named::Position(position, text)),
+        Err(error) => error,
+    };
+    let named = named_sides(text).map(|position| Named::Position(position, ""));
+    let labelled = || {
+        let cuts = text.char_indices().filter(|(_, c)| c.is_ascii_digit() || "([".contains(*c));
+        cuts.take(32).find_map(|(at, _)| after_label(&text[..at], &text[at..]))
+    };
+    Ok(named.or_else(labelled).ok_or(error)?)
+}
+
+/// The position or the state at the start of `rest`, if what comes before it is surely a label.
+fn after_label<'a>(before: &str, rest: &'a str) -> Option<Named<'a>> {
+    let label = before.trim_matches(GAPS);
+    let gap = &before[before.trim_end_matches(GAPS).len()..];
+    let is_marked = label.is_empty()
+        || label.ends_with(':') && label.trim_end_matches(':').parse::<Position>().is_err()
+        || !gap.is_empty() && is_list_mark(label)
+        || is_title(label) && gap.contains(['\t', ';', '|', '"']) && !resembles_position(label);
+    // Words and numbers make a title too, as in `Exercise 4.3` or `Sunday 3/5`.
+    let is_words = is_title(label)
+        && !resembles_position(label)
+        && (rest.starts_with(['(', '['])
+            || gap.ends_with(' ') && !label.ends_with(char::is_numeric));
+    if !is_marked && !is_words || Rules::named_in(label.trim_end_matches(':')).is_some() {
+        return None;
+    }
+    let text = without_remark(rest);
+    match (text.trim_matches(GAPS).parse(), text.parse()) {
+        (Ok(state), _) if is_marked || label.eq_ignore_ascii_case("state") => {
+            Some(Named::State(state))
+        }
+        (_, Ok(position)) if is_marked || resembles_position(text) => {
+            Some(Named::Position(position, text))
+        }
+        _ => None,
+    }
+}
+
+/// A bullet, or an item's number or letter as in `1.`, `2)` and `(c)`.
+fn is_list_mark(label: &str) -> bool {
+    let item = label.strip_suffix(['.', ')']).unwrap_or_default();
+    let is_letter = |item: &str| item.len() == 1 && item.starts_with(char::is_alphabetic);
+    ["-", "*", "+", "•", "–", "·"].contains(&label)
+        || item.starts_with(char::is_numeric) && item.parse::<u32>().is_ok()
+        || is_letter(item.trim_start_matches('('))
+}
+
+/// Drops a closing verdict, or words that could not be a part of the position or name its rules.
+fn without_remark(text: &str) -> &str {
+    let Some(at) = text.find(char::is_alphabetic) else { return text };
+    let (position, remark) = (&text[..at], text[at..].to_lowercase());
+    let is_apart = position.trim_end_matches([',', '(']).ends_with(|c: char| !c.is_ascii_digit());
+    let is_verdict = remark.starts_with("win") || remark.starts_with("loss");
+    let is_aside = !remark.contains(char::is_numeric)
+        && remark.contains(|c: char| c.is_alphabetic() && !remark.starts_with(c))
+        && Rules::named_in(remark.trim_end_matches(')')).is_none();
+    match is_apart && (is_verdict || is_aside) {
+        true => position.trim_end_matches(|c| GAPS.contains(&c) || "(:-–=".contains(c)),
+        false => text,
+    }
+}
+
+/// `Balls: 3,1 Frame: 2,2` in either order, which is also how a line of JSON has them.
+fn named_sides(text: &str) -> Option<Position> {
+    let text = text.to_lowercase();
+    let side = |name: &str, other: &str| {
+        let after = text.split_once(name).filter(|(_, after)| !after.contains(name))?.1;
+        let json_end = after.find("],\"").map(|at| at + 1);
+        let list = &after[..json_end.or(after.find(other)).unwrap_or(after.len())];
+        let is_border = |c| GAPS.contains(&c) || ":=}".contains(c);
+        Some(list.trim_matches(is_border)).filter(|list| !list.is_empty())
+    };
+    columns::position(side("balls", "frame")?, side("frame", "balls")?).ok()
+}
+
+/// Whether text has a frame's bracket before a number, or a small number with a comma and more.
+fn resembles_position(text: &str) -> bool {
+    let is_count = |number: &str| matches!(number.len(), 1 | 2) && number.parse::<u8>().is_ok();
+    let after = |mark| text.match_indices(mark).map(|(at, _)| (&text[..at], &text[at + 1..]));
+    let first = |text: &'_ str| {
+        is_count(text.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default())
+    };
+    let last = |text: &'_ str| {
+        is_count(text.rsplit(|c: char| !c.is_ascii_digit()).next().unwrap_or_default())
+    };
+    after('[').any(|(_, rest)| first(rest))
+        || after(',').any(|(before, rest)| last(before) && first(rest))
+}
+
+/// Whether a line that names no position is a title, and not a move or a mistyped position.
+pub(super) fn is_only_title(text: &str) -> bool {
+    let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 2);
+    let after_colon = text.rsplit_once(':').map_or("", |(_, after)| after.trim());
+    let is_numbers =
+        |text: &str| text.contains(' ') && text.chars().all(|c| c.is_ascii_digit() || c == ' ');
+    (is_title(text) || has_word)
+        && !resembles_position(text)
+        && !is_numbers(after_colon)
+        && text.parse::<Placement>().is_err()
+}
