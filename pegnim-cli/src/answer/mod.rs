@@ -2,11 +2,11 @@
 
 pub(crate) mod row;
 
-use std::{collections::HashMap, io::Write};
+use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use pegnim_core::{Ending, Move, Placement, Position, Toy};
-use pegnim_solver::{Analysis, Choice, Grid, Solver, Verdict};
+use pegnim_solver::{Analysis, Choice, Grid, GrundyValues, Solver, Verdict};
 use serde::Serialize;
 
 use crate::{failure::Result, game::Game, output::count};
@@ -63,28 +63,10 @@ pub(crate) fn has_grundy(solver: &Solver) -> bool {
     *solver.rules() == Ending::Normal.into()
 }
 
-/// The Grundy values of a position and of those one move from it, under rules that have them. They
-/// are asked for before the verdicts: theirs is the larger sweep, so a refusal precedes any work.
-pub(crate) struct GrundyValues(Option<HashMap<Position, u8>>);
-
-impl GrundyValues {
-    pub(crate) fn around(solver: &mut Solver, position: &Position) -> Result<Self> {
-        if !has_grundy(solver) {
-            return Ok(Self(None));
-        }
-        let mut values = HashMap::new();
-        if let Some(value) = solver.grundy(position)? {
-            values.insert(position.clone(), value);
-            for (_, left) in position.moves() {
-                values.extend(solver.grundy(&left)?.map(|value| (left, value)));
-            }
-        }
-        Ok(Self(Some(values)))
-    }
-
-    fn of(&self, position: &Position) -> Option<Option<u8>> {
-        self.0.as_ref().map(|values| values.get(position).copied())
-    }
+/// The Grundy values for an answer, under rules that have them. Ask for them before the verdicts:
+/// theirs is the larger sweep, so that a refusal then precedes any work.
+pub(crate) fn grundy_values(solver: &mut Solver, of: &Position) -> Result<Option<GrundyValues>> {
+    Ok(has_grundy(solver).then(|| GrundyValues::around(solver, of)).transpose()?)
 }
 
 impl Summary {
@@ -116,24 +98,25 @@ impl Answer {
     /// On the toy, moves are named by its colours and pegs.
     pub(crate) fn solve(solver: &mut Solver, game: &Game) -> Result<Self> {
         let position = game.position();
-        let grundy = GrundyValues::around(solver, &position)?;
+        let grundy = grundy_values(solver, &position)?;
         Ok(match game.board() {
-            None => Self::new(solver.analyse(&position)?, &grundy, NamedMove::of_move),
+            None => Self::new(solver.analyse(&position)?, grundy, NamedMove::of_move),
             Some(board) => {
                 let analysis = solver.analyse_board(board)?.merged(board, solver.rules());
-                Self::new(analysis, &grundy, |choice| NamedMove::on_toy(choice, board.toy()))
+                Self::new(analysis, grundy, |choice| NamedMove::on_toy(choice, board.toy()))
             }
         })
     }
 
     pub(crate) fn new<M>(
         Analysis { position, verdict, choices, .. }: Analysis<M>,
-        grundy: &GrundyValues,
+        grundy: Option<GrundyValues>,
         name: impl Fn(Choice<M>) -> NamedMove,
     ) -> Self {
+        let grundy = |position: &Position| grundy.as_ref().map(|values| values.of(position));
         let mut moves: Vec<_> = choices.into_iter().map(name).collect();
-        moves.iter_mut().for_each(|each| each.result.grundy = grundy.of(&each.result.position));
-        Self { summary: Summary { grundy: grundy.of(&position), position, verdict }, moves }
+        moves.iter_mut().for_each(|each| each.result.grundy = grundy(&each.result.position));
+        Self { summary: Summary { grundy: grundy(&position), position, verdict }, moves }
     }
 
     /// The winning moves, or else the longest defences, or all moves.

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use pegnim_core::Position;
-use pegnim_solver::{Choice, Explanation, Grid, Replies, State};
+use pegnim_solver::{Choice, Explanation, Grid, GrundyValues, Replies, State};
 use serde::Serialize;
 
 use crate::{
-    answer::{self, Answer, GrundyValues, NamedMove, Summary},
+    answer::{self, Answer, NamedMove, Summary},
     engine::Engine,
     failure::Result,
     game::{Game, GameArgs},
@@ -52,16 +52,16 @@ impl Args {
         let is_all = self.all || self.output.format == Format::Json;
         let replies = if is_all { Replies::All } else { Replies::Main };
         let (mut solver, position) = (self.engine.solver(rules)?, game.position());
-        let (state, grundy) = (number(&position), GrundyValues::around(&mut solver, &position)?);
+        let (state, grundy) = (number(&position), answer::grundy_values(&mut solver, &position)?);
         let explanation = match game.board() {
             None => {
                 let explanation = Explanation::new(&mut solver, &position, replies)?;
-                NamedExplanation::new(explanation, state, &grundy, NamedMove::of_move)
+                NamedExplanation::new(explanation, state, grundy, NamedMove::of_move)
             }
             Some(board) => {
                 let explanation = Explanation::for_board(&mut solver, board, replies)?;
                 let name = |choice| NamedMove::on_toy(choice, board.toy());
-                NamedExplanation::new(explanation, state, &grundy, name)
+                NamedExplanation::new(explanation, state, grundy, name)
             }
         };
         output::print(|out| match self.output.format {
@@ -78,7 +78,7 @@ impl NamedExplanation {
     fn new<M>(
         Explanation { analysis, replies, line, .. }: Explanation<M>,
         state: Option<State>,
-        grundy: &GrundyValues,
+        grundy: Option<GrundyValues>,
         name: impl Fn(Choice<M>) -> NamedMove,
     ) -> Self {
         Self {

@@ -1,12 +1,148 @@
-//! `pegnim list`.
+//! `pegnim list`
 
-/// List the positions of a game with their values
+use std::{io::Write, ops::RangeInclusive};
+
+use clap::ValueEnum;
+use indicatif::HumanCount;
+use pegnim_core::Shape;
+use pegnim_solver::{Counts, Grid, LevelCount, Listing, Outcome, Selection, Solver};
+
+use super::table::balls;
+use crate::{
+    answer::{
+        self,
+        row::{RowFormat, RowWriter},
+    },
+    engine::Engine,
+    failure::{Failure, Result, bail, ensure},
+    game::PlainGameArgs,
+    output::{self, TableFormat},
+};
+
+/// List or count the positions of a game or a book, by level, side and outcome
 #[derive(Debug, clap::Args)]
-#[command(hide = true, after_help = "Example:\n  pegnim list")]
-pub(super) struct Args {}
+#[command(after_help = "\
+With --balls or --frame and no game or book, the other side takes every shape of the same total.
+
+Examples:
+  pegnim list --level 4 --outcome loss --format text
+  pegnim list --pegs 8 --level 20-24 --outcome loss --format csv > losses.csv
+  pegnim list --frame 8,8 --outcome loss --count
+  pegnim list --pegs 6 --normal --balls 4,2,1")]
+pub(super) struct Args {
+    /// Only positions with this many balls left, like 24 or 20-24
+    #[arg(long, value_name = "BALLS", value_parser = levels, allow_negative_numbers = true)]
+    level: Option<RangeInclusive<u8>>,
+    /// Only positions with these balls left in each colour, like 3,1
+    #[arg(long, value_name = "SHAPE", value_parser = shape)]
+    balls: Option<Shape>,
+    /// Only positions with these free spaces on each peg, like 2,2
+    #[arg(long, value_name = "SHAPE", value_parser = shape)]
+    frame: Option<Shape>,
+    /// Only positions with this outcome for the player to move
+    #[arg(long, value_enum, ignore_case = true)]
+    outcome: Option<OutcomeArg>,
+    /// Give only the number of positions, in all and at each level
+    #[arg(long)]
+    count: bool,
+    /// How to write the result
+    #[arg(long, value_enum, default_value_t = RowFormat::Json, ignore_case = true)]
+    format: RowFormat,
+    #[command(flatten)]
+    game: PlainGameArgs,
+    #[command(flatten)]
+    engine: Engine,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum OutcomeArg {
+    #[value(aliases = ["wins", "won"])]
+    Win,
+    #[value(aliases = ["losses", "lost", "lose"])]
+    Loss,
+}
+
+fn levels(text: &str) -> Result<RangeInclusive<u8>> {
+    let ends = ["..=", "..", "-", "–", "to"].iter().find_map(|dash| text.split_once(dash));
+    let (fewest, most) = ends.unwrap_or((text, text));
+    let (Ok(fewest), Ok(most)) = (balls(fewest), balls(most)) else {
+        bail!("use a number of balls or a range of them, like 24 or 20-24");
+    };
+    ensure!(fewest <= most, "put the smaller number first, like {most}-{fewest}");
+    Ok(fewest..=most)
+}
+
+fn shape(text: &str) -> Result<Shape> {
+    let shape: Shape = text.trim_matches(['(', ')', '[', ']', ' ']).parse()?;
+    ensure!(shape.total() > 0, "name at least one ball or space, like 3,1");
+    Ok(shape)
+}
 
 impl Args {
-    pub(super) fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("`list` is not built yet")
+    pub(super) fn run(self) -> Result<()> {
+        let (game, ending) = self.game.plain("list")?;
+        let solver = self.engine.solver(ending.into())?;
+        let mut selection = match (Selection::book(&solver), &self.balls, &self.frame) {
+            _ if self.game.is_named() => Selection::game(game.position()),
+            (Some(book), ..) => book,
+            (None, Some(balls), _) => Selection::balls(balls.clone()),
+            (None, None, Some(frame)) => Selection::frame(frame.clone()),
+            (None, None, None) => Selection::game(game.position()),
+        };
+        selection = self.level.into_iter().fold(selection, Selection::with_levels);
+        selection = self.balls.into_iter().fold(selection, Selection::with_balls);
+        selection = self.frame.into_iter().fold(selection, Selection::with_frame);
+        let outcome = self.outcome.map(|outcome| match outcome {
+            OutcomeArg::Win => Outcome::Win,
+            OutcomeArg::Loss => Outcome::Loss,
+        });
+        selection = outcome.into_iter().fold(selection, Selection::with_outcome);
+        let write = |out: &mut dyn Write| write_rows(out, &solver, &selection, self.format);
+        match self.format {
+            format if self.count => print_counts(&Counts::new(&solver, &selection)?, format),
+            RowFormat::Text => output::print(write),
+            _ => output::print_plain(write),
+        }
     }
+}
+
+fn write_rows(
+    out: &mut dyn Write,
+    solver: &Solver,
+    selection: &Selection,
+    format: RowFormat,
+) -> Result<()> {
+    let mut listing = Listing::new(solver, selection)?;
+    let mut rows = RowWriter::new(format, answer::has_grundy(solver));
+    rows.write_headings(out)?;
+    out.flush()?;
+    while let Some(level) = listing.next_level()? {
+        level.try_for_each(
+            |shape| format.spell(&shape),
+            |balls, frame, verdict, grundy| {
+                rows.write(out, [balls, frame], verdict, grundy).map_err(Failure::from)
+            },
+        )?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn print_counts(counts: &Counts, format: RowFormat) -> Result<()> {
+    let grid = |headings, show: fn(u128) -> String| {
+        let row = |each: &LevelCount| [each.level.to_string(), show(each.count)];
+        Grid::new(headings, counts.levels.iter().map(row))
+    };
+    let grouped = |count: u128| match count.try_into() {
+        Ok(count) => HumanCount(count).to_string(),
+        Err(_) => count.to_string(),
+    };
+    let text =
+        format!("{}\nIn all: {}\n", grid(["Level", "Count"], grouped), grouped(counts.count));
+    let format = match format {
+        RowFormat::Text => TableFormat::Text,
+        RowFormat::Json => TableFormat::Json,
+        RowFormat::Csv => TableFormat::Csv,
+    };
+    format.print(text, counts, &grid(["level", "count"], |count| count.to_string()))
 }

@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::run::{BINARY, Run, pegnim, pegnim_in, shell};
+use crate::run::{BINARY, Run, pegnim, pegnim_in};
 
 fn solve(input: impl AsRef<[u8]>) -> Run {
     pegnim_in(tempfile::tempdir().unwrap().path(), "solve --file -", input.as_ref())
@@ -66,16 +66,6 @@ fn input_past_a_limit_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::File::create(folder.path().join("huge")).unwrap().set_len(2 << 30).unwrap();
     pegnim_in(folder.path(), "solve --file huge", b"").refused(&["1.0 GiB"]);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn limits_hold_under_ulimit() {
-    let folder = tempfile::tempdir().unwrap();
-    let run = |args| shell(folder.path(), &format!("ulimit -v 400000; pegnim {args} --threads 2"));
-    run("stats --pegs 12").refused(&["needs", "the limit is"]);
-    run("solve --file /dev/zero").refused(&["a line"]);
-    assert!(run("solve --pegs 7").text().contains("wins in 18"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{
 pub(crate) struct Strip {
     /// Their numbers in the level.
     pub(crate) rows: Range<u64>,
-    cell: Cell,
+    pub(crate) cell: Cell,
     ending: Ending,
     /// The bytes in a row.
     width: usize,
@@ -54,6 +54,10 @@ impl Strip {
 
     pub(crate) fn verdict(&self, row: u64, column: u64) -> Verdict {
         self.cell.verdict(self.ending, self.row(row), column as usize * self.cell.bits())
+    }
+
+    pub(crate) fn grundy(&self, row: u64, column: u64) -> Option<u8> {
+        self.cell.grundy(self.row(row), column as usize * self.cell.bits())
     }
 
     /// Copies in a tile.

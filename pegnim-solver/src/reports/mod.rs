@@ -4,6 +4,8 @@ pub(crate) mod card;
 pub(crate) mod census;
 pub(crate) mod explanation;
 pub(crate) mod grid;
+pub(crate) mod grundy;
+pub(crate) mod list;
 pub(crate) mod matrix;
 pub(crate) mod state;
 pub(crate) mod stats;
@@ -13,6 +15,8 @@ pub use self::{
     census::{Census, KindCount},
     explanation::{Explanation, Replies},
     grid::{Columns, Grid},
+    grundy::GrundyValues,
+    list::{Counts, Entry, LevelCount, ListedLevel, Listing, Selection},
     matrix::Matrix,
     state::{State, States},
     stats::{LevelStats, Stats},

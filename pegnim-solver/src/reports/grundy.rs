@@ -1,0 +1,28 @@
+//! The Grundy values of a position's moves.
+
+use std::{collections::HashMap, iter};
+
+use pegnim_core::Position;
+
+use crate::{base::error::Error, solver::Solver};
+
+/// The Grundy values of a position and of all that are one move from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GrundyValues(HashMap<Position, u8>);
+
+impl GrundyValues {
+    /// Takes them from one sweep. There are none where [`Solver::grundy`] has none.
+    pub fn around(solver: &mut Solver, position: &Position) -> Result<Self, Error> {
+        let Some(solution) = solver.grundy_around(position)? else {
+            return Ok(Self(HashMap::new()));
+        };
+        let left = position.moves().into_iter().map(|(_, left)| left);
+        let value = |position| solution.grundy(&position).map(|value| (position, value));
+        Ok(Self(iter::once(position.clone()).chain(left).filter_map(value).collect()))
+    }
+
+    /// The value of the position itself, or of one that a move leaves.
+    pub fn of(&self, position: &Position) -> Option<u8> {
+        self.0.get(position).copied()
+    }
+}
