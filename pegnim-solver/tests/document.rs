@@ -101,17 +101,12 @@ fn every_comment_holds_but_for_the_five_errata() {
 
 #[test]
 fn the_published_counts_hold() {
-    let census = serde_json::to_value(Census::new(&start(5))).unwrap();
+    let census = Census::new(&start(5));
     let states = (3..=5).map(|balls| format!("states {balls} = {}", table(balls).rows().len()));
-    let moves = census["kinds"].as_array().unwrap().iter().map(|each| {
-        format!(
-            "moves {} = {} x {}",
-            each["kind"].as_str().unwrap(),
-            each["selections"],
-            each["places"]
-        )
-    });
-    let sums = ["selections", "total"].map(|name| format!("{name} = {}", census[name]));
+    let moves = (census.kinds().iter())
+        .map(|each| format!("moves {} = {} x {}", each.kind, each.selections, each.places));
+    let sums =
+        [format!("selections = {}", census.selections()), format!("total = {}", census.total())];
     let ours: Vec<_> = states.chain(moves).chain(sums).collect();
     assert_eq!(ours, facts().filter(|line| line.contains(" = ")).collect::<Vec<_>>());
 }

@@ -49,6 +49,115 @@ fn what_we_print_reads_back() {
 }
 
 #[test]
+fn columns_are_found_by_their_headings() {
+    let expected = solve(CLEAN).text();
+    for file in [
+        "Outcome,Balls,Frame\nloss,\"(3,1)\",\"[2,2]\"\nwin,(4),[3,1]\n",
+        "Frame;Note;Balls\n2,2;\"one; \"\"two\"\"\nthree\";3,1\n3,1;no. #2;4\n",
+        "#\tframe\tballs\n1\t2 2\t3 1\n2\t3 1\t4.0\n",
+        ",level,balls,frame\n0,4,3 1,2 2\n,level,balls,frame\n#N/A,4,4,3 1\n",
+        "| # | Frame | Balls |\n|--|--|--|\n| #1 | 2,2 | 3,1 |\n| #2 | 3,1 | 4 |\n",
+        "Name    Frame  Balls\nthe one  2 2    3 1\nother    3 1    4\n",
+        "Name,State\nA,4.8\nB,4.2\n",
+        "Position,Result\n\"3,1 2,2\",loss\n(4) [3,1],win\n",
+        "Balls, Frame\n3,1 2,2\n4 3,1\n",
+        "Frame Balls\n2,2 3,1\n3,1 4\n",
+        "4,3 1,2 2,loss,3\n4,4,3 1,win,2\n",
+    ] {
+        assert_eq!(solve(file).text(), expected, "{file}");
+    }
+}
+
+#[test]
+fn a_position_may_have_a_label_and_a_remark_on_any_line() {
+    let expected = solve("3,1 2,2").text();
+    for line in [
+        "A: 3,1 2,2",
+        "Puzzle 12: (3,1) [2,2]",
+        "Puzzle 12 (3,1) [2,2]",
+        "Q1\t3 1\t2 2",
+        "A 3,1 2,2",
+        "1. 3,1 2,2",
+        "b) 3,1 / 2,2",
+        "- 3,1 2,2",
+        "loss,\"(3,1)\",\"[2,2]\"",
+        "3,1 2,2 (a hard one)",
+        "3,1 2,2 loss in 3",
+        "Frame: 2,2 Balls: 3,1",
+        r#"{"level":4,"balls":[3,1],"frame":[2,2],"outcome":"loss","plies":3}"#,
+        "4.8",
+        "State 4.8",
+        "A: 4.8",
+    ] {
+        assert_eq!(solve(format!("{line}\n{line}\n")).text(), expected.repeat(2), "{line}");
+    }
+}
+
+#[test]
+fn titles_stay_titles() {
+    let expected = solve(CLEAN).text();
+    for title in ["Exercise 4.3", "Ann v Bob, May 3, 2026", "Sunday 3/5", "Holiday in Hanoi (2026)"]
+    {
+        let run = solve(format!("{title}\n{CLEAN}"));
+        assert!(run.err.contains("line 1: skipped"), "{title}: {}", run.err);
+        assert_eq!(run.text(), expected);
+    }
+}
+
+#[test]
+fn no_row_is_skipped_or_guessed_at() {
+    for (file, line) in [
+        ("A: 3,x 2,2\n", 1),
+        ("l,2 2,1\n", 1),
+        ("3 green on 4\n", 1),
+        ("4.26\n", 1),
+        ("3,1 2,2 normal\n", 1),
+        ("Name,Balls,Frame\nnone yet,,\n", 2),
+        ("Balls,Frame\n#REF!,2 2\n", 2),
+        ("Balls,Frame\n2,2,2,2\n", 2),
+        ("Balls,Frame\n\"3 1,2 2\n", 2),
+    ] {
+        solve(file).refused(&[&format!("line {line}:"), "went unanswered"]);
+    }
+    assert!(solve("Name,Balls,Frame\n#1,3 1,2 2\n").err.contains("line 2: skipped as a comment"));
+    solve("Dear diary\nNothing happened\n").refused(&["has no positions"]);
+    assert_eq!(solve("# none yet\n").text(), "");
+}
+
+#[test]
+fn a_file_is_never_judged_under_other_rules_than_it_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args, file: &str| {
+        pegnim_in(folder.path(), &format!("solve --file - {args}"), file.as_bytes())
+    };
+    run("", "Rules: normal\n1 1\n").refused(&["line 1", "--normal"]);
+    assert!(run("--normal", "Rules: normal\n1 1\n").text().starts_with("(1) [1]  win in 1"));
+    run("", "pegs 4\n10.1\n").refused(&["line 2", "--pegs"]);
+    assert!(run("--pegs 4", "pegs 4\n10.1\n").text().starts_with("(4,3,2,1) [4,3,2,1]  win in 8"));
+}
+
+#[test]
+fn a_brief_answer_is_the_full_one_without_its_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = pegnim("table 5").text() + "() []\n";
+    for rules in ["", "--normal"] {
+        let run = |more: &str, file: &str| {
+            let args = format!("solve --file - {rules} {more}");
+            pegnim_in(folder.path(), &args, file.as_bytes()).text()
+        };
+        let (full, brief) = (run("--format json", &table), run("--format json --brief", &table));
+        assert_eq!(brief.lines().count(), 49 + 1);
+        for (full, brief) in full.lines().zip(brief.lines()) {
+            assert_eq!(full.split(",\"moves\"").next(), brief.strip_suffix('}'));
+        }
+        let csv = run("--brief --format csv", &table);
+        assert!(csv.starts_with(&pegnim(&format!("list --level 5 --format csv {rules}")).text()));
+        assert_eq!(run("--format json --brief", &csv), brief);
+    }
+    pegnim("solve --all --format csv").refused(&["--all"]);
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_rest_are_answered() {
     let run = solve("(3,1) [2,2]\noops \x1b[2J\n(3) [2]\n(4) [3,1]\n");
     assert_eq!((run.status, run.out), (Some(2), solve(CLEAN).text()));
@@ -73,6 +182,7 @@ fn a_closed_pipe_ends_quietly() {
     for args in [
         "solve --format json",
         "table 11 --format csv",
+        "list --pegs 7",
         "marbles table 99",
         "completions zsh",
         "man",

@@ -42,6 +42,37 @@ fn a_state_is_explained_by_its_number_or_its_position() {
 }
 
 #[test]
+fn state_numbers_belong_to_the_game_named() {
+    for (game, balls, row) in [("--pegs 4", 10, 0), ("--pegs 6", 10, 4), ("--without red", 6, 9)] {
+        let row = &pegnim(&format!("table {balls} {game} --format json")).json()[row];
+        let state = row["state"].as_str().unwrap();
+        let explained = pegnim(&format!("explain {state} {game} --format json")).json();
+        for field in ["state", "balls", "frame", "outcome"] {
+            assert_eq!(explained[field], row[field], "{game}");
+        }
+    }
+    assert!(pegnim("explain --pegs 4").text().starts_with("State 10.1,"));
+    assert!(pegnim("explain 4,3,2,1 4,3,2,1").text().starts_with("State 10.137,"));
+}
+
+#[test]
+fn trivial_games_read_well() {
+    pegnim("table 1 --pegs 1 --without red").refused(&["over before any move"]);
+    pegnim("table 2 --pegs 1").refused(&["only with 1 ball left"]);
+    pegnim("explain 1.2").refused(&["the only one of 1 ball is 1.1"]);
+    assert!(
+        pegnim("table 1 --pegs 2 --without blue --normal").text().ends_with("with 1 ball wins.\n")
+    );
+}
+
+#[test]
+fn a_table_needs_no_memory_for_its_rows() {
+    let table = |memory| pegnim(&format!("table 14 --pegs 10 --format csv {memory}"));
+    assert_eq!(table("--memory 1M").text(), table("").text());
+    table("--memory 10K").refused(&["needs"]);
+}
+
+#[test]
 fn stats_count_the_standard_game() {
     let stats = pegnim("stats --threads 1 --format json").json();
     assert_eq!([&stats["positions"], &stats["losses"]], [1610, 178]);

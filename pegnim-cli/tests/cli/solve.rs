@@ -69,6 +69,39 @@ fn variants_have_their_known_values() {
 }
 
 #[test]
+fn a_grundy_value_is_the_least_that_no_move_leaves() {
+    for (game, value) in [("--pegs 3", 6), ("--pegs 4", 3), ("5,4,3,2,1 5,4,3,2,1", 5)] {
+        let answer = pegnim(&format!("solve --normal {game} --format json")).json();
+        let moves = answer["moves"].as_array().unwrap();
+        assert_eq!((0..).find(|&n| moves.iter().all(|each| each["grundy"] != n)), Some(value));
+        assert!(moves.iter().all(|each| (each["grundy"] == 0) == (each["outcome"] == "win")));
+    }
+    assert_eq!(pegnim("solve --format json").json()["moves"][0].get("grundy"), None);
+}
+
+#[test]
+fn a_board_is_answered_in_its_own_colours() {
+    let toy = "--colours pink,black,green,white,mauve --peg-order 3,1,5,2,4";
+    for rules in ["", "--not-on mauve:pink"] {
+        let board = format!("{toy} {rules} --board '1: pink; 4: green green black; 5: 4 white'");
+        let moves = "--moves 'pink on 1; 2 green on 4; black on 4; 4 white on 5'";
+        for command in ["solve --all", "explain --all", "moves"] {
+            let answer = pegnim(&format!("{command} {board} --format json")).text();
+            assert_eq!(
+                answer,
+                pegnim(&format!("{command} {toy} {rules} {moves} --format json")).text()
+            );
+            let text = pegnim(&format!("{command} {board}")).text();
+            for shown in [&answer, &text] {
+                assert!(!shown.contains("purple") && !shown.contains("blue"), "{shown}");
+                assert_eq!(shown.contains("mauve on"), command != "moves");
+            }
+            assert_eq!(text.contains("]: the player to move"), command != "moves", "{text}");
+        }
+    }
+}
+
+#[test]
 fn colour_rules_list_placements() {
     for (rules, plies, placements, wins) in
         [("--pegs 3 --hanoi", 4, 32, 1), ("--not-beside yellow:5", 8, 247, 19)]

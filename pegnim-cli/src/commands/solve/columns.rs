@@ -57,7 +57,7 @@ impl Headings {
                 _ => Key::Whole(column(&POSITION).or(column(&STATE)).filter(|_| delimiter != ' ')?),
             };
             // `#` alone heads a column of row numbers.
-            let is_comment = row.trim_start().starts_with('#') && cells[0] != "#";
+            let is_comment = line::is_comment(&row) && cells[0] != "#";
             (cells.len() > 1 && !is_comment).then_some(Self {
                 delimiter,
                 columns: cells.len(),
@@ -68,7 +68,9 @@ impl Headings {
 
     /// Whether a row ends inside a quoted cell, which then goes on in the next line.
     pub(super) fn is_unfinished(self, row: &str) -> bool {
-        row.contains('"') && !row.starts_with('#') && cells(row, self.delimiter) == Err(Quote::Open)
+        row.contains('"')
+            && !line::is_comment(row)
+            && cells(row, self.delimiter) == Err(Quote::Open)
     }
 
     /// Reads a row by its columns. People also type `3,1 2,2` under `Balls, Frame`, so a row that
@@ -94,7 +96,7 @@ impl Headings {
         if is_even(&alone) || alone.is_ok() && by_columns.is_err() { alone } else { by_columns }
     }
 
-    fn by_columns(self, row: &str) -> Result<Named<'_>> {
+    pub(super) fn by_columns(self, row: &str) -> Result<Named<'_>> {
         let Ok(cells) = cells(row, self.delimiter) else {
             bail!("a cell's opening quote has no closing one; add it, or take it out");
         };

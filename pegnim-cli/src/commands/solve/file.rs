@@ -100,13 +100,17 @@ impl<'a> PositionFile<'a> {
 
     /// What a row names, or `None` if it is blank or a comment.
     fn read<'r>(&self, row: &'r str) -> Option<Result<Named<'r>>> {
+        let is_comment = line::is_comment(row);
         let Some(headings) = self.headings else {
-            return line_content(row)
-                .map(|text| columns::listed(text).map_or_else(|| line::read(text), Ok));
+            let text = line_content(row).or((row.starts_with('#') && !is_comment).then_some(row))?;
+            return Some(columns::listed(text).map_or_else(|| line::read(text), Ok));
         };
-        let is_blank = row.trim_start().starts_with('#')
-            || row.split('#').all(|part| line_content(part).is_none());
-        (!is_blank).then(|| headings.read(row))
+        // `#1` may be a label as well as a row that was put out of use.
+        if is_comment && headings.by_columns(row).is_ok() {
+            output::note(format_args!("{}skipped as a comment", self.place()));
+        }
+        let is_blank = row.split('#').all(|part| line_content(part).is_none());
+        (!is_comment && !is_blank).then(|| headings.read(row))
     }
 
     /// Takes in a row with no position, if it has headings or is a title.

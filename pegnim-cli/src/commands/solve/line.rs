@@ -119,3 +119,10 @@ pub(super) fn is_only_title(text: &str) -> bool {
         && !is_numbers(after_colon)
         && text.parse::<Placement>().is_err()
 }
+
+/// Whether a line starts with `#`, other than in a spreadsheet's error such as `#N/A` or `#REF!`.
+pub(super) fn is_comment(line: &str) -> bool {
+    let Some(rest) = line.trim_start().strip_prefix('#') else { return false };
+    let errors = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "NULL!", "ERROR!", "SPILL!"];
+    !errors.iter().any(|error| rest.starts_with(error))
+}
