@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use pegnim_core::Position;
-use pegnim_solver::{Choice, Explanation, Grid, GrundyValues, Replies, State};
+use pegnim_solver::{Choice, Explained, Explanation, Grid, GrundyValues, State};
 use serde::Serialize;
 
 use crate::{
@@ -50,7 +50,7 @@ impl Args {
         let is_plain = rules.is_plain();
         let number = |position: &Position| states.number(position).filter(|_| is_plain);
         let is_all = self.all || self.output.format == Format::Json;
-        let replies = if is_all { Replies::All } else { Replies::Main };
+        let replies = if is_all { Explained::All } else { Explained::Main };
         let (mut solver, position) = (self.engine.solver(rules)?, game.position());
         let (state, grundy) = (number(&position), answer::grundy_values(&mut solver, &position)?);
         let explanation = match game.board() {

@@ -26,7 +26,7 @@ pub struct Explanation<M> {
 /// How many moves an [`Explanation`] gives a reply to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Replies {
+pub enum Explained {
     /// As many as someone would read: the moves with the best outcome, but at least 20 and at most
     /// 200.
     Main,
@@ -36,7 +36,11 @@ pub enum Replies {
 
 impl Explanation<Move> {
     /// Explains a position. This keeps the whole game from there in memory.
-    pub fn new(solver: &mut Solver, position: &Position, replies: Replies) -> Result<Self, Error> {
+    pub fn new(
+        solver: &mut Solver,
+        position: &Position,
+        replies: Explained,
+    ) -> Result<Self, Error> {
         if !solver.rules().is_plain() {
             return Err(Error::NeedsColours);
         }
@@ -47,7 +51,11 @@ impl Explanation<Move> {
 
 impl Explanation<Placement> {
     /// Explains a board, with its placements [merged](Analysis::merged) into moves.
-    pub fn for_board(solver: &mut Solver, board: &Board, replies: Replies) -> Result<Self, Error> {
+    pub fn for_board(
+        solver: &mut Solver,
+        board: &Board,
+        replies: Explained,
+    ) -> Result<Self, Error> {
         if solver.rules().is_plain() {
             solver.prepare(&board.position())?;
         }
@@ -58,14 +66,14 @@ impl Explanation<Placement> {
 fn explain<S: Subject>(
     solver: &mut Solver,
     subject: &S,
-    replies: Replies,
+    replies: Explained,
 ) -> Result<Explanation<S::Play>, Error> {
     let (analysis, rules) = (subject.analyse(solver)?, solver.rules().clone());
     let choices = analysis.choices.iter();
     let alike = choices.clone().filter(|each| each.verdict.outcome == analysis.verdict.outcome);
     let explained = match replies {
-        Replies::Main => alike.count().clamp(20, 200),
-        Replies::All => usize::MAX,
+        Explained::Main => alike.count().clamp(20, 200),
+        Explained::All => usize::MAX,
     };
     let mut best = |subject: &S| Ok(subject.analyse(solver)?.choices.into_iter().next());
     let replies = choices.take(explained).map(|choice| best(&subject.after(choice, &rules)));

@@ -13,7 +13,7 @@ pub(crate) mod table;
 
 pub use self::{
     census::{Census, KindCount},
-    explanation::{Explanation, Replies},
+    explanation::{Explained, Explanation},
     grid::{Columns, Grid},
     grundy::GrundyValues,
     list::{Counts, Entry, LevelCount, ListedLevel, Listing, Selection},
