@@ -98,7 +98,7 @@ impl Search {
         let beside = self.memo.as_ref().map_or(0, Memo::bytes).midpoint(settings.limit().0);
         let (region, scope, required) = (Region::of(from), Scope::Whole, Cell::Plies);
         let request = Request { region, scope, ending, required, welcome: None, beside };
-        let plan = request.plan(settings).ok();
+        let plan = request.fit(settings);
         self.shapes = plan.map(|plan| Solution::new(plan, settings)).transpose()?;
         Ok(())
     }
