@@ -4,6 +4,7 @@
 #[cfg(feature = "peers")]
 mod bench;
 mod generated;
+mod page;
 mod tables;
 
 use std::path::Path;
@@ -21,6 +22,12 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Regenerate pegnim-cli/pegnim.html, by running `pegnim page`
+    Page {
+        /// Change nothing, and fail if the file is stale
+        #[arg(long)]
+        check: bool,
+    },
     /// Time our solver beside a plain hash-map solver and the minimax crate
     Bench {
         /// A solver stops going up in pegs once a game takes it this many seconds
@@ -33,6 +40,7 @@ fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     match Task::parse() {
         Task::Tables { check } => generated::sync(&root, &tables::all()?, "tables", check),
+        Task::Page { check } => generated::sync(&root, &page::file(&root)?, "page", check),
         #[cfg(feature = "peers")]
         Task::Bench { seconds } => bench::run(seconds),
         #[cfg(not(feature = "peers"))]

@@ -1,0 +1,92 @@
+// Shows the current view, and passes it keys and the computer's turns.
+
+import { html, patch } from "./base/dom.js";
+import { sure } from "./base/lists.js";
+import { icon } from "./pictures/icons.js";
+import { WIDE_SCREEN } from "./pictures/live-toy.js";
+import { withMotion } from "./pictures/piece.js";
+import { addressOf } from "./state/address.js";
+import { VIEWS } from "./state/state.js";
+import { goTo, update, watchState } from "./state/store.js";
+import { iconButton } from "./ui/controls.js";
+import { learnScreen } from "./views/learn.js";
+import { marblesScreen } from "./views/marbles.js";
+import { toyScreen } from "./views/my-toy.js";
+import { playScreen } from "./views/play.js";
+import { sheetsScreen } from "./views/sheets.js";
+
+/** @import { State, View } from "./state/state.js" */
+/** @import { Screen } from "./ui/controls.js" */
+
+/** Long enough, in milliseconds, for the last move's balls to land and be seen. */
+const COMPUTER_PAUSE = 800;
+
+/** @type {Record<View, {label: string, screen: (state: State) => Screen}>} */
+const TABS = {
+  play: { label: "Play", screen: playScreen },
+  toy: { label: "My toy", screen: toyScreen },
+  learn: { label: "Learn", screen: learnScreen },
+  marbles: { label: "Marbles", screen: marblesScreen },
+  sheets: { label: "Worksheets", screen: sheetsScreen },
+};
+
+/** @param {State} state
+ * @param {View} view */
+function tabLink(state, view) {
+  const click = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    goTo({ view });
+    scrollTo(0, 0);
+  };
+  const href = addressOf({ ...state, view });
+  const attributes = { href, "aria-current": view === state.view && "page", on: { click } };
+  return html("a", attributes, icon(view), TABS[view].label);
+}
+
+/** @param {State} state */
+function noticeBar({ notice, toCopy }) {
+  const text =
+    toCopy && html("textarea", { readonly: true, rows: 4, "aria-label": "Text to copy" }, toCopy);
+  const dismiss = iconButton("close", "Dismiss", () => update({}));
+  return html(
+    "div",
+    { role: "alert" },
+    notice && html("div", { class: "notice" }, html("p", {}, notice), dismiss, text),
+  );
+}
+
+/** @type {Screen["keys"]} */
+let shortcuts;
+let computerTimer = 0;
+
+/** @param {State} state */
+function showState(state) {
+  const { content, keys, computer } = TABS[state.view].screen(state);
+  const tabs = VIEWS.map((view) => tabLink(state, view));
+  const main = html("main", { "data-key": state.view, class: `${state.view}-view` }, content);
+  patch(sure(document.querySelector("nav")), tabs);
+  withMotion(() => patch(sure(document.getElementById("page")), [main, noticeBar(state)]));
+  document.title = `${TABS[state.view].label} · Peg Nim`;
+  shortcuts = keys;
+  clearTimeout(computerTimer);
+  if (computer) computerTimer = setTimeout(computer, COMPUTER_PAUSE);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isOn = (/** @type {string} */ selector) =>
+    event.target instanceof Element && event.target.matches(selector);
+  if (event.defaultPrevented || event.altKey || isOn("input[type=text], textarea")) return;
+  let key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey)
+    key = key === "z" && !event.shiftKey ? "<" : key === "z" || key === "y" ? ">" : "";
+  const action = shortcuts?.[key];
+  if (!action || (key === "enter" && isOn("a, button, summary"))) return;
+  event.preventDefault();
+  action();
+}
+
+addEventListener("keydown", onKey);
+WIDE_SCREEN.addEventListener("change", () => update({}));
+watchState(showState);

@@ -1,0 +1,142 @@
+// The toy as something to play on, by tap, drag or key.
+
+import { svg } from "../base/dom.js";
+import { sure } from "../base/lists.js";
+import { ballsLeft, NUMBERS, stackOn } from "../pegs/board.js";
+import { dragging } from "./drag.js";
+import { ballDrawing, colourLabel, pegLabel, toyDrawing } from "./toy.js";
+import { toyLayout } from "./toy-layout.js";
+
+/** @import { Attributes, On } from "../base/dom.js" */
+/** @import { Spot } from "./piece.js" */
+/** @import { Scene } from "./toy.js" */
+/** @import { Box, Layout } from "./toy-layout.js" */
+/** @typedef {"open" | "wins" | "loses"} Cue What dropping the picked ball on a peg would do. */
+/** @typedef {object} Handling
+ * @property {(colour: number) => void} pick
+ * @property {(peg: number) => void} tap
+ * @property {(colour: number, peg: number) => void} drop A ball from the tray.
+ * @property {(from: number, to: number | undefined) => void} shift The top ball of a peg.
+ * @property {(peg: number) => boolean} isLoose Whether a peg's top ball may be shifted.
+ * @property {(peg: number) => Cue | undefined} cue
+ * @property {boolean} beckons Whether to show a newcomer where to begin. */
+
+/** Where the tray fits beside the frame. */
+export const WIDE_SCREEN = matchMedia("(min-width: 640px)");
+
+const CUE_PATHS = {
+  open: "M0-7V7M-6 1l6 6 6-6",
+  wins: "M-7 0l5 5 9-10",
+  loses: "M-5-5 5 5M5-5-5 5",
+};
+const POINTING_HAND =
+  "M0 4a4 4 0 0 1 8 0v13c3-3 7-2 8 1 3-2 6-1 7 2 4-1 7 1 7 5v8c0 8-5 14-13 14h-3c-5 0-8-2-11-6l-10-13c-2-4 3-7 6-4l1 2z";
+
+/** @type {Record<string, number>} */
+const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** A part of the picture that acts as a button. The arrow keys go round these.
+ * @param {Box} box
+ * @param {Attributes} attributes
+ * @param {() => void} press
+ * @param {On} more */
+function hotSpot(box, attributes, press, more) {
+  const keydown = (/** @type {KeyboardEvent} */ event) => {
+    const all = [.../** @type {NodeListOf<SVGElement>} */ (document.querySelectorAll(".hot"))];
+    const step = ARROW_STEPS[event.key];
+    if (step)
+      all.at((all.findIndex((each) => each.matches(":focus")) + step) % all.length)?.focus();
+    else if (event.key === "Enter" || event.key === " ") press();
+    else return;
+    event.preventDefault();
+  };
+  const on = { ...more, click: press, keydown };
+  return svg("rect", {
+    ...box,
+    rx: 18,
+    class: "hot",
+    role: "button",
+    tabindex: 0,
+    ...attributes,
+    on,
+  });
+}
+
+/** @param {number} colour
+ * @param {Spot} spot */
+const pieceAt = (colour, { x, y }) => `[data-key="${colour} ${x} ${y}"]`;
+
+/** @param {Scene} scene
+ * @param {Handling} handling
+ * @param {Layout} layout */
+function hotSpots({ toy, board, hand = [], picked }, handling, layout) {
+  const placed = [...board, ...hand];
+  const colours = NUMBERS.map((colour) => {
+    const left = ballsLeft(toy, placed, colour);
+    const { x, y, width, height } = layout.groove(colour);
+    const box = { x: x - 3, y: y - 3, width: width + 6, height: height + 6 };
+    const label = colourLabel(toy, placed, colour);
+    const attributes = {
+      "data-colour": colour,
+      "aria-label": label,
+      "aria-pressed": picked === colour,
+      rx: 29,
+    };
+    const source = pieceAt(colour, layout.inTray(colour, left - 1));
+    const drag = dragging(
+      () => ballDrawing(toy, colour),
+      source,
+      (peg) => (peg ? handling.drop(colour, peg) : handling.pick(colour)),
+    );
+    return hotSpot(box, attributes, () => handling.pick(colour), left > 0 ? drag : {});
+  });
+  const pegs = toy.order.map((peg) => {
+    const stack = stackOn(placed, peg);
+    const top = handling.isLoose(peg) && sure(stack.at(-1)).colour;
+    const drag = top
+      ? dragging(
+          () => ballDrawing(toy, top),
+          pieceAt(top, layout.onPeg(peg, stack.length - 1)),
+          (to) => to !== peg && handling.shift(peg, to),
+        )
+      : {};
+    const attributes = { "data-peg": peg, "aria-label": pegLabel(toy, placed, peg) };
+    return hotSpot(layout.column(peg), attributes, () => handling.tap(peg), drag);
+  });
+  return svg("g", {}, colours, pegs);
+}
+
+/** Arrows over the pegs that would take the picked ball, and a hand that points at the tray.
+ * @param {Scene} scene
+ * @param {Handling} handling
+ * @param {Layout} layout */
+function signs({ toy, board }, handling, layout) {
+  const cues = NUMBERS.map((peg) => {
+    const cue = handling.cue(peg);
+    const transform = `translate(${layout.pegX(peg)} ${layout.pegTop(peg) - 21})`;
+    const sign = cue && [svg("circle", { r: 15 }), svg("path", { d: CUE_PATHS[cue] })];
+    return sign && svg("g", { transform }, svg("g", { class: `cue ${cue}` }, sign));
+  });
+  const colour = handling.beckons && NUMBERS.filter((each) => ballsLeft(toy, board, each)).at(-1);
+  const spot = colour && layout.inTray(colour, ballsLeft(toy, board, colour) - 1);
+  const transform = spot && `translate(${spot.x} ${spot.y + 4})`;
+  const hand =
+    transform && svg("g", { transform }, svg("path", { d: POINTING_HAND, class: "beckon" }));
+  return svg("g", { class: "signs", "aria-hidden": true }, cues, hand || undefined);
+}
+
+/** @param {Scene} scene
+ * @param {Handling} handling */
+export function liveToy(scene, handling) {
+  const layout = toyLayout(scene.toy.order, WIDE_SCREEN.matches, 48);
+  const attributes = {
+    viewBox: `0 0 ${layout.width} ${layout.height}`,
+    class: "toy live",
+    role: "group",
+    "aria-label": "The toy: choose a colour, then a peg",
+    // Balls travel within one layout, not from one to another.
+    "data-key": `toy ${layout.width}`,
+  };
+  const parts = [toyDrawing(scene, layout), hotSpots(scene, handling, layout)];
+  return svg("svg", attributes, parts, signs(scene, handling, layout));
+}

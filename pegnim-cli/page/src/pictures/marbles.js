@@ -1,0 +1,100 @@
+// The pile of marbles and the two hands. A hand lies in pairs, so that an odd one out shows.
+
+import { svg } from "../base/dom.js";
+import { range, sure } from "../base/lists.js";
+import { piece, RADIUS } from "./piece.js";
+import { plank } from "./toy.js";
+
+/** @import { Box } from "./toy-layout.js" */
+/** @typedef {{name: string, held: number, isToMove?: boolean}} Hand */
+
+export const marbleDrawing = () => [
+  svg("circle", { r: RADIUS, fill: "#2bb3d9", class: "body" }),
+  svg("path", { d: "M-16 17C-22-6 10 4 16-17C22 8-10 0-16 17", fill: "#0b5fa8" }),
+  svg("path", { d: "M-16 17C-2 20 20 8 16-17C14 6-4 6-16 17", fill: "#ffe27a" }),
+  svg("circle", { r: RADIUS, class: "gloss" }),
+];
+
+/** The largest spacing at which a dish holds this many marbles, in bunches along each row.
+ * @param {Box} dish
+ * @param {number} capacity
+ * @param {number} bunch */
+function spacingFor(dish, capacity, bunch) {
+  for (let step = 56; ; step -= 1) {
+    const across = bunch * Math.floor((dish.width - 12) / (step * (bunch + 0.3)));
+    const rows = Math.floor((dish.height - 10) / step);
+    if (across * rows < capacity) continue;
+    const evenly = Math.ceil(capacity / bunch / Math.ceil(capacity / across));
+    return { step, across: bunch * evenly };
+  }
+}
+
+/** @param {Box} dish
+ * @param {number} count
+ * @param {{step: number, across: number}} spacing
+ * @param {{capacity: number, bunch: number, size: number}} plan */
+function marblesIn(dish, count, { step, across }, { capacity, bunch, size }) {
+  const offset = (/** @type {number} */ at) => step * (at + 0.3 * Math.floor(at / bunch));
+  const left = dish.x + (dish.width - offset(across - 1)) / 2;
+  const top = dish.y + (dish.height - step * (Math.ceil(capacity / across) - 1)) / 2;
+  return range(0, count - 1).map((at) => {
+    const [x, y] = [left + offset(at % across), top + step * Math.floor(at / across)];
+    return piece(
+      "marble",
+      { x, y, scale: Math.min(size, step) / (2 * RADIUS + 3) },
+      "",
+      marbleDrawing(),
+    );
+  });
+}
+
+/** @param {object} scene
+ * @param {number} scene.left
+ * @param {[Hand, Hand]} scene.hands
+ * @param {number} scene.pileCapacity The most marbles that the pile must have room for.
+ * @param {number} scene.handCapacity
+ * @param {number} scene.width
+ * @param {boolean} scene.isLive */
+export function marblesPicture({ left, hands, pileCapacity, handCapacity, width, isLive }) {
+  const half = (width - 30) / 2;
+  const trays = [
+    { x: 8, y: 4, width: width - 16, height: 190 },
+    ...[8, half + 22].map((x) => ({ x, y: 214, width: half, height: 180 })),
+  ];
+  const parts = [{ name: "Pile", held: left }, ...hands].map((/** @type {Hand} */ hand, index) => {
+    const tray = sure(trays[index]);
+    const dish = {
+      x: tray.x + 9,
+      y: tray.y + 42,
+      width: tray.width - 18,
+      height: tray.height - 51,
+    };
+    const [capacity, bunch] = index === 0 ? [pileCapacity, 1] : [handCapacity, 2];
+    return { hand, tray, dish, capacity, bunch, spacing: spacingFor(dish, capacity, bunch) };
+  });
+  const size = Math.min(...parts.map(({ spacing }) => spacing.step)) * 1.25;
+
+  const wood = parts.flatMap(({ hand, tray, dish }) => {
+    const letters = [...hand.name];
+    const room = Math.floor((tray.width - 70) / 14);
+    const name = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : hand.name;
+    const y = tray.y + 30;
+    return [
+      ...plank(tray),
+      svg("rect", { ...dish, rx: 14, class: hand.isToMove ? "groove picked" : "groove" }),
+      svg("text", { x: tray.x + 18, y, class: "numeral name" }, name),
+      svg("text", { x: tray.x + tray.width - 18, y, class: "numeral held" }, hand.held),
+    ];
+  });
+  const marbles = parts.flatMap(({ hand, dish, capacity, bunch, spacing }) =>
+    marblesIn(dish, hand.held, spacing, { capacity, bunch, size }),
+  );
+  const attributes = {
+    viewBox: `0 0 ${width} 408`,
+    class: isLive ? "toy live" : "toy",
+    role: "img",
+    "aria-label": parts.map(({ hand }) => `${hand.name}: ${hand.held}`).join(". "),
+    "data-key": `marbles ${width} ${pileCapacity} ${handCapacity}`,
+  };
+  return svg("svg", attributes, svg("g", {}, wood), svg("g", { class: "pieces" }, marbles));
+}

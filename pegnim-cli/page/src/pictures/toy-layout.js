@@ -1,0 +1,107 @@
+// Where everything is in the toy's picture. The tray of balls is beside the frame, or below it.
+
+import { sum, sure } from "../base/lists.js";
+import { NUMBERS } from "../pegs/board.js";
+import { RADIUS } from "./piece.js";
+
+/** @import { Spot } from "./piece.js" */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {ReturnType<typeof toyLayout>} Layout */
+
+export const PITCH = 2 * RADIUS;
+const PEG_GAP = 78;
+const BASE_HEIGHT = 50;
+const MARGIN = 8;
+const RIM = 9;
+const GROOVE_GAP = 7;
+
+/** The colours of each row of a tray this wide.
+ * @param {(colour: number) => number} length
+ * @param {number} width */
+function trayRows(length, width) {
+  /** @type {number[][]} */
+  const rows = [];
+  for (const colour of NUMBERS) {
+    const row = rows.at(-1);
+    if (row && sum([...row, colour].map(length)) + row.length * GROOVE_GAP <= width)
+      row.push(colour);
+    else rows.push([colour]);
+  }
+  return rows;
+}
+
+/** @param {number[]} order The pegs from left to right.
+ * @param {boolean} isWide
+ * @param {number} headroom The space above the tallest peg. */
+export function toyLayout(order, isWide, headroom) {
+  const count = NUMBERS.length;
+  const floor = headroom + count * PITCH;
+  const base = { x: MARGIN, y: floor, width: count * PEG_GAP + 34, height: BASE_HEIGHT };
+
+  const scale = isWide ? 0.9 : 0.82;
+  const step = PITCH * scale + 1;
+  const length = (/** @type {number} */ colour) => colour * step + 8;
+  const rows = trayRows(length, isWide ? 0 : base.width - 2 * RIM);
+  const height = rows.length * (length(1) + GROOVE_GAP) - GROOVE_GAP + 2 * RIM;
+  const tray = isWide
+    ? {
+        x: base.width + 40,
+        y: floor + BASE_HEIGHT - height,
+        width: length(count) + 2 * RIM,
+        height,
+      }
+    : { ...base, y: floor + BASE_HEIGHT + 16, height };
+
+  /** @param {number} colour
+   * @returns {Box} */
+  function groove(colour) {
+    const index = rows.findIndex((row) => row.includes(colour));
+    const row = sure(rows[index]);
+    const spans = row.map((each) => length(each) + GROOVE_GAP);
+    const indent = isWide ? RIM : (tray.width - sum(spans) + GROOVE_GAP) / 2;
+    return {
+      x: tray.x + indent + sum(spans.slice(0, row.indexOf(colour))),
+      y: tray.y + RIM + index * (length(1) + GROOVE_GAP),
+      width: length(colour),
+      height: length(1),
+    };
+  }
+
+  const pegX = (/** @type {number} */ peg) =>
+    base.x + base.width / 2 + (order.indexOf(peg) - (count - 1) / 2) * PEG_GAP;
+  const pegTop = (/** @type {number} */ peg) => floor - peg * PITCH - 7;
+  return {
+    width: tray.x + tray.width + MARGIN,
+    height: tray.y + tray.height + 14,
+    base,
+    tray,
+    groove,
+    pegX,
+    pegTop,
+    /** All that counts as a peg, for a finger.
+     * @param {number} peg
+     * @returns {Box} */
+    column: (peg) => ({
+      x: pegX(peg) - PEG_GAP / 2,
+      y: 2,
+      width: PEG_GAP,
+      height: floor + BASE_HEIGHT,
+    }),
+    /** @param {number} peg
+     * @param {number} level From 0, at the bottom.
+     * @returns {Spot} */
+    onPeg: (peg, level) => ({
+      x: pegX(peg),
+      y: floor - RADIUS - level * PITCH,
+      scale: 1,
+      door: pegTop(peg) - RADIUS,
+    }),
+    /** @param {number} colour
+     * @param {number} place From 0, on the left.
+     * @returns {Spot} */
+    inTray(colour, place) {
+      const { x, y, height } = groove(colour);
+      return { x: x + 4 + (place + 0.5) * step, y: y + height / 2, scale };
+    },
+  };
+}

@@ -1,0 +1,136 @@
+// The toy: a frame of pegs and a tray of balls.
+
+import { svg } from "../base/dom.js";
+import { counted, range } from "../base/lists.js";
+import { ballsLeft, ballsOwned, colourName, NUMBERS, roomOn, stackOn } from "../pegs/board.js";
+import { letterOf, paintOf } from "../pegs/colours.js";
+import { piece, RADIUS, sphere, transformTo } from "./piece.js";
+import { toyLayout } from "./toy-layout.js";
+
+/** @import { Child } from "../base/dom.js" */
+/** @import { Board, Move, Toy } from "../pegs/board.js" */
+/** @import { Box, Layout } from "./toy-layout.js" */
+/** @typedef {object} Scene
+ * @property {Toy} toy
+ * @property {Board} board
+ * @property {Move} [hand] Balls on top of the board's, that can still be taken back.
+ * @property {number} [latest] How many of the board's last balls to mark as just played.
+ * @property {Move} [ghosts] A move to show without making it.
+ * @property {number | "off"} [picked] */
+
+/** @param {Toy} toy
+ * @param {number} colour */
+export const ballDrawing = (toy, colour) =>
+  sphere(paintOf(colourName(toy, colour)), letterOf(toy, colour));
+
+/** A ball by itself, to stand beside words.
+ * @param {Child[]} drawing */
+export const ballIcon = (drawing) =>
+  svg("svg", { viewBox: "-26 -26 52 52", class: "ball", "aria-hidden": true }, drawing);
+
+/** @param {Toy} toy
+ * @param {Board} board
+ * @param {number} peg */
+export function pegLabel(toy, board, peg) {
+  const names = stackOn(board, peg).map(({ colour }) => colourName(toy, colour));
+  const room = roomOn(board, peg);
+  return `Peg ${peg}: ${[...names, room ? counted(room, "free space") : "full"].join(", ")}`;
+}
+
+/** @param {Toy} toy
+ * @param {Board} board
+ * @param {number} colour */
+export const colourLabel = (toy, board, colour) =>
+  `${colourName(toy, colour)}: ${counted(ballsLeft(toy, board, colour), "ball")} left`;
+
+/** A block of wood, with its shadow and some grain.
+ * @param {Box} box */
+export const plank = (box) => [
+  svg("rect", { ...box, y: box.y + 7, rx: 18, class: "edge" }),
+  svg("rect", { ...box, rx: 18, class: "wood" }),
+  svg("rect", { ...box, rx: 18, class: "grain" }),
+];
+
+/** @param {Scene} scene
+ * @param {Layout} layout */
+function woodwork({ toy, board, hand = [], picked }, layout) {
+  const { base, tray } = layout;
+  const pegs = NUMBERS.flatMap((peg) => {
+    const [x, y] = [layout.pegX(peg), layout.pegTop(peg)];
+    const spaces = range(peg - roomOn([...board, ...hand], peg), peg - 1).map((level) =>
+      svg("circle", { cx: x, cy: layout.onPeg(peg, level).y, r: RADIUS - 4, class: "space" }),
+    );
+    const height = base.y - y + 10;
+    return [...spaces, svg("rect", { x: x - 7, y, width: 14, height, rx: 7, class: "dowel" })];
+  });
+  const numerals = NUMBERS.map((peg) =>
+    svg("text", { x: layout.pegX(peg), y: base.y + 35, class: "numeral" }, peg),
+  );
+  const grooves = NUMBERS.flatMap((colour) => {
+    const box = layout.groove(colour);
+    const look = picked === colour ? "groove picked" : "groove";
+    const crosses = range(ballsOwned(toy, colour), colour - 1).map((place) => {
+      const { x, y } = layout.inTray(colour, place);
+      return svg("path", { d: `M${x - 8} ${y - 8}l16 16m0-16l-16 16`, class: "lost" });
+    });
+    return [svg("rect", { ...box, rx: box.height / 2, class: look }), ...crosses];
+  });
+  return svg(
+    "g",
+    {},
+    svg("g", {}, pegs),
+    plank(base),
+    numerals,
+    plank(tray),
+    svg("g", {}, grooves),
+  );
+}
+
+/** @param {Scene} scene
+ * @param {Layout} layout */
+function ballPieces({ toy, board, hand = [], latest = 0, ghosts = [], picked }, layout) {
+  const placed = [...board, ...hand];
+  const inTray = NUMBERS.flatMap((colour) => {
+    const left = ballsLeft(toy, placed, colour);
+    return range(1, left).map((place) => {
+      const look = picked === colour && place === left ? "lifted" : "";
+      return piece(`${colour}`, layout.inTray(colour, place - 1), look, ballDrawing(toy, colour));
+    });
+  });
+  const onPegs = [...placed, ...ghosts].map(({ colour, peg }, index, all) => {
+    const spot = layout.onPeg(peg, stackOn(all.slice(0, index), peg).length);
+    const drawing = ballDrawing(toy, colour);
+    if (index >= placed.length) {
+      const style = `transform: ${transformTo(spot)}`;
+      const ring = svg("circle", { r: RADIUS, class: "ring" });
+      return svg("g", { class: "ghost", style }, svg("g", {}, drawing), ring);
+    }
+    if (index >= board.length) drawing.push(svg("circle", { r: RADIUS + 3, class: "ring" }));
+    else if (index >= board.length - latest) {
+      drawing.push(svg("path", { d: `M${RADIUS + 5} 0l7-5v10z`, class: "latest" }));
+    }
+    return piece(`${colour}`, spot, "", drawing);
+  });
+  return svg("g", { class: "pieces" }, inTray, onPegs);
+}
+
+/** All that is only to be looked at.
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @returns {Child} */
+export const toyDrawing = (scene, layout) =>
+  svg("g", { "aria-hidden": true }, woodwork(scene, layout), ballPieces(scene, layout));
+
+/** A picture that cannot be played on.
+ * @param {Scene} scene */
+export function toyPicture(scene) {
+  const { toy, board } = scene;
+  const layout = toyLayout(toy.order, false, 12);
+  const parts = [
+    ...toy.order.map((peg) => pegLabel(toy, board, peg)),
+    ...NUMBERS.map((colour) => colourLabel(toy, board, colour)),
+  ];
+  const viewBox = `0 0 ${layout.width} ${layout.height}`;
+  const attributes = { viewBox, class: "toy", role: "img", "aria-label": parts.join(". ") };
+  return svg("svg", attributes, toyDrawing(scene, layout));
+}

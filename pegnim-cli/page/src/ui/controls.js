@@ -1,0 +1,151 @@
+// The controls and panels that the views share.
+
+import { html } from "../base/dom.js";
+import { range } from "../base/lists.js";
+import { icon } from "../pictures/icons.js";
+
+/** @import { Attributes, Child } from "../base/dom.js" */
+/** @import { Icon } from "../pictures/icons.js" */
+/** @import { Remark } from "../state/state.js" */
+/** @typedef {(() => void) | false | undefined} Action Nothing, when it cannot be done now. */
+/** @typedef {object} Screen What a view shows and does.
+ * @property {Child[]} content
+ * @property {Record<string, Action>} [keys] Shortcuts, by key in lower case.
+ * @property {Action} [computer] The computer's move, when it is due. */
+
+/** A button. One with no action is dimmed, but keeps the focus and its place.
+ * @param {Icon} picture
+ * @param {string} label
+ * @param {Action} action
+ * @param {Attributes} more */
+export const button = (picture, label, action, more = {}) =>
+  html(
+    "button",
+    { type: "button", "aria-disabled": !action, ...more, on: action ? { click: action } : {} },
+    icon(picture),
+    html("span", {}, label),
+  );
+
+/** A button whose label is only for screen readers.
+ * @param {Icon} picture
+ * @param {string} label
+ * @param {Action} action */
+export const iconButton = (picture, label, action) =>
+  button(picture, label, action, { class: "bare", title: label });
+
+/** A row of options, of which one is chosen.
+ * @template {string | number | boolean} V
+ * @param {string} legend
+ * @param {V} chosen
+ * @param {[value: V, ...label: Child[]][]} options
+ * @param {(value: V) => void} choose */
+export const chooser = (legend, chosen, options, choose, look = "") =>
+  html(
+    "fieldset",
+    { class: `chooser ${look}` },
+    html("legend", {}, legend),
+    html(
+      "div",
+      {},
+      options.map(([value, ...label]) => {
+        const on = { change: () => choose(value) };
+        const input = html("input", { type: "radio", name: legend, checked: value === chosen, on });
+        return html("label", {}, input, html("span", {}, label));
+      }),
+    ),
+  );
+
+/** @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} flip */
+export const toggle = (label, isOn, flip) =>
+  html(
+    "label",
+    { class: "toggle" },
+    label,
+    html("input", {
+      type: "checkbox",
+      role: "switch",
+      checked: isOn,
+      on: { change: () => flip(!isOn) },
+    }),
+  );
+
+/** A box to type in, which reports when the typing is finished.
+ * @param {string | number} value
+ * @param {(text: string) => void} accept
+ * @param {Attributes} more */
+export function textBox(value, accept, more) {
+  const change = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLInputElement) accept(target.value);
+  };
+  return html("input", { type: "text", autocomplete: "off", value, ...more, on: { change } });
+}
+
+/** What is wrong with what was typed in a field, if anything is.
+ * @param {{field: string, text: string} | undefined} complaint
+ * @param {string} field */
+export const complaintAbout = (complaint, field) =>
+  complaint?.field === field && html("p", { class: "complaint", role: "alert" }, complaint.text);
+
+/** @param {string} title
+ * @param {(Child | Child[])[]} content */
+export const card = (title, ...content) =>
+  html("section", { class: "card", "data-key": title }, html("h2", {}, title), ...content);
+
+/** A view's name, for screen readers, and its first words.
+ * @param {string} title
+ * @param {Child[]} words */
+export const opening = (title, ...words) =>
+  html("div", { class: "opening" }, html("h1", { class: "unseen" }, title), html("p", {}, words));
+
+/** @type {Record<Remark["tone"], Icon | undefined>} */
+const TONE_ICONS = { plain: undefined, hint: "hint", good: "cup", bad: "warning" };
+
+/** The line above a picture that says what is happening. Screen readers speak its changes.
+ * @param {Icon} face
+ * @param {Remark} remark
+ * @param {Child} [next] A button for what to do now. */
+export const statusLine = (face, { tone, text }, next) =>
+  html(
+    "div",
+    { class: `status ${tone}`, "data-key": "status" },
+    html("span", { class: "face" }, icon(TONE_ICONS[tone] ?? face)),
+    html("p", { role: "status" }, text),
+    next,
+  );
+
+/** @param {Child[]} buttons */
+export const toolbar = (...buttons) =>
+  html("div", { class: "toolbar", "data-key": "toolbar" }, buttons);
+
+/** The picture and its controls, with cards beside them or below.
+ * @param {Child[]} stage
+ * @param {Child[]} cards */
+export const desk = (stage, cards) =>
+  html(
+    "div",
+    { class: "desk" },
+    html("div", { class: "stage" }, stage),
+    html("div", { class: "cards" }, cards),
+  );
+
+/** @param {number} count */
+export const starRow = (count) =>
+  html(
+    "span",
+    { class: "stars" },
+    range(1, count).map(() => icon("star")),
+  );
+
+/** Falling paper, for a win. */
+export const confetti = () =>
+  html(
+    "div",
+    { class: "confetti", "data-key": "confetti", "aria-hidden": true },
+    range(1, 36).map((n) =>
+      html("i", {
+        style: `--across: ${(n * 37) % 100}%; --hue: ${n * 67}; --wait: ${(n * 53) % 900}ms`,
+      }),
+    ),
+  );

@@ -1,0 +1,104 @@
+// Making a move on the toy, ball by ball.
+
+import { focusOn } from "../base/dom.js";
+import { ballsLeft, colourName, moveText, NUMBERS, refusal, stackOn } from "../pegs/board.js";
+import { letterOf } from "../pegs/colours.js";
+import { choiceOf, verdictText } from "../pegs/values.js";
+import { say, update } from "../state/store.js";
+import { button } from "./controls.js";
+
+/** @import { Board, Move, Toy } from "../pegs/board.js" */
+/** @import { Handling } from "../pictures/live-toy.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Action } from "./controls.js" */
+/** @typedef {object} Turn
+ * @property {Toy} toy
+ * @property {Board} board
+ * @property {Move} hand
+ * @property {State["picked"]} picked
+ * @property {boolean} values Whether to show what each move is worth.
+ * @property {(hand: Move) => Partial<State>} holding The state with another hand. */
+
+/** Picks a colour up, if any of it is left.
+ * @param {Toy} toy
+ * @param {Board} board
+ * @param {number} colour */
+export function pickColour(toy, board, colour) {
+  if (ballsLeft(toy, board, colour) > 0) update({ picked: colour });
+  else say("bad", `No ${colourName(toy, colour)} ball is left.`);
+}
+
+/** @param {Turn} turn
+ * @returns {Handling} */
+export function handlingOf({ toy, board, hand, picked, values, holding }) {
+  const colour = typeof picked === "number" ? picked : hand.at(-1)?.colour;
+  /** @param {Move} held
+   * @param {number} colour
+   * @param {number} peg */
+  function add(held, colour, peg) {
+    const fault = refusal(toy, board, held, { colour, peg });
+    if (fault) say("bad", fault);
+    else update({ ...holding([...held, { colour, peg }]), picked: colour });
+  }
+  return {
+    pick: (colour) => pickColour(toy, [...board, ...hand], colour),
+    tap: (peg) =>
+      colour ? add(hand, colour, peg) : say("bad", "First choose a ball, then a peg."),
+    drop: (colour, peg) => add(hand, colour, peg),
+    shift(from, to) {
+      const index = hand.map(({ peg }) => peg).lastIndexOf(from);
+      const [ball, rest] = [hand[index], hand.filter((_, at) => at !== index)];
+      if (ball && to) add(rest, ball.colour, to);
+      else update(holding(rest));
+    },
+    isLoose: (peg) => stackOn(hand, peg).length > 0,
+    cue(peg) {
+      if (!colour || refusal(toy, board, hand, { colour, peg })) return undefined;
+      if (!values) return "open";
+      return choiceOf(toy, board, [...hand, { colour, peg }]).verdict.wins ? "wins" : "loses";
+    },
+    beckons: false,
+  };
+}
+
+/** The toy when it is not to be played on: any touch gets the reason.
+ * @param {string} reason
+ * @returns {Handling} */
+export function handsOff(reason) {
+  const refuse = () => say("plain", reason);
+  const touches = { pick: refuse, tap: refuse, drop: refuse, shift: refuse };
+  return { ...touches, isLoose: () => false, cue: () => undefined, beckons: false };
+}
+
+/** A colour's letter picks it, and a peg's number drops it there.
+ * @param {Toy} toy
+ * @param {Handling} handling
+ * @returns {Record<string, Action>} */
+export function toyKeys(toy, handling) {
+  const drop = (/** @type {number} */ peg) => {
+    handling.tap(peg);
+    focusOn("done");
+  };
+  return Object.fromEntries(
+    NUMBERS.flatMap((number) => [
+      [letterOf(toy, number).toLowerCase(), () => handling.pick(number)],
+      [`${number}`, () => drop(number)],
+    ]),
+  );
+}
+
+/** What is in hand and what to do next, once the person has begun.
+ * @param {Turn} turn */
+export function handText({ toy, board, hand, picked, values }) {
+  const isNewColour = typeof picked === "number" && picked !== hand.at(-1)?.colour;
+  if (isNewColour) return `Now choose a peg for ${colourName(toy, picked)}.`;
+  if (hand.length === 0) return undefined;
+  const value = values ? `: a ${verdictText(choiceOf(toy, board, hand).verdict)}` : "";
+  const canAdd = NUMBERS.some((colour) =>
+    NUMBERS.some((peg) => !refusal(toy, board, hand, { colour, peg })),
+  );
+  return `${moveText(toy, hand)}${value}. ${canAdd ? "Add more, or press" : "Press"} Done.`;
+}
+
+/** @param {Action} finish */
+export const doneButton = (finish) => button("done", "Done", finish, { id: "done", class: "main" });

@@ -1,0 +1,236 @@
+// The view in which the marble game is played.
+
+import { DATA } from "../base/data.js";
+import { html } from "../base/dom.js";
+import { counted, range, sure } from "../base/lists.js";
+import { oneOf } from "../base/random.js";
+import {
+  FRIEND,
+  isComputer,
+  movesMade,
+  playerName,
+  seatAfter,
+  seatToMove,
+  undoneAfterStep,
+  withMove,
+} from "../base/turns.js";
+import {
+  LARGEST_TAKE,
+  marbleRulesText,
+  opponentTakes,
+  outcomeOf,
+  perfectTake,
+  pileAfter,
+} from "../marbles/pile.js";
+import { WIDE_SCREEN } from "../pictures/live-toy.js";
+import { marbleDrawing, marblesPicture } from "../pictures/marbles.js";
+import { ballIcon } from "../pictures/toy.js";
+import { goTo, say, update } from "../state/store.js";
+import {
+  button,
+  card,
+  chooser,
+  complaintAbout,
+  confetti,
+  desk,
+  iconButton,
+  opening,
+  statusLine,
+  textBox,
+  toolbar,
+} from "../ui/controls.js";
+import { faceOf, LOST_SEAT, playerControls, resultRemark, turnText } from "../ui/players.js";
+import { linkButton } from "../ui/sharing.js";
+import { patternCard } from "./pattern.js";
+
+/** @import { Seat } from "../base/turns.js" */
+/** @import { MarbleRules, Pile } from "../marbles/pile.js" */
+/** @import { Remark, State } from "../state/state.js" */
+/** @import { Action, Screen } from "../ui/controls.js" */
+
+/** @param {MarbleRules} rules
+ * @param {(changes: Partial<MarbleRules>) => void} change */
+export const marbleRuleControls = ({ most, odd }, change) => [
+  chooser(
+    "Take up to",
+    most,
+    range(1, LARGEST_TAKE).map((n) => [n, n]),
+    (most) => change({ most }),
+  ),
+  chooser(
+    "The winner holds",
+    odd,
+    [
+      [true, "Odd"],
+      [false, "Even"],
+    ],
+    (odd) => change({ odd }),
+  ),
+];
+
+/** @param {State} state
+ * @param {(total: number) => void} setTotal */
+function pileControl({ marbles: { total }, complaint }, setTotal) {
+  const fits = (/** @type {number} */ size) => size >= 1 && size <= DATA.largestPile;
+  const accept = (/** @type {string} */ typed) => {
+    const size = /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
+    const text = `A pile is a whole number from 1 to ${DATA.largestPile}.`;
+    if (fits(size)) setTotal(size);
+    else update({ complaint: { field: "pile", text } });
+  };
+  return html(
+    "div",
+    { class: "stepper" },
+    html("label", { for: "pile" }, "Marbles in the pile"),
+    iconButton("less", "One marble fewer", fits(total - 1) && (() => setTotal(total - 1))),
+    textBox(total, accept, { id: "pile", inputmode: "numeric" }),
+    iconButton("more", "One marble more", fits(total + 1) && (() => setTotal(total + 1))),
+    complaintAbout(complaint, "pile"),
+  );
+}
+
+/** What has just happened, and whose turn it is.
+ * @param {State} state
+ * @param {Pile} pile
+ * @returns {Remark} */
+function marblesSituation({ marbles: game, names }, pile) {
+  const made = movesMade(game);
+  const [seat, outcome] = [seatToMove(game), outcomeOf(game, pile)];
+  const took =
+    made.length > 0
+      ? `${playerName(game, names, seatAfter(made.length + 1))} took ${made.at(-1)}, leaving ${pile.left}. `
+      : `The pile has ${counted(pile.left, "marble")}. `;
+  if (pile.left === 0) {
+    if (outcome === 0)
+      return {
+        tone: "plain",
+        text: `${took}It is a draw: ${pile.mine} and ${pile.theirs} are both ${pile.mine % 2 ? "odd" : "even"}.`,
+      };
+    const held = outcome === 1 ? pile.mine : pile.theirs;
+    const winner = seatAfter(made.length + (outcome === 1 ? 0 : 1));
+    return resultRemark(game, names, winner, `${held} is ${game.odd ? "odd" : "even"}.`);
+  }
+  const isFirstTurn = made.length < 2 && !isComputer(game, seat);
+  const isLost = isFirstTurn && outcome === -1 && game.level !== FRIEND;
+  const advice =
+    isFirstTurn && outcome === 0
+      ? " An even pile always ends in a draw."
+      : isLost
+        ? ` ${LOST_SEAT}`
+        : "";
+  return {
+    tone: "plain",
+    text: `${took}${turnText(game, names, seat)}${advice}`,
+  };
+}
+
+/** @param {MarbleRules} rules
+ * @param {Pile} pile */
+function marbleHint(rules, pile) {
+  const take = perfectTake(rules, pile);
+  const outcome = outcomeOf(rules, pile);
+  if (outcome === 0) return "Take what you like: this game is a draw.";
+  return outcome === 1
+    ? `Take ${take} to win.`
+    : `No take is sure to win. Take ${take}, and hope for a slip.`;
+}
+
+/** @param {State} state
+ * @returns {Screen} */
+export function marblesScreen(state) {
+  const { marbles: game, names } = state;
+  const pile = pileAfter(game.total, movesMade(game));
+  const [seat, hasEnded] = [seatToMove(game), pile.left === 0];
+  const isPersons = !hasEnded && !isComputer(game, seat);
+  const remark = marblesSituation(state, pile);
+
+  const change = (/** @type {Partial<State["marbles"]>} */ changes) =>
+    update({ marbles: { ...game, ...changes } });
+  const restart = (/** @type {Partial<State["marbles"]>} */ changes) =>
+    (game.moves.length > 0 ? goTo : update)({
+      marbles: { ...game, moves: [], undone: 0, ...changes },
+    });
+  /** @type {(direction: -1 | 1) => Action} */
+  const step = (direction) => {
+    const undone = undoneAfterStep(game, direction);
+    return undone !== undefined && (() => change({ undone }));
+  };
+  const take = (/** @type {number} */ count) => {
+    if (count > game.most) say("bad", `You may take at most ${game.most}.`);
+    else if (count > pile.left) say("bad", `The pile has only ${counted(pile.left, "marble")}.`);
+    else change(withMove(game, count));
+  };
+  const hint = isPersons && (() => say("hint", marbleHint(game, pile)));
+
+  const takes = range(1, game.most).map((count) =>
+    html(
+      "button",
+      {
+        type: "button",
+        "aria-disabled": !isPersons || count > pile.left,
+        on: { click: () => isPersons && take(count) },
+      },
+      html(
+        "span",
+        { class: "balls" },
+        range(1, count).map(() => ballIcon(marbleDrawing())),
+      ),
+      `Take ${count}`,
+    ),
+  );
+  const handAt = (/** @type {Seat} */ each) => ({
+    name: playerName(game, names, each),
+    held: each === seat ? pile.mine : pile.theirs,
+    isToMove: each === seat && !hasEnded,
+  });
+  const stage = [
+    statusLine(
+      hasEnded ? "marbles" : faceOf(game, seat),
+      state.remark ?? remark,
+      hasEnded && button("again", "Play again", () => restart({}), { class: "main" }),
+    ),
+    marblesPicture({
+      left: pile.left,
+      hands: [handAt(0), handAt(1)],
+      pileCapacity: game.total,
+      handCapacity: game.total - Math.floor(game.total / (game.most + 1)),
+      width: WIDE_SCREEN.matches ? 720 : 440,
+      isLive: true,
+    }),
+    html("div", { class: "takes", "data-key": "takes" }, takes),
+    toolbar(
+      button("undo", "Undo", step(-1)),
+      button("redo", "Redo", step(1)),
+      button("hint", "Hint", hint),
+    ),
+    remark.tone === "good" && confetti(),
+  ];
+  const cards = [
+    patternCard(game, pile),
+    card(
+      "Game",
+      pileControl(state, (total) => restart({ total })),
+      marbleRuleControls(game, restart),
+      playerControls(
+        game,
+        names,
+        (level) => change({ level }),
+        (seat) => restart({ seat }),
+      ),
+      html(
+        "div",
+        { class: "row" },
+        button("again", "New game", () => restart({})),
+        linkButton({ view: "marbles", names, marbles: game }),
+      ),
+    ),
+  ];
+  const [how, goal] = marbleRulesText(game);
+  const digits = range(1, 9).map((count) => [count, isPersons && (() => take(count))]);
+  const reply = () => take(sure(oneOf(opponentTakes(game.level, game, pile), Math.random)));
+  return {
+    content: [opening("The marble game", `${how} `, html("strong", {}, goal)), desk(stage, cards)],
+    keys: { ...Object.fromEntries(digits), "<": step(-1), ">": step(1), "?": hint },
+    computer: !hasEnded && !isPersons && game.undone === 0 && reply,
+  };
+}

@@ -1,0 +1,88 @@
+// After a game: who was winning after each move, and where it turned.
+
+import { html, svg } from "../base/dom.js";
+import { listed, range, sure } from "../base/lists.js";
+import { playerName, seatAfter } from "../base/turns.js";
+import { moveText, positionOf } from "../pegs/board.js";
+import { savedGameText } from "../pegs/saved-game.js";
+import { verdictOf, winningChoices } from "../pegs/values.js";
+import { update } from "../state/store.js";
+import { button, card } from "../ui/controls.js";
+import { SEATS } from "../ui/players.js";
+import { copyText } from "../ui/sharing.js";
+
+/** @import { Seat } from "../base/turns.js" */
+/** @import { State } from "../state/state.js" */
+
+/** Who can force a win at the start, and after each move.
+ * @param {State} state */
+const leaders = ({ toy, play }) =>
+  range(0, play.moves.length).map((made) => {
+    const board = [...play.start, ...play.moves.slice(0, made).flat()];
+    return seatAfter(made + (verdictOf(toy, positionOf(toy, board)).wins ? 0 : 1));
+  });
+
+/** A lane for each player, and a line that runs in the lane of whoever is winning.
+ * @param {Seat[]} leading
+ * @param {string[]} names
+ * @param {number} shown The number of moves on the toy. */
+function leadChart(leading, names, shown) {
+  const x = (/** @type {number} */ made) => 18 + (284 * made) / (leading.length - 1);
+  const y = (/** @type {Seat} */ seat) => (seat === 0 ? 38 : 74);
+  const lanes = SEATS.flatMap((seat) => [
+    svg("rect", { y: 57 * seat, width: 320, height: 55, rx: 10, class: `lane seat-${seat}` }),
+    svg("text", { x: 10, y: seat === 0 ? 18 : 103 }, `Winning: ${names[seat]}`),
+  ]);
+  const points = leading.map((seat, made) => `${x(made)},${y(seat)}`).join(" ");
+  const dots = leading.flatMap((seat, made) => {
+    const turned = made > 0 && seat !== leading[made - 1];
+    const look = `${turned ? "turn" : "dot"} ${made === shown ? "shown" : ""}`;
+    const number = svg("text", { x: x(made), y: 128, class: "tick" }, made || "Start");
+    return [svg("circle", { cx: x(made), cy: y(seat), r: turned ? 7 : 4, class: look }), number];
+  });
+  const label = "A chart of who was winning. The list below says the same.";
+  const attributes = { viewBox: "0 0 320 133", class: "chart", role: "img", "aria-label": label };
+  return svg("svg", attributes, lanes, svg("polyline", { points }), dots);
+}
+
+/** @param {State} state */
+export function reviewCard(state) {
+  const { toy, play } = state;
+  const leading = leaders(state);
+  const names = SEATS.map((seat) => playerName(play, state.names, seat));
+  const turns = range(1, play.moves.length).filter((made) => leading[made] !== leading[made - 1]);
+  const rows = play.moves.map((move, index) => {
+    const board = [...play.start, ...play.moves.slice(0, index).flat()];
+    const better = turns.includes(index + 1) && sure(winningChoices(toy, board)[0]).move;
+    const undone = play.moves.length - index - 1;
+    const click = () => update({ play: { ...play, undone, hand: [] }, picked: undefined });
+    const row = html(
+      "button",
+      {
+        type: "button",
+        "aria-current": undone === play.undone,
+        class: better ? "slip" : "",
+        on: { click },
+      },
+      html("b", {}, index + 1),
+      html("span", {}, `${names[seatAfter(index)]}: ${moveText(toy, move)}`),
+      better && html("small", {}, `This gave the win away. Better was ${moveText(toy, better)}.`),
+      html("span", { class: "unseen" }, ` Winning: ${names[sure(leading[index + 1])]}.`),
+    );
+    return html("li", {}, row);
+  });
+  const story =
+    turns.length === 0
+      ? "The game never turned: the winner was ahead from the start."
+      : `The game turned at move${turns.length > 1 ? "s" : ""} ${listed(turns, "and")}.`;
+  const text = savedGameText(toy, play.start, play.moves);
+  return card(
+    "Review",
+    html("p", {}, story),
+    leadChart(leading, names, play.moves.length - play.undone),
+    html("ol", { class: "moves" }, rows),
+    button("copy", "Copy game as text", () =>
+      copyText(text, "The game is copied, as text for “pegnim review”."),
+    ),
+  );
+}

@@ -1,0 +1,10 @@
+// Every test, in one process, so that they share a browser.
+
+import "./answers.js";
+import "./play.js";
+import "./my-toy.js";
+import "./learn.js";
+import "./marbles.js";
+import "./sheets.js";
+import "./links.js";
+import "./access.js";

@@ -1,0 +1,157 @@
+// One Chromium for all the tests, and the `pegnim` that makes their pages and knows the answers.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const BINARY =
+  process.env.PEGNIM ?? fileURLToPath(new URL("../../../target/debug/pegnim", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "pegnim-page-"));
+
+export const pegnim = (args, input = "") =>
+  execFileSync(BINARY, args, {
+    input,
+    encoding: "utf8",
+    env: {},
+    maxBuffer: 1 << 28,
+    stdio: "pipe",
+  });
+
+/** The objects that `pegnim` prints as JSON, one a line. */
+export const answers = (args, input) =>
+  pegnim([...args, "--format", "json"], input)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const pages = new Map();
+
+/** The address of the page for these options. `exposed` names items of its script for a test to
+ * reach as `window.inner`. */
+export function pageFor(options = [], exposed = []) {
+  const key = JSON.stringify([options, exposed]);
+  if (!pages.has(key)) {
+    const path = join(folder, `${pages.size}.html`);
+    const extra = exposed.length > 0 ? `window.inner = {${exposed}};` : "";
+    writeFileSync(path, pegnim(["page", ...options]).replace(/(?=<\/script>\s*<\/body>)/, extra));
+    pages.set(key, pathToFileURL(path).href);
+  }
+  return pages.get(key);
+}
+
+const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
+const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+assert(executablePath, "put chromium on the PATH, or set CHROMIUM to a browser's path");
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Opens a page for one test, which fails if the page throws, complains or asks for any file. */
+export async function open(test, hash = "", { url = pageFor(), ...options } = {}) {
+  const context = await browser.newContext({
+    ...DESKTOP,
+    reducedMotion: "reduce",
+    offline: true,
+    ...options,
+  });
+  context.setDefaultTimeout(120_000);
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(url + hash);
+  assert.deepEqual(faults, []);
+  return page;
+}
+
+/** Goes to another address in the same page, and waits until it is shown. */
+export const visit = (page, hash) =>
+  page.evaluate((hash) => {
+    if (location.hash === hash) return undefined;
+    location.hash = hash;
+    return new Promise((shown) => addEventListener("hashchange", () => shown(), { once: true }));
+  }, hash);
+
+export const status = (page) => page.getByRole("status").innerText();
+
+/** Waits until the status line matches, and gives it. */
+export async function said(page, pattern) {
+  await page.getByRole("status").filter({ hasText: pattern }).waitFor();
+  return status(page);
+}
+
+export const control = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => control(page, name).click();
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const openTab = (page, name) => page.getByRole("link", { name, exact: true }).click();
+export const colour = (page, name) =>
+  page.getByRole("button", { name: `${name}: ` }).and(page.locator(".hot"));
+export const peg = (page, number) => page.getByRole("button", { name: `Peg ${number}:` });
+
+/** What a screen reader is told of each peg, from left to right. */
+export const pegLabels = (page) =>
+  page.locator("[data-peg]").evaluateAll((pegs) => pegs.map((each) => each.ariaLabel));
+
+/** The balls of a move like `3 green on 4`, each as a colour's name and a peg. */
+export const ballsOf = (move) =>
+  move.split(", ").flatMap((part) => {
+    const [, count = 1, name, number] = part.match(/^(?:(\d) )?(.+) on (\d)$/);
+    return Array(Number(count)).fill([name, number]);
+  });
+
+/** Puts balls on pegs by clicking, and does not finish the move. */
+export async function place(page, move) {
+  for (const [name, number] of ballsOf(move)) {
+    await colour(page, name).click();
+    await peg(page, number).click();
+  }
+}
+
+export async function playMoves(page, ...moves) {
+  for (const move of moves) {
+    await place(page, move);
+    await press(page, "Done");
+  }
+}
+
+/** Presses a button that copies, and gives what is then on the clipboard. */
+export async function copied(page, name) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, name);
+  await page.getByRole("alert").getByText("is copied").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The `--board` that a picture's pegs describe, as a screen reader hears them. */
+export const boardOption = (labels) =>
+  labels
+    .map((label) =>
+      label
+        .replace(/^Peg /, "")
+        .replace(/,? (full|\d free spaces?)$/, "")
+        .replaceAll(",", ""),
+    )
+    .filter((stack) => !stack.endsWith(":"))
+    .join("; ");
+
+/** A whole game between two people, with slips. */
+export const FINISHED = "#play?moves=a1.e5e5e5e5.d4d4d4.c3c3c3.b2b2.d4e5&level=friend&pegs=5";

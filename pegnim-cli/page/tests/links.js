@@ -1,0 +1,118 @@
+// The address, and the browser's history.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  choose,
+  copied,
+  FINISHED,
+  open,
+  openTab,
+  pageFor,
+  pegLabels,
+  place,
+  playMoves,
+  press,
+  said,
+  status,
+  visit,
+} from "./harness.js";
+
+test("a reload loses nothing, in any view", async (t) => {
+  const page = await open(t, "#marbles");
+  await choose(page, "A friend");
+  await press(page, "Take 2");
+  await openTab(page, "Play");
+  await choose(page, "A friend");
+  await playMoves(page, "3 green on 4", "red on 1, blue on 5");
+  await press(page, "Undo");
+  await place(page, "2 yellow on 5");
+  await press(page, "Values");
+  const before = await page.locator("main").innerText();
+  await page.reload();
+  assert.equal(await page.locator("main").innerText(), before);
+  await press(page, "Redo");
+  assert.match(await status(page), /played red on 1, blue on 5/);
+  await openTab(page, "Marbles");
+  assert.match(await status(page), /took 2, leaving 9/);
+});
+
+test("Back steps through views and games, not through moves, and then leaves", async (t) => {
+  const page = await open(t, "#play?level=friend&pegs=5");
+  await playMoves(page, "3 green on 4", "1 red on 1");
+  await press(page, "New game");
+  await openTab(page, "Learn");
+  await page.goBack();
+  await said(page, /^Player 1 to move/);
+  await page.goBack();
+  await said(page, /played 1 red on 1/);
+  await page.goForward();
+  await said(page, /^Player 1 to move/);
+  await page.goBack();
+  await page.goBack();
+  assert.equal(page.url(), "about:blank");
+});
+
+test("a copied link opens the same game, on any copy of the page", async (t) => {
+  const page = await open(t, FINISHED);
+  const { hash } = new URL(await copied(page, "Copy link"));
+  const url = pageFor(["--colours", "pink,black,green,yellow,purple", "--without", "green"]);
+  assert.deepEqual(await pegLabels(await open(t, hash, { url })), await pegLabels(page));
+});
+
+test("a damaged link gets a message and a fresh game", async (t) => {
+  const page = await open(t, "#%E0%A4%A");
+  const fields = [
+    "moves=a1.a2",
+    "moves=a1..b2",
+    "moves=z9",
+    "moves=a",
+    "moves=b2b3",
+    "undone=1",
+    "hand=a1a1",
+    "start=b1b1",
+    "table=a1a2",
+    "level=constructor",
+    "seat=3",
+    "colours=red,red,green,yellow,purple",
+    "colours=<b>,blue,green,yellow,purple",
+    "colours=red",
+    "order=11345",
+    "lost=20000",
+    "pile=100",
+    "pile=2&takes=21",
+    "takes=3",
+    "most=7",
+    "drill=0",
+    "checked=yes",
+    "answer=a1a1",
+    "sheet=1e3",
+    "toString=1",
+    `first=${"x".repeat(21)}`,
+  ];
+  const cut = [20, 30, 50, FINISHED.length - 1].map((length) => FINISHED.slice(0, length));
+  for (const hash of ["#nowhere", ...cut, ...fields.map((field) => `#play?${field}&pegs=5`)]) {
+    assert.equal(
+      await page.locator(".notice p").innerText(),
+      "This link is damaged, so here is a fresh game.",
+    );
+    await visit(page, FINISHED);
+    await visit(page, hash);
+    assert.equal(new URL(page.url()).hash, "#play?pegs=5", hash);
+  }
+  await visit(page, "#play?pegs=4");
+  assert.match(await page.locator(".notice").innerText(), /for a page with 4 pegs/);
+});
+
+test("a player's name stays text", async (t) => {
+  const name = `<img src=x>&"'#%`;
+  const page = await open(t, FINISHED);
+  for (const label of ["Goes first", "Goes second"]) {
+    await page.getByLabel(label).fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await page.reload();
+  assert((await status(page)).startsWith(`${name} wins!`));
+  assert.equal(await page.locator(".chart text").first().textContent(), `Winning: ${name}`);
+  assert.equal(await page.locator("img").count(), 0);
+});

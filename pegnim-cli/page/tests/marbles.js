@@ -1,0 +1,104 @@
+// The marble game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  answers,
+  choose,
+  control,
+  open,
+  PHONE,
+  pageFor,
+  press,
+  said,
+  status,
+  visit,
+} from "./harness.js";
+
+test("Kordemsky's 27 matches are won against the perfect opponent", async (t) => {
+  const page = await open(t, "#marbles", PHONE);
+  await page.getByLabel("Marbles in the pile").fill("27");
+  for (const option of ["4", "Even", "Perfect"]) await choose(page, option);
+  await press(page, "Hint");
+  assert.equal(await status(page), "Take 2 to win.");
+  await press(page, "Take 2");
+  while (/Your turn/.test(await said(page, /Your turn|!/))) {
+    const counts = (await page.locator(".live").getAttribute("aria-label")).match(/\d+/g);
+    const [{ takes }] = answers(["marbles", "solve", ...counts, "--take", "1-4", "--wins", "even"]);
+    await press(page, `Take ${takes[0]}`);
+  }
+  assert.match(await status(page), /^You win! \d*[02468] is even/);
+});
+
+test("two people play by keyboard, with undo, to a draw", async (t) => {
+  const page = await open(t, "#marbles?pile=4&marbles-level=friend&pegs=5");
+  assert.match(await status(page), /always ends in a draw/);
+  await page.keyboard.type("3");
+  assert.equal(await status(page), "You may take at most 2.");
+  await page.keyboard.type("2<122");
+  assert.equal(await status(page), "The pile has only 1 marble.");
+  await page.keyboard.type("1");
+  assert.match(await status(page), /It is a draw: 2 and 2 are both even/);
+});
+
+test("a lost seat is told so, and a pile past the limit is refused", async (t) => {
+  const page = await open(t, "#marbles");
+  assert.match(await status(page), /your seat loses/);
+  await page.getByLabel("Marbles in the pile").fill("100");
+  await page.keyboard.press("Enter");
+  await page.getByText("A pile is a whole number from 1 to 99.").waitFor();
+  assert.match(await status(page), /^The pile has 11 marbles/);
+});
+
+test("the pattern is hidden until asked for, and is the published one for every rule", async (t) => {
+  const page = await open(t, "#marbles");
+  assert.equal(await page.locator(".pattern").count(), 0);
+  await press(page, "Show the pattern");
+  assert(await control(page, "Hide the pattern").isVisible());
+  const piles = Array.from({ length: 99 }, (_, index) => index + 1);
+  for (const most of [1, 2, 3, 4, 5, 6]) {
+    const [period, ...lost] =
+      most % 2 === 0
+        ? [most + 2, [0, most + 1], [1]]
+        : [2 * most + 2, [0, most + 2], [1, most + 1]];
+    for (const odd of ["yes", "no"]) {
+      await visit(page, `#marbles?pile=99&most=${most}&odd=${odd}&pattern=yes&pegs=5`);
+      const shown = await page
+        .locator(".piles")
+        .evaluateAll((grids) =>
+          grids.map((grid) =>
+            [...grid.querySelectorAll(".loses")].map((cell) =>
+              Number.parseInt(cell.textContent, 10),
+            ),
+          ),
+        );
+      const expected = lost.map((remainders) =>
+        piles.filter((pile) => remainders.includes(pile % period)),
+      );
+      assert.deepEqual(odd === "yes" ? shown : shown.reverse(), expected);
+      assert.equal(await page.locator(".pattern tbody tr").count(), period);
+    }
+  }
+});
+
+test("a random player has the terminal's chances against the gentle opponent", async (t) => {
+  const page = await open(t, "", {
+    url: pageFor([], ["afterTake", "legalTakes", "opponentTakes"]),
+  });
+  const percentages = await page.evaluate(() => {
+    const { afterTake, legalTakes, opponentTakes } = window.inner;
+    const rules = { most: 2, odd: true };
+    const chance = (pile, isPersons) => {
+      if (pile.left === 0) return (isPersons ? pile.mine : pile.theirs) % 2;
+      const takes = isPersons ? legalTakes(rules, pile) : opponentTakes("gentle", rules, pile);
+      return (
+        takes.reduce((sum, take) => sum + chance(afterTake(pile, take), !isPersons), 0) /
+        takes.length
+      );
+    };
+    return [true, false].map((isFirst) =>
+      Math.round(100 * chance({ left: 11, mine: 0, theirs: 0 }, isFirst)),
+    );
+  });
+  assert.deepEqual(percentages, [76, 67]);
+});
