@@ -10,7 +10,6 @@ mod input;
 mod meter;
 mod output;
 mod play;
-#[allow(dead_code)]
 mod terminal;
 
 use std::{

@@ -1,4 +1,4 @@
-//! Writing results to stdout, messages to stderr, and files.
+//! Writing results to stdout and messages to stderr.
 
 use std::{
     fmt::Display,
@@ -10,9 +10,8 @@ use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
 use pegnim_solver::Grid;
 use serde::Serialize;
-use tempfile::NamedTempFile;
 
-use crate::failure::{Context, Result, ensure};
+use crate::failure::Result;
 
 /// The formats of every result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -135,41 +134,14 @@ pub(crate) fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
     format!("{} {}", indicatif::HumanCount(number), if number == 1 { one } else { many })
 }
 
-/// A file that takes its name only when it is whole. Make it before any long work.
-pub(crate) struct NewFile<'a> {
-    path: &'a Path,
-    pub(crate) contents: BufWriter<NamedTempFile>,
-}
-
-impl<'a> NewFile<'a> {
-    pub(crate) fn create(path: &'a Path) -> Result<Self> {
-        // Renaming would replace a device or a pipe, where the user meant to write to it.
-        let is_other = path.metadata().is_ok_and(|about| !about.is_file());
-        ensure!(!is_other, "{} is not a plain file; name a file", path.display());
-        let folder =
-            path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(".".as_ref());
-        ensure!(folder.is_dir(), "there is no folder {}; make it first", folder.display());
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-        let file = builder.tempfile_in(folder).with_context(|| cannot_write(path))?;
-        Ok(Self { path, contents: BufWriter::new(file) })
-    }
-
-    /// Adds the last bytes, and puts the file in place.
-    pub(crate) fn finish(mut self, bytes: &[u8]) -> Result<()> {
-        let path = self.path;
-        let finish = || -> io::Result<()> {
-            self.contents.write_all(bytes)?;
-            let file = self.contents.into_inner()?;
-            file.as_file().sync_all()?;
-            file.persist(path)?;
-            Ok(())
-        };
-        finish().with_context(|| cannot_write(path))
-    }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
+/// A file's name as one word of a shell's command, which is not taken for an option.
+pub(crate) fn quoted(path: &Path) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let here = if bytes.starts_with(b"-") { "./" } else { "" };
+    let word = match path.to_str().filter(|name| !name.contains(char::is_control)) {
+        Some(name) => shlex::try_quote(name).expect("only a NUL cannot be quoted").into_owned(),
+        // A message cannot hold these bytes as they are.
+        None => format!("$'{}'", bytes.escape_ascii()),
+    };
+    format!("{here}{word}")
 }

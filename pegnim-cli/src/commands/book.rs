@@ -114,7 +114,7 @@ pub(crate) fn advice(error: &Error) -> Option<String> {
 /// The build that left this partial file. Only the library builds a book with a card.
 fn command_for(partial: &Path) -> Option<String> {
     let Contents { start, ending, has_plies, card, .. } = Contents::of_partial(partial)?;
-    let book = partial.to_str()?.strip_suffix(".partial").filter(|_| card.is_empty())?;
+    (partial.extension()? == "partial" && card.is_empty()).then_some(())?;
     let pegs = start.frame.largest();
     let game = match Board::new(pegs).is_ok_and(|toy| toy.position() == start) {
         true => format!("--pegs {pegs}"),
@@ -126,8 +126,8 @@ fn command_for(partial: &Path) -> Option<String> {
         (has_plies, " --plies"),
     ];
     let flags: String = flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| *flag).collect();
-    let here = if book.starts_with('-') { "./" } else { "" };
-    Some(format!("pegnim book build {game}{flags} --output {here}{}", shlex::try_quote(book).ok()?))
+    let book = output::quoted(&partial.with_extension(""));
+    Some(format!("pegnim book build {game}{flags} --output {book}"))
 }
 
 #[derive(Serialize)]

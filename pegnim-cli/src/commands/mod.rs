@@ -81,6 +81,15 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_guides_commands_parse() {
+        for line in GUIDE.lines().filter(|line| line.starts_with("  pegnim")) {
+            let (command, _) = line.trim().split_once("  ").unwrap();
+            let parsed = Cli::try_parse_from(shlex::split(command).unwrap());
+            parsed.unwrap_or_else(|error| panic!("{command}: {error}"));
+        }
+    }
+
+    #[test]
     fn every_command_has_examples_that_parse() {
         let mut waiting = vec![Cli::command()];
         while let Some(command) = waiting.pop() {

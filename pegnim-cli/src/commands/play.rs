@@ -68,7 +68,7 @@ impl Args {
             return Err(io::Error::other(format!("{}; {advice}", failure::message(error))).into());
         }
         if let Some(path) = self.save.as_deref().filter(|_| played.is_ok()) {
-            let name = file::quoted(path);
+            let name = output::quoted(path);
             output::note(format_args!(
                 "saved; go on with `pegnim play --resume {name} --save {name}`, \
                  or look back with `pegnim review {name}`"

@@ -1,7 +1,5 @@
 //! `pegnim completions` and `pegnim man`
 
-use std::collections::BTreeMap;
-
 use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::{
@@ -84,8 +82,9 @@ const STATUSES: [(&str, &str); 3] = [
     ("2", "An option or the input is at fault, or the game is too large for the limits."),
 ];
 
-/// The variables that stand for no option.
-const VARIABLES: [(&str, &str); 4] = [
+const VARIABLES: [(&str, &str); 6] = [
+    ("PEGNIM_COLOURS", "The toy's colours, as for --colours."),
+    ("PEGNIM_PEG_ORDER", "The toy's pegs, as for --peg-order."),
     ("CLICOLOR", "If it is 0, nothing is coloured."),
     ("CLICOLOR_FORCE", "If it is set, output is coloured even where it goes to no terminal."),
     ("LC_ALL, LC_CTYPE, LANG", "If the first that is set is not UTF-8, drawings are in ASCII."),
@@ -102,14 +101,8 @@ impl Manual {
         man.render_synopsis_section(&mut page)?;
         man.render_options_section(&mut page)?;
         let mut page = String::from_utf8_lossy(&page).into_owned();
-        let mut variables = BTreeMap::from(VARIABLES.map(|(name, use_)| (name, use_.to_owned())));
-        for command in leaves(&root) {
-            page += &section(command)?;
-            variables.extend(command.get_arguments().filter_map(|arg| {
-                Some((arg.get_env()?.to_str()?, format!("The default for --{}.", arg.get_long()?)))
-            }));
-        }
-        page += &(list("EXIT STATUS", STATUSES) + &list("ENVIRONMENT", variables));
+        page += &leaves(&root).into_iter().map(section).collect::<Result<String>>()?;
+        page += &(list("EXIT STATUS", &STATUSES) + &list("ENVIRONMENT", &VARIABLES));
         output::print(|out| Ok(write!(out, "{page}")?))
     }
 }
@@ -141,10 +134,10 @@ fn synopsis(command: &Command) -> String {
     command.get_bin_name().unwrap_or_default().to_owned() + &words.collect::<String>()
 }
 
-fn list<'a>(title: &str, items: impl IntoIterator<Item = (&'a str, impl Into<String>)>) -> String {
+fn list(title: &str, items: &[(&str, &str)]) -> String {
     let mut roff = Roff::new();
     roff.control("SH", [title]);
-    for (name, meaning) in items {
+    for &(name, meaning) in items {
         roff.control("TP", []).text([bold(name)]).text([roman(meaning)]);
     }
     roff.to_roff()

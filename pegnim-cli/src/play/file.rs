@@ -4,7 +4,10 @@ use std::{fs, path::Path};
 
 use pegnim_solver::Destination;
 
-use crate::failure::{Result, ensure};
+use crate::{
+    failure::{Result, ensure},
+    output,
+};
 
 /// Claims the file for a whole game. It may hold nothing but the game being resumed, unless `force`
 /// is set.
@@ -17,19 +20,7 @@ pub(crate) fn claim(path: &Path, resumed: Option<&Path>, force: bool) -> Result<
         force || is_empty || resumed.is_some_and(|old| real(old) == real(path)),
         "{} already exists; add --resume {} to go on from it, or --force to replace it",
         path.display(),
-        quoted(path)
+        output::quoted(path)
     );
     Ok(destination)
-}
-
-/// A file's name as one word of a shell's command, which is not taken for an option.
-pub(crate) fn quoted(path: &Path) -> String {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    let here = if bytes.starts_with(b"-") { "./" } else { "" };
-    let word = match path.to_str().filter(|name| !name.contains(char::is_control)) {
-        Some(name) => shlex::try_quote(name).expect("only a NUL cannot be quoted").into_owned(),
-        // A message cannot hold these bytes as they are.
-        None => format!("$'{}'", bytes.escape_ascii()),
-    };
-    format!("{here}{word}")
 }

@@ -50,15 +50,46 @@ fn the_status_says_whose_fault_it_is() {
 
 #[cfg(unix)]
 #[test]
-fn colours_follow_the_environment() {
-    let folder = tempfile::tempdir().unwrap();
-    let message = |variables| {
-        let line =
-            format!("unset NO_COLOR CLICOLOR CLICOLOR_FORCE; export {variables}; pegnim solve x");
-        shell(folder.path(), &line).err
+fn a_terminal_gets_colours_unless_the_environment_says_no() {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    let is_coloured = |args: &str, (name, value)| {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(crate::run::BINARY);
+        command.env_clear();
+        command.args(args.split(' '));
+        command.env("TERM", "xterm");
+        command.env(name, value);
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut shown = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut shown).unwrap();
+        child.wait().unwrap();
+        shown.contains('\x1b')
     };
-    assert!(message("CLICOLOR_FORCE=1").contains('\x1b'));
-    assert!(!message("CLICOLOR_FORCE=1 NO_COLOR=1").contains('\x1b'));
+    for args in ["--help", "solve", "solve x"] {
+        let found = [("CLICOLOR", "1"), ("CLICOLOR", "0"), ("NO_COLOR", "1")]
+            .map(|set| is_coloured(args, set));
+        assert_eq!(found, [true, false, false], "{args}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn drawings_are_in_ascii_where_the_locale_is_set_and_is_not_utf_8() {
+    let folder = tempfile::tempdir().unwrap();
+    for (locale, is_ascii) in [
+        ("", false),
+        ("LANG=en_GB.UTF-8", false),
+        ("LANG=C LC_CTYPE=de_DE.utf8@euro LC_ALL=", false),
+        ("LANG=C", true),
+        ("LANG=C.UTF-8 LC_ALL=en_US.ISO-8859-1", true),
+    ] {
+        let line = format!("unset LANG LC_ALL LC_CTYPE; {locale} \"$0\" stats");
+        assert_eq!(shell(folder.path(), &line).text().is_ascii(), is_ascii, "{locale}");
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -87,7 +118,8 @@ fn bash_completes_file_names_whole() {
 #[test]
 fn the_manual_has_values_variables_and_statuses() {
     let page = pegnim("man").text().replace("\\-", "-");
-    let parts = ["[--pegs <N>]", "--output <FILE>", "EXIT STATUS", "ENVIRONMENT", "NO_COLOR"];
+    let parts =
+        ["[--pegs <N>]", "--output <FILE>", "EXIT STATUS", "PEGNIM_COLOURS\\fR", "NO_COLOR"];
     for part in parts {
         assert!(page.contains(part), "{part}");
     }

@@ -10,8 +10,12 @@ use std::{
 use crate::run::{pegnim_in, shell};
 
 /// Each command, and the file that it writes.
-const WRITERS: [(&str, &str); 2] =
-    [("book build --pegs 3 --output a.book", "a.book"), ("plot --pegs 3 --output a.svg", "a.svg")];
+const WRITERS: [(&str, &str); 4] = [
+    ("book build --pegs 3 --output a.book", "a.book"),
+    ("plot --pegs 3 --output a.svg", "a.svg"),
+    ("play --seat both --plain --force --save a.txt", "a.txt"),
+    ("marbles trace 11 --force", "mkplay1.txt"),
+];
 
 fn mode(path: &Path) -> u32 {
     path.metadata().unwrap().permissions().mode() & 0o777

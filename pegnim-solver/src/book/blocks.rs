@@ -13,13 +13,13 @@ use super::{
 
 /// Where a book's bytes are.
 #[derive(Debug)]
-pub(super) enum Source {
+pub(super) enum Medium {
     File(Mutex<File>),
     #[cfg(feature = "opening-book")]
     Embedded(&'static [u8]),
 }
 
-impl Source {
+impl Medium {
     /// Callers bound `length`, so that a damaged file cannot ask for much memory.
     pub(super) fn read(&self, offset: u64, length: usize) -> Result<Vec<u8>, Fault> {
         fn read(mut from: impl Read + Seek, offset: u64, length: usize) -> Result<Vec<u8>, Fault> {
@@ -45,20 +45,20 @@ impl Source {
 /// The blocks of a finished or an unfinished book.
 #[derive(Debug)]
 pub(super) struct Blocks {
-    pub(super) source: Source,
+    pub(super) medium: Medium,
     pub(super) outline: Outline,
 }
 
 impl Blocks {
     pub(super) fn entry(&self, block: u64) -> Result<Entry, Fault> {
-        let bytes = self.source.read(self.outline.entry(block), Entry::SIZE)?;
+        let bytes = self.medium.read(self.outline.entry(block), Entry::SIZE)?;
         Entry::parse(&bytes).ok_or(Fault::Block { block })
     }
 
     /// A block as stored, if its checksum holds.
     pub(super) fn packed(&self, block: u64) -> Result<Vec<u8>, Fault> {
         let Entry { offset, length, checksum: expected } = self.entry(block)?;
-        let packed = self.source.read(offset, length as usize)?;
+        let packed = self.medium.read(offset, length as usize)?;
         let found = self.outline.checksum(block, &packed);
         if found == expected { Ok(packed) } else { Err(Fault::Checksum { block, expected, found }) }
     }

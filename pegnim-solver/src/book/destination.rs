@@ -7,6 +7,7 @@ use std::{
 };
 
 use super::system;
+use crate::base::error::ErrorKind;
 
 /// The most symbolic links that are followed in a row, as on Linux.
 const MOST_LINKS: usize = 40;
@@ -36,6 +37,16 @@ pub enum WriteError {
     /// The system refused.
     #[error("cannot write {}", .0.display())]
     System(PathBuf, #[source] io::Error),
+}
+
+impl WriteError {
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Changed(_) | Self::System(..) => ErrorKind::Failure,
+            _ => ErrorKind::Input,
+        }
+    }
 }
 
 /// A claim on a file's name, to be made before the work that gives its contents.

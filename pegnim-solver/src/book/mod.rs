@@ -22,7 +22,7 @@ use pegnim_core::Position;
 use rustc_hash::FxHashMap;
 
 use self::{
-    blocks::{Blocks, Source},
+    blocks::{Blocks, Medium},
     format::{BLOCK, Outline, Preamble},
 };
 pub use self::{
@@ -62,14 +62,14 @@ impl Book {
         if !about.is_file() {
             return Err(Fault::NotAFile);
         }
-        Self::read(path, Source::File(File::open(path).map_err(Fault::Open)?.into()), about.len())
+        Self::read(path, Medium::File(File::open(path).map_err(Fault::Open)?.into()), about.len())
     }
 
     /// The standard game with plies and its smallest card, from within the program.
     #[cfg(feature = "opening-book")]
     pub(crate) fn opening() -> Option<Self> {
         let bytes = include_bytes!("../../opening.book");
-        Self::read("opening.book".as_ref(), Source::Embedded(bytes), bytes.len() as u64).ok()
+        Self::read("opening.book".as_ref(), Medium::Embedded(bytes), bytes.len() as u64).ok()
     }
 
     #[cfg(not(feature = "opening-book"))]
@@ -77,11 +77,11 @@ impl Book {
         None
     }
 
-    fn read(path: &Path, source: Source, size: u64) -> Result<Self, Fault> {
-        let preamble = Preamble::parse(&source.read(0, size.min(Preamble::SIZE as u64) as usize)?)?;
-        let header = source.read(Preamble::SIZE as u64, preamble.header_length())?;
+    fn read(path: &Path, medium: Medium, size: u64) -> Result<Self, Fault> {
+        let preamble = Preamble::parse(&medium.read(0, size.min(Preamble::SIZE as u64) as usize)?)?;
+        let header = medium.read(Preamble::SIZE as u64, preamble.header_length())?;
         let contents = preamble.contents(&header)?;
-        let blocks = Blocks { source, outline: Outline::new(&contents, &header) };
+        let blocks = Blocks { medium, outline: Outline::new(&contents, &header) };
         let count = blocks.outline.blocks();
         match blocks.entry(count - 1)?.end() {
             expected if expected > size => return Err(Fault::Truncated),

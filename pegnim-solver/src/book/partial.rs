@@ -9,7 +9,7 @@ use std::{
 use rayon::prelude::*;
 
 use super::{
-    blocks::{Blocks, Source},
+    blocks::{Blocks, Medium},
     format::{self, BLOCK, Entry, MAGIC, Outline, Preamble},
     header::Contents,
 };
@@ -59,8 +59,8 @@ impl Partial {
         }
         write_at(&mut file, 0, &front).map_err(Fault::Write)?;
 
-        let source = Source::File(file.try_clone().map_err(Fault::Read)?.into());
-        let blocks = Blocks { source, outline: Outline::new(contents, &front[Preamble::SIZE..]) };
+        let medium = Medium::File(file.try_clone().map_err(Fault::Read)?.into());
+        let blocks = Blocks { medium, outline: Outline::new(contents, &front[Preamble::SIZE..]) };
         let outline = &blocks.outline;
         let is_whole =
             |&level: &u8| outline.blocks_of(level).all(|block| blocks.packed(block).is_ok());
@@ -114,13 +114,13 @@ impl Contents {
     /// none if the file is anything else.
     pub fn of_partial(path: impl AsRef<Path>) -> Option<Self> {
         let path = path.as_ref();
-        let source = Source::File(path.is_file().then(|| File::open(path))?.ok()?.into());
-        let mut bytes = source.read(0, Preamble::SIZE).ok()?;
+        let medium = Medium::File(path.is_file().then(|| File::open(path))?.ok()?.into());
+        let mut bytes = medium.read(0, Preamble::SIZE).ok()?;
         if bytes.starts_with(&format::UNFINISHED) {
             bytes[..MAGIC.len()].copy_from_slice(&MAGIC);
         }
         let preamble = Preamble::parse(&bytes).ok()?;
-        preamble.contents(&source.read(Preamble::SIZE as u64, preamble.header_length()).ok()?).ok()
+        preamble.contents(&medium.read(Preamble::SIZE as u64, preamble.header_length()).ok()?).ok()
     }
 }
 
