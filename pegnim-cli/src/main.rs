@@ -21,10 +21,8 @@ use clap::{Parser, error::ErrorKind};
 
 use crate::{
     commands::Cli,
-    failure::{Failure, Result, refusal},
+    failure::{Failure, Kind, Result, refusal},
 };
-
-const BAD_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
     run().map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
@@ -54,14 +52,12 @@ fn misuse(error: &clap::Error) -> Failure {
     refusal!("{}", parts.join("; "))
 }
 
-/// An error is the input's fault unless the system caused it: it comes from an `io::Error`, or
-/// memory ran out midway.
-fn report(error: &Failure) -> ExitCode {
-    let system = error.chain().find_map(|cause| cause.downcast_ref::<io::Error>());
-    if system.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    output::error(failure::message(error));
-    let is_full = matches!(error.downcast_ref(), Some(pegnim_solver::Error::SearchFull { .. }));
-    if system.is_some() || is_full { ExitCode::FAILURE } else { BAD_INPUT.into() }
+fn report(failure: &Failure) -> ExitCode {
+    let status = match failure.kind {
+        Kind::ClosedPipe => return ExitCode::SUCCESS,
+        Kind::System => 1,
+        Kind::Input => 2,
+    };
+    output::error(failure);
+    status.into()
 }

@@ -46,7 +46,6 @@ pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<
 }
 
 /// The same for a long result that has no colours, which is spared the search for them.
-#[allow(dead_code)]
 pub(crate) fn print_plain(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     print_to(io::stdout().lock(), write)
 }
