@@ -72,13 +72,13 @@ pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
         [title, story, prompt, message, buttons].map(Length);
     let rows = Layout::vertical([title, Fill(1), story, prompt, message, buttons]).areas(area);
     let [title, _, story, prompt, message, buttons] = rows.map(|row| row.inner(Margin::new(1, 0)));
-    let table = match is_panel_below {
+    let split = match is_panel_below {
         true => Layout::vertical([Length(Scale::LEAST.size(board).height), Fill(1)]),
         false => Layout::horizontal([Fill(1), Length(panel_width)]),
     };
 
     draw_title(frame, app, title);
-    let mut targets = draw_table(frame, app, table.areas(rows[1]));
+    let mut targets = draw_toy_and_panel(frame, app, split.areas(rows[1]));
     draw_story(frame, app, story);
     targets.extend(draw_prompt(frame, app, prompt));
     frame.render_widget(wrapped(advice), message);
@@ -103,7 +103,7 @@ fn draw_title(frame: &mut Frame, app: &App, area: Rect) {
 }
 
 /// The toy and the panel of moves, each in its own area.
-fn draw_table(frame: &mut Frame, app: &App, [room, side]: [Rect; 2]) -> Targets {
+fn draw_toy_and_panel(frame: &mut Frame, app: &App, [room, side]: [Rect; 2]) -> Targets {
     let scale = Scale::fit(app.session.board(), room.as_size()).unwrap_or(Scale::LEAST);
     let mut targets = picture::draw(app, scale, room, frame.buffer_mut());
     if let Some(top) = app.panel {
