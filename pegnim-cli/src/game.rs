@@ -5,9 +5,8 @@ mod setup;
 use std::fmt::Display;
 
 use pegnim_core::{Board, Ending, Player, Position, Rules, SavedGame, Shape, missing_comma};
-use pegnim_solver::{State, States};
-#[allow(unused_imports)]
-pub(crate) use setup::{PlainRuleArgs, RuleArgs, SetupArgs, ToyArgs};
+use pegnim_solver::States;
+pub(crate) use setup::{PlainRuleArgs, SetupArgs, ToyArgs};
 
 use crate::{
     failure::{Result, ensure},
@@ -33,25 +32,15 @@ pub(crate) struct GameArgs<const COLOUR_RULES: bool = true> {
 }
 
 /// The game, for a command that refuses colour rules.
-#[allow(dead_code)]
 pub(crate) type PlainGameArgs = GameArgs<false>;
-
-impl<const COLOUR_RULES: bool> std::ops::Deref for GameArgs<COLOUR_RULES> {
-    type Target = SetupArgs<COLOUR_RULES>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.setup
-    }
-}
 
 /// What a command is asked about.
 #[derive(Clone, Debug)]
 pub(crate) enum Game {
     Bare(Position),
-    Toy { board: Board, moves_made: usize },
+    Toy { board: Board, to_move: Option<Player> },
 }
 
-#[allow(dead_code)]
 impl Game {
     pub(crate) fn position(&self) -> Position {
         match self {
@@ -71,7 +60,7 @@ impl Game {
     pub(crate) fn to_move(&self) -> Option<Player> {
         match self {
             Self::Bare(_) => None,
-            Self::Toy { moves_made, .. } => Some(Player::after(*moves_made)),
+            Self::Toy { to_move, .. } => *to_move,
         }
     }
 
@@ -85,12 +74,11 @@ impl Game {
     }
 }
 
-#[allow(dead_code)]
 impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
     pub(crate) fn game(&self) -> Result<Game> {
         if self.position.is_empty() {
             let game = self.saved_game()?;
-            return Ok(Game::Toy { board: game.board().clone(), moves_made: game.moves().len() });
+            return Ok(Game::Toy { board: game.board().clone(), to_move: game.to_move() });
         }
         self.ending("a bare position")?;
         self.setup.toy.start()?;
@@ -99,12 +87,16 @@ impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
             setup::pegs(&text).is_err(),
             "`{text}` is not a position; write one like 3,1 2,2, or name a game with --pegs {text}"
         );
+        if let Ok(state) = text.parse() {
+            return Ok(Game::Bare(self.states()?.position(state)?));
+        }
+        let position = text.parse()?;
         ensure!(
-            text.parse::<State>().is_ok() || !self.setup.toy.names_game(),
+            !self.setup.toy.names_game(),
             "a position cannot be used with --pegs or --without, since it is a game of its own; \
              leave one of them out"
         );
-        Ok(Game::Bare(self.read_position(&text, "")?))
+        Ok(Game::Bare(self.accept(position, &text, "")?))
     }
 
     /// The game on the toy, with its moves.
@@ -140,14 +132,6 @@ impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
     /// The states of the game named, which for a bare position is the standard game.
     pub(crate) fn states(&self) -> Result<States> {
         Ok(States::new(&self.setup.toy.start()?.position()))
-    }
-
-    /// Reads a typed position, or a state's number. A note about it begins with `place`.
-    pub(crate) fn read_position(&self, text: &str, place: &str) -> Result<Position> {
-        if let Ok(state) = text.parse() {
-            return Ok(self.states()?.position(state)?);
-        }
-        self.accept(text.parse()?, text, place)
     }
 
     /// Checks a position that was read from `typed` for slips. A note about it begins with `place`.

@@ -142,7 +142,7 @@ fn titles_stay_titles() {
     let titles = "Sunday's game|Ann v Bob, 3 May|Holiday in Hanoi|A normal Sunday|\
         Ann Green v Bob White|Ann Green v Bob White 3 May|Mr Green|Fred and Ted|Amber and Jade|\
         Peg Nim|Peg Nim 2|Game 1|Game no 2|The last game|We lost|Lost in translation|Game of pegs|\
-        Game without end|Board game night|Board 3|Colours of autumn|Level 3|Played on 3/5/2026|\
+        Game without end|Board game: Sunday|Board 3|Colours of autumn|Level 3|Played on 3/5/2026|\
         Played on Sunday at 12:30|3 May 2026|2nd game|**Sunday**|== Final ==|Score: 3 2|Mum wins";
     for title in titles.split('|') {
         let read = SavedGame::read(&format!("{title}\n{MOVES}"));
@@ -155,6 +155,7 @@ fn a_sheet_with_a_gap_or_a_stray_line_is_refused() {
     for (text, message) in [
         ("Mum: 4 yellow on 5\nmum: red on 1", "line 2: a move is missing before `red on 1`"),
         ("Mum: red on 1; blue on 2", "line 1: a move is missing"),
+        ("Mum: pass\nKid: red on 1\nMum: blue on 2", "line 1: move 1: `pass` is not a move"),
         ("Second player: red on 1", "line 1: a move is missing"),
         ("1. red on 1\n3. blue on 2", "line 2: a move is missing"),
         ("2. red on 1", "line 1: a move is missing"),

@@ -2,7 +2,7 @@
 
 use std::{env, path::Path};
 
-use pegnim_core::{Board, Ending, Fault, ParseError, ReadError, Rules, SavedGame, Setup, Toy};
+use pegnim_core::{Board, Ending, Fault, ParseError, ReadError, SavedGame, Setup, Toy};
 
 use crate::{
     failure::{Failure, Result, ensure, refusal},
@@ -57,13 +57,6 @@ impl ToyArgs {
     pub(super) fn names_game(&self) -> bool {
         self.pegs.is_some() || !self.without.is_empty()
     }
-
-    /// The game on this toy after some typed moves.
-    pub(crate) fn game(&self, rules: Rules, moves: Option<&str>) -> Result<SavedGame> {
-        let mut game = SavedGame::new(self.start()?, rules)?;
-        game.play_all(moves.unwrap_or_default()).map_err(|error| error.fault)?;
-        Ok(game)
-    }
 }
 
 /// The message for a fault in the options or the environment.
@@ -101,16 +94,9 @@ pub(crate) struct RuleArgs<const COLOUR_RULES: bool = true> {
 }
 
 /// The variant, for a command that refuses colour rules.
-#[allow(dead_code)]
 pub(crate) type PlainRuleArgs = RuleArgs<false>;
 
 impl<const COLOUR_RULES: bool> RuleArgs<COLOUR_RULES> {
-    #[allow(dead_code)]
-    pub(crate) fn rules(&self) -> Rules {
-        let named = self.colour_rules().filter_map(|rule| rule.parse().ok());
-        Rules::new(if self.normal { Ending::Normal } else { Ending::Misere }, named)
-    }
-
     fn colour_rules(&self) -> impl Iterator<Item = String> {
         (self.not_on.iter().map(|pair| format!("not-on {pair}")))
             .chain(self.not_beside.iter().map(|pair| format!("not-beside {pair}")))
@@ -137,7 +123,7 @@ pub(crate) struct SetupArgs<const COLOUR_RULES: bool = true> {
     #[arg(long, help_heading = "Game")]
     pub(super) board: Option<String>,
     #[command(flatten)]
-    pub(crate) variant: RuleArgs<COLOUR_RULES>,
+    pub(super) variant: RuleArgs<COLOUR_RULES>,
 }
 
 impl<const COLOUR_RULES: bool> SetupArgs<COLOUR_RULES> {
@@ -169,7 +155,7 @@ impl<const COLOUR_RULES: bool> SetupArgs<COLOUR_RULES> {
         ensure!(
             titles.is_empty() || setup.game().as_ref() != Ok(&game),
             "{name} has text but no moves; write one a line, like `1 {} on 1`",
-            game.toy().colours().take(1).map(|colour| game.toy().name(colour)).collect::<String>()
+            game.toy().colours().next().map_or("", |colour| game.toy().name(colour))
         );
         note_titles(&name, &titles);
         let toy = game.toy();

@@ -79,6 +79,33 @@ fn options_name_the_game_of_a_file_that_names_none() {
 }
 
 #[test]
+fn a_rule_in_plain_words_decides_the_winner() {
+    let won = |first: &str| review("", format!("{first}\npegs 1\nred on 1").as_bytes()).text();
+    assert!(won("Rules: normal").ends_with("The first player won.\n"));
+    assert!(won("A normal Sunday").ends_with("The second player won.\n"));
+    review("", b"G3-4\nred on 1").refused(&["line 1", "like `3 green on 4`", "put # before it"]);
+    review("--pegs 5", b"Sunday\nGame with 4 pegs").refused(&["line 2", "contradict", "pegs 5"]);
+}
+
+#[test]
+fn players_go_by_the_names_on_the_sheet() {
+    let sheet = b"pegs 3\nNo;Mum;Zo\xeb\n1;red on 1, blue on 2;3 green on 3\n2;blue on 2;\n";
+    let text = review("", sheet).text();
+    assert!(text.contains("At the start, Mum can win") && text.ends_with("Zoë won.\n"), "{text}");
+    let second = &review("--format json", sheet).json()["moves"][1];
+    assert_eq!((&second["player"], &second["name"]), (&json!("second"), &json!("Zoë")));
+}
+
+#[test]
+fn moves_may_be_a_score_sheet_too() {
+    let run = pegnim("solve --moves '2026-05-03\n1. Mum: 4x yellow on 5! 2. Kid: red on 1 (oops)'");
+    assert_eq!(run.err, "note: --moves, line 1: skipped as a title or headings\n");
+    assert_eq!(run.text(), pegnim("solve --moves '4 yellow on 5; red on 1'").text());
+    pegnim("solve --moves 'Rules: normal; red on 1'").refused(&["a setting", "--normal"]);
+    pegnim("solve --moves hello").refused(&["`hello` is not a move"]);
+}
+
+#[test]
 fn play_goes_on_after_typed_moves() {
     let text = crate::run::pegnim("play --pegs 2 --moves '2 blue on 2' --seat first").text();
     assert!(text.contains("played 1 red on 1") && text.contains("You win!"), "{text}");

@@ -40,9 +40,16 @@ impl Board {
     }
 }
 
+fn example(toy: &Toy) -> String {
+    match toy.colours().take(3).map(|colour| toy.name(colour)).collect::<Vec<_>>()[..] {
+        [a, b, c] => format!("1: {a}; 3: {c} {c} {b}"),
+        ref names => format!("1: {}", names[0]),
+    }
+}
+
 /// Each peg that the text names, with its balls.
 fn stacks(toy: &Toy, text: &str) -> Result<Vec<(Peg, Vec<Colour>)>, ToyError> {
-    let malformed = || ToyError::MalformedBoard(excerpt(text));
+    let malformed = || ToyError::MalformedBoard { text: excerpt(text), example: example(toy) };
     let is_name = |word: &str| number(word).is_none() && !is_mark(word);
     let is_own = |word: &str| toy.colour(word).is_ok_and(|colour| colour.number() <= toy.size());
     let is_filler = |word: &&str| match *word {

@@ -41,10 +41,9 @@ pub enum ToyError {
     #[error("`{order}` is not an order of the pegs; give each number from 1 to {pegs} once")]
     PegOrder { order: String, pegs: u8 },
     #[error(
-        "`{0}` is not a board; give each peg, then its balls from the bottom up, \
-         like `1: red; 4: green green blue; 5: 4 yellow`"
+        "`{text}` is not a board; give each peg, then its balls from the bottom up, like `{example}`"
     )]
-    MalformedBoard(String),
+    MalformedBoard { text: String, example: String },
     #[error("the board names peg {peg}, but the pegs are 1 to {pegs}")]
     NoSuchPeg { peg: String, pegs: u8 },
     #[error("the board names peg {0} twice; list all its balls in one place")]

@@ -84,7 +84,7 @@ pub enum Fault {
     Contradicts(String),
     #[error("`{0}` is not a setting of version 1; write `version {VERSION}`")]
     NotInVersion1(String),
-    #[error("`{0}` is a setting, not a move; give it as an option")]
+    #[error("`{0}` is a setting, not a move; give it as an option, like --normal or --pegs 4")]
     SettingAmongMoves(String),
     #[error(
         "`{0}` is a position, which does not say which colours are where; write the toy as it \

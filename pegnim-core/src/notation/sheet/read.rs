@@ -6,7 +6,7 @@ use super::{
     BANNER, body,
     fault::{Fault, ReadError, at},
     head::{Head, leading_settings},
-    item::{EDGES, Line, lines},
+    item::{EDGES, Item, Line, lines},
     setting::Setting,
     setup::{Setup, names_game},
 };
@@ -87,6 +87,15 @@ impl SavedGame {
             self.remark(remark, false);
         }
         body::play(self, head)?;
+        // What a player is said to have done was meant as a move, whatever it looks like.
+        for title in &head.titles {
+            if let (Some(name), text) = Item::new(&title.content).label()
+                && self.notes.names.iter().flatten().any(|known| known == name)
+                && let Err(cause) = self.toy().placement(text)
+            {
+                return Err(at(title.number, self.toy())(Fault::Unreadable { number: 1, cause }));
+            }
+        }
         Ok(head.titles.iter().map(|title| title.number).collect())
     }
 }

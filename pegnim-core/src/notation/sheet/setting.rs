@@ -34,6 +34,18 @@ pub(super) enum Setting {
 }
 
 impl Setting {
+    /// The first version of the format that has it.
+    pub(super) fn version(&self) -> u32 {
+        match self {
+            Self::Colours(_)
+            | Self::PegOrder(_)
+            | Self::Board(_)
+            | Self::Seat(_)
+            | Self::Level(_) => 2,
+            _ => 1,
+        }
+    }
+
     /// The settings in a text. There are none if it was not meant as any.
     pub(super) fn read(text: &str, toy: &Toy) -> Result<Vec<Self>, Fault> {
         if let Some(list) = Self::read_list(text, toy) {
@@ -74,10 +86,8 @@ impl Setting {
             (is_pegs || text.contains("peg")).then_some(Self::PegOrder(list))
         } else {
             let (stacks, words) = after(&["board"])?;
-            words
-                .iter()
-                .any(|word| word == ":" || is_colour(word, toy))
-                .then_some(Self::Board(stacks))
+            let has_peg = words.windows(2).any(|pair| number(&pair[0]).is_some() && pair[1] == ":");
+            (has_peg || is_colour(words.first()?, toy)).then_some(Self::Board(stacks))
         }
     }
 
@@ -179,20 +189,6 @@ impl fmt::Display for Setting {
             Self::Board(stacks) => write!(f, "board {stacks}"),
             Self::Seat(seat) => write!(f, "seat {seat}"),
             Self::Level(word) => write!(f, "level {word}"),
-        }
-    }
-}
-
-impl Setting {
-    /// The first version of the format that has it.
-    pub(super) fn version(&self) -> u32 {
-        match self {
-            Self::Colours(_)
-            | Self::PegOrder(_)
-            | Self::Board(_)
-            | Self::Seat(_)
-            | Self::Level(_) => 2,
-            _ => 1,
         }
     }
 }
