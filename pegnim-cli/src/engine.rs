@@ -89,9 +89,10 @@ pub(crate) fn remedy(error: &anyhow::Error) -> String {
 pub(crate) fn advice(error: &Error) -> String {
     const SMALLER: &str = "; use a smaller game, or set --memory if there is more to be had";
     match (error, *REFUSED.lock().unwrap_or_else(PoisonError::into_inner)) {
-        (Error::TooBig { needed, .. }, Some(Estimate { scratch_memory, scratch_disk, .. }))
-            if scratch_memory < *needed =>
-        {
+        (
+            Error::TooBig { needed, .. },
+            Some(Estimate { least_memory, scratch_memory, scratch_disk, .. }),
+        ) if least_memory == *needed && scratch_memory < least_memory => {
             format!(
                 "{SMALLER}; with --scratch DIR it needs {scratch_memory} of memory \
                  and {scratch_disk} of disk"

@@ -5,7 +5,7 @@ use pegnim_core::{Board, Ending, Move, Placement, Position, Rules};
 use crate::{
     base::{
         analysis::Analysis, book_error::Fault, bytes::Bytes, error::Error, estimate::Estimate,
-        progress::Progress, settings::Settings, verdict::Verdict,
+        settings::Settings, verdict::Verdict,
     },
     book::Book,
     engine::{
@@ -107,17 +107,12 @@ impl Solver {
             return Ok(Some(self.shelf.get(place)));
         }
         let request = self.request(Region::of(position), Scope::Top, 0);
-        if !self.settings.plies && !planner::is_modest(&request.region) {
-            return Ok(None);
-        }
         let request = Request { required: Cell::Grundy, welcome: None, ..request };
-        match self.shelf.answer(&request, &self.settings) {
-            Err(Error::TooBig { needed, .. }) if !self.settings.plies => {
-                (self.settings.report)(Progress::NoGrundy { needed });
-                Ok(None)
-            }
-            place => Ok(Some(self.shelf.get(place?))),
-        }
+        let is_due = self.settings.plies
+            || planner::is_modest(&request.region)
+                && request.plan_welcome_grundy(&self.settings)?.is_some();
+        let place = is_due.then(|| self.shelf.answer(&request, &self.settings)).transpose()?;
+        Ok(place.map(|place| self.shelf.get(place)))
     }
 
     /// What a sweep for this position would take, with no work done. Plies are counted only with
@@ -130,13 +125,6 @@ impl Solver {
     /// The book that answers every question, if one was given.
     pub fn book(&self) -> Option<&Book> {
         self.book.as_ref()
-    }
-
-    /// The targets of a smallest card for this game, if a book has them.
-    pub(crate) fn stored_card(&self, start: &Position) -> Option<Vec<Position>> {
-        let book = self.book.as_ref().or(self.opening.as_ref())?;
-        (book.contents().start == *start).then_some(())?;
-        book.card().ok().flatten().map(<[_]>::to_vec)
     }
 
     /// The book, given or built in, that is for exactly this game.

@@ -1,1 +1,102 @@
 //! Limits on memory and threads.
+
+use serde_json::Value;
+
+use crate::run::pegnim;
+
+#[test]
+fn values_that_were_not_asked_for_become_null_with_a_note() {
+    let run = pegnim("solve --pegs 9 --normal --memory 4M --format json");
+    assert!(
+        run.err.contains("plies are left out") && run.err.contains("Grundy values are left out")
+    );
+    let answer = run.json();
+    assert_eq!((&answer["plies"], &answer["grundy"]), (&Value::Null, &Value::Null));
+    pegnim("solve --pegs 9 --plies --memory 4M").refused(&["needs", "4.0 MiB"]);
+}
+
+#[test]
+fn a_refusal_says_what_a_scratch_folder_would_need() {
+    pegnim("stats --pegs 14 --memory 12G").refused(&[
+        "12.0 GiB",
+        "with --scratch DIR",
+        "GiB of disk",
+    ]);
+    pegnim("stats --scratch nowhere").refused(&["nowhere", "name a folder"]);
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::{
+        fs,
+        io::Read,
+        process::{Command, Stdio},
+    };
+
+    use crate::run::{BINARY, pegnim, shell};
+
+    /// A number from the status of a run, at its highest, read every millisecond.
+    fn highest(field: &str, args: &str) -> u64 {
+        let mut command = Command::new(BINARY);
+        let mut child =
+            command.args(shlex::split(args).unwrap()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut out, status) =
+            (child.stdout.take().unwrap(), format!("/proc/{}/status", child.id()));
+        let reader = std::thread::spawn(move || out.read_to_end(&mut Vec::new()));
+        let read = || {
+            let status = fs::read_to_string(&status).ok()?;
+            status
+                .lines()
+                .find_map(|line| line.strip_prefix(field))?
+                .split_whitespace()
+                .next()?
+                .parse()
+                .ok()
+        };
+        let mut most = 0;
+        while !reader.is_finished() {
+            most = most.max(read().unwrap_or(0));
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        assert!(child.wait().unwrap().success(), "{args}");
+        most
+    }
+
+    #[test]
+    fn the_figure_in_a_refusal_is_enough_and_is_not_far_over() {
+        for args in [
+            "stats --pegs 11",
+            "solve --pegs 10 --plies",
+            "solve '(9,8,7,6,5,4,3,2,1) [12,10,8,6,5,4]' --normal --plies",
+            "solve '(83,83,83) [249]' --normal --plies",
+            "solve '(83,83,83) [125,124]' --plies",
+        ] {
+            let refusal = pegnim(&format!("{args} --memory 1K")).err;
+            let figure = refusal.split_once("needs ").unwrap().1.split_once(" MiB").unwrap().0;
+            let limit = (figure.parse::<f64>().unwrap() * 1024.0) as u64;
+            let used = highest("RssAnon:", &format!("{args} --memory {figure}M"));
+            // The limit does not count the program itself.
+            assert!((limit / 2..limit + 3072).contains(&used), "{args}: {used} of {limit} KiB");
+        }
+    }
+
+    #[test]
+    fn threads_start_only_for_work_that_needs_them() {
+        assert!(highest("Threads:", "solve --pegs 7 --threads 1024") <= 1);
+        let cores = std::thread::available_parallelism().unwrap().get() as u64;
+        assert!(highest("Threads:", "stats --pegs 10 --threads 1024") <= cores + 1);
+    }
+
+    #[test]
+    fn no_limit_on_addresses_ends_in_an_abort() {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |kib: u64, args| shell(folder.path(), &format!("ulimit -v {kib}; pegnim {args}"));
+        let least =
+            (8..400).map(|mib| mib << 10).find(|&kib| run(kib, "solve").status == Some(0)).unwrap();
+        for more in [1, 4, 8, 12, 20, 40, 70, 140, 280, 420, 2400] {
+            let run = run(least + (more << 10), "solve --pegs 9 --threads 8 --memory 8G");
+            let expected: &[_] = if more < 20 { &[Some(0), Some(2)] } else { &[Some(0)] };
+            assert!(expected.contains(&run.status), "{more} MiB more: {}", run.err);
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use pegnim_core::Ending;
 
-use super::sweep::{Cell, Keep, Plan, Region, Storage};
+use super::sweep::{Cell, Keep, Plan, Region, Shapes, Storage};
 use crate::base::{
     budget::Budget, bytes::Bytes, error::Error, estimate::Estimate, progress::Progress,
     settings::Settings,
@@ -10,6 +10,10 @@ use crate::base::{
 
 /// Values that nobody asked for are computed for at most this many positions, as 10 pegs have.
 const MOST_MODEST: u128 = 128_000_000;
+
+/// A side with at most this many shapes a level is narrow. Beyond it, each link of the other side
+/// serves enough positions to repay its building.
+const MOST_NARROW: u64 = 8;
 
 /// A sweep this small keeps all its levels, for the questions that may follow.
 const SMALL_SWEEP: u128 = 128 << 20;
@@ -40,6 +44,18 @@ pub(crate) struct Request {
 }
 
 impl Request {
+    /// A request for each level's outcomes as it is finished.
+    pub(crate) fn outcomes(region: Region, ending: Ending, beside: u128) -> Self {
+        Self {
+            region,
+            scope: Scope::EachLevel,
+            ending,
+            required: Cell::Outcome,
+            welcome: None,
+            beside,
+        }
+    }
+
     /// The planner, a pure function. It prefers welcome values to speed, plain levels to packed
     /// ones and those to disk, and then the most threads that the work and the memory allow.
     pub(crate) fn decide(&self, budget: &Budget) -> Result<Plan, Error> {
@@ -90,19 +106,19 @@ impl Request {
         let own = self.plan(settings)?;
         let request = Some(grundy(&own)).filter(|_| own.cell == Cell::Plies);
         let second =
-            request.map(|request| request.plan_if_it_fits(settings)).transpose()?.flatten();
+            request.map(|request| request.plan_welcome_grundy(settings)).transpose()?.flatten();
         Ok((own, second))
     }
 
     /// The plan for Grundy values that nobody asked for, or else a report that they do not fit.
-    fn plan_if_it_fits(&self, settings: &Settings) -> Result<Option<Plan>, Error> {
-        match self.decide(&settings.budget()?) {
-            Err(Error::TooBig { needed, .. }) => {
-                (settings.report)(Progress::NoGrundy { needed });
-                Ok(None)
-            }
-            plan => plan.map(Some),
+    pub(crate) fn plan_welcome_grundy(&self, settings: &Settings) -> Result<Option<Plan>, Error> {
+        let plan = self.decide(&settings.budget()?).ok();
+        if plan.is_none() {
+            (settings.report)(Progress::NoGrundy {
+                needed: self.estimate(Cell::Grundy).least_memory,
+            });
         }
+        Ok(plan)
     }
 
     /// The plan, if there is one that needs no level shrunk. It reports nothing.
@@ -130,7 +146,16 @@ impl Request {
     fn frugal(&self, cell: Cell) -> Plan {
         let keep = if self.scope == Scope::Whole { Keep::All } else { Keep::Window };
         let (ending, storage) = (self.ending, Storage::Plain);
-        let plan = |region| Plan { region, ending, cell, keep, storage, threads: 1, memory: 0 };
+        let plan = |region: Region| Plan {
+            is_narrow: is_narrow(&region),
+            region,
+            ending,
+            cell,
+            keep,
+            storage,
+            threads: 1,
+            memory: 0,
+        };
         // A region that also holds each position's mirror is larger, but only half of it is stored.
         let may_widen = self.scope != Scope::EachLevel && !self.region.is_symmetric();
         let triangle = may_widen.then(|| self.region.symmetric()).flatten().map(plan);
@@ -181,18 +206,15 @@ impl Request {
     }
 }
 
+fn is_narrow(region: &Region) -> bool {
+    let is_few = |side: &Shapes| (0..=region.top).all(|level| side.count(level) <= MOST_NARROW);
+    !region.is_symmetric() && (is_few(&region.balls) || is_few(&region.frame))
+}
+
 /// Whether a game is small enough for values that nobody asked for.
 pub(crate) fn is_modest(region: &Region) -> bool {
     region.positions() <= MOST_MODEST
 }
 
-/// The plan for a sweep whose levels are each read as they are finished.
-pub(crate) fn level_by_level(
-    region: Region,
-    ending: Ending,
-    cell: Cell,
-    settings: &Settings,
-) -> Result<Plan, Error> {
-    let scope = Scope::EachLevel;
-    Request { region, scope, ending, required: cell, welcome: None, beside: 0 }.plan(settings)
-}
+#[cfg(test)]
+mod tests;

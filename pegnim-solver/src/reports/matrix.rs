@@ -6,7 +6,7 @@ use super::state::States;
 use crate::{
     base::{error::Error, settings::Settings},
     engine::{
-        planner::{Request, Scope},
+        planner::Request,
         sweep::{Cell, Layout, Region, Sweep},
     },
 };
@@ -41,14 +41,8 @@ impl Matrix {
         let Layout { rows, columns, .. } = whole.layout(top, Cell::Outcome);
         let patch = rows.max(columns).div_ceil(patches.max(1).into());
         let [height, width] = [rows, columns].map(|side| side.div_ceil(patch) as usize);
-        let request = Request {
-            region: whole.up_to(top),
-            scope: Scope::EachLevel,
-            ending,
-            required: Cell::Outcome,
-            welcome: None,
-            beside: (height * width * size_of::<f64>()) as u128,
-        };
+        let picture = (height * width * size_of::<f64>()) as u128;
+        let request = Request::outcomes(whole.up_to(top), ending, picture);
         let mut sweep = Sweep::new(&request.plan(settings)?, settings)?;
         (0..top).try_for_each(|_| sweep.advance().map(drop))?;
 

@@ -11,8 +11,8 @@ use crate::{
         verdict::{Outcome, Verdict},
     },
     engine::{
-        planner,
-        sweep::{Cell, Level, Region, Sweep},
+        planner::Request,
+        sweep::{Level, Region, Sweep},
     },
 };
 
@@ -52,7 +52,7 @@ impl LevelStats {
 impl Stats {
     /// Solves the game afresh, outcomes only.
     pub fn new(start: &Position, ending: Ending, settings: &Settings) -> Result<Self, Error> {
-        let plan = planner::level_by_level(Region::of(start), ending, Cell::Outcome, settings)?;
+        let plan = Request::outcomes(Region::of(start), ending, 0).plan(settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
         let mut levels = Vec::new();
         while let Some(level) = sweep.advance()? {

@@ -66,17 +66,22 @@ impl Line for Scores {
         self.0.iter_mut().zip(other.0).for_each(|(score, other)| *score = other.max(*score));
     }
 
-    /// The best offer is a loss `255 - w` or a win `w` for the opponent. Flipping its bits gives `w`
-    /// or `255 - w`: the same winner, seen from this side. If that winner is the mover, this move is
-    /// one more of theirs, and the offer's top bit, set only for a loss, adds it.
     #[inline(always)]
     fn settle(&mut self) {
-        self.0.iter_mut().for_each(|score| *score = !*score + (*score >> 7));
+        self.0.iter_mut().for_each(|score| *score = settle_score(*score));
     }
 
     fn transpose(simd: Simd, tile: &mut [Self]) {
         transpose::bytes(simd, bytemuck::cast_slice_mut(tile));
     }
+}
+
+/// The best offer is a loss `255 - w` or a win `w` for the opponent. Flipping its bits gives `w`
+/// or `255 - w`: the same winner, seen from this side. If that winner is the mover, this move is
+/// one more of theirs, and the offer's top bit, set only for a loss, adds it.
+#[inline(always)]
+pub(super) fn settle_score(offer: u8) -> u8 {
+    !offer + (offer >> 7)
 }
 
 /// Eight Grundy values, from some base up: a cell has a bit for each one that its moves reach.

@@ -15,7 +15,10 @@ use std::ops::Range;
 
 use pegnim_core::Kind;
 
-use super::{line::Line, steps::Steps};
+use super::{
+    line::Line,
+    steps::{Cut, Sizes, Steps},
+};
 
 /// A line of one tile, and a line of a lower tile that its shape can leave. Each is kept as the
 /// line's offset in bytes, which saves a shift in the hot loop.
@@ -50,22 +53,13 @@ impl Links {
     }
 }
 
-/// A stack being taken from one part of one shape, ball by ball.
-#[derive(Clone, Copy)]
-struct Chain {
-    /// The shape's line in its tile.
-    line: u16,
-    /// The shape that is left so far.
-    left: u32,
-    /// What is left of the part, and where that size comes among the sizes of `left`.
-    size: u8,
-    place: u8,
-}
-
 /// One worker's buffers for listing moves.
 #[derive(Default)]
 pub(super) struct Lister {
-    chains: Vec<Chain>,
+    /// Each part of each line's shape, less one ball.
+    parts: Vec<(u16, Cut)>,
+    /// Those that are large enough for the stack in hand, less that stack.
+    stacks: Vec<(u16, Cut)>,
     /// The moves of one kind: a line, and the shape that it leaves.
     moves: Vec<(u16, u32)>,
     /// For each lower tile, a count of moves. All are zero between uses.
@@ -81,47 +75,41 @@ impl Lister {
         kinds: &[Kind],
         shapes: Range<u32>,
         steps: &[&Steps],
-        sizes: &[u8],
+        sizes: &Sizes,
     ) -> Vec<Links> {
-        let width = steps[0].width();
-        let parts = shapes.zip(0..).flat_map(|(shape, line)| {
-            let sizes =
-                sizes[shape as usize * width..][..width].iter().take_while(|&&size| size > 0);
-            sizes.zip(0..).map(move |(&size, place)| Chain { line, left: shape, size, place })
-        });
-        self.chains.clear();
-        parts.clone().for_each(|part| self.chains.push(part));
+        self.parts.clear();
+        for (shape, line) in shapes.zip(0..) {
+            self.parts.extend(steps[0].parts(sizes, shape).map(|part| (line, part)));
+        }
         let of_kind = |&kind: &Kind| {
             self.moves.clear();
-            match kind {
-                Kind::Stack(balls) => self.lengthen_stacks(steps[usize::from(balls) - 1]),
-                Kind::Pair => parts.clone().for_each(|part| self.add_pairs(part, steps)),
+            if kind == Kind::Pair {
+                for &(line, part) in &self.parts {
+                    self.moves.extend(steps[1].pairs(part).map(|left| (line, left)));
+                }
+            } else {
+                match usize::from(kind.balls()) {
+                    1 => self.stacks.clone_from(&self.parts),
+                    balls => self.deepen_stacks(steps[balls - 1]),
+                }
+                self.moves.extend(self.stacks.iter().map(|(line, stack)| (*line, stack.left)));
             }
             self.group::<L>()
         };
         kinds.iter().map(of_kind).collect()
     }
 
-    /// Takes one more ball in each chain, and drops the chains whose part is used up.
-    fn lengthen_stacks(&mut self, steps: &Steps) {
-        let (chains, mut kept) = (self.chains.as_mut_slice(), 0);
-        self.moves.extend((0..chains.len()).map(|at| {
-            let Chain { line, left, size, place } = chains[at];
-            let step = steps.get(left, place);
-            chains[kept] =
-                Chain { line, left: step.left(), size: size - 1, place: step.place(place) };
-            kept += usize::from(size > 1);
-            (line, step.left())
-        }));
-        self.chains.truncate(kept);
-    }
-
-    /// Adds the pairs in which this part is the smaller. Once it has lost a ball, each size above
-    /// it belongs to some other part.
-    fn add_pairs(&mut self, part: Chain, steps: &[&Steps]) {
-        let first = steps[0].get(part.left, part.place);
-        let seconds = &steps[1].of(first.left())[..first.place(part.place).into()];
-        self.moves.extend(seconds.iter().map(|second| (part.line, second.left())));
+    /// Drops the parts that are used up, without a branch to mispredict, and takes one more ball
+    /// from the rest.
+    fn deepen_stacks(&mut self, steps: &Steps) {
+        let (stacks, mut kept) = (self.stacks.as_mut_slice(), 0);
+        for at in 0..stacks.len() {
+            let stack = stacks[at];
+            stacks[kept] = stack;
+            kept += usize::from(stack.1.size > 0);
+        }
+        self.stacks.truncate(kept);
+        self.stacks.iter_mut().for_each(|(_, stack)| *stack = steps.deepen(*stack));
     }
 
     /// Sorts the moves by the tile that they reach, by counting.

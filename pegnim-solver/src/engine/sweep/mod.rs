@@ -22,12 +22,15 @@
 //! When both sides start alike, `L` is symmetric and only its lower triangle `T` is stored. As
 //! `L = T ∪ Tᵀ`, the product is `Y ∪ Yᵀ` with `Y = B · T · Bᵀ`: each strip of `Y` is offered to its
 //! own row of tiles and, unturned, to its column.
+//!
+//! A game with one very narrow side would waste its tiles, and is filled by [`narrow`] instead.
 
 mod cell;
 mod crew;
 mod level;
 mod line;
 mod links;
+mod narrow;
 mod packed;
 mod plan;
 mod product;
@@ -58,6 +61,7 @@ pub(crate) use self::{
 use self::{
     line::{Bits, Line, Scores, Sets},
     links::{Links, Lister},
+    narrow::Narrow,
     product::{Factors, Pass},
     steps::Steps,
 };
@@ -74,9 +78,10 @@ pub(crate) struct Sweep {
     store: Store,
     /// For balls and frame, the steps of the newest levels, newest first.
     steps: [VecDeque<Steps>; 2],
-    /// The bytes of all levels, and of those that are filled.
-    total: u64,
-    done: AtomicU64,
+    /// Where each worker fills its strips.
+    buffers: Vec<Pages>,
+    narrow: Narrow,
+    tally: Tally,
 }
 
 impl Sweep {
@@ -88,8 +93,13 @@ impl Sweep {
             newest: None,
             store: Store::default(),
             steps: Default::default(),
-            total: plan.bytes() as u64,
-            done: AtomicU64::new(0),
+            buffers: Vec::new(),
+            narrow: Narrow::default(),
+            tally: Tally {
+                total: plan.bytes() as u64,
+                done: AtomicU64::new(0),
+                settings: settings.clone(),
+            },
         })
     }
 
@@ -100,7 +110,12 @@ impl Sweep {
         }
         self.with_workers(|sweep| {
             let mut level = sweep.next_level()?;
+            let number = sweep.finished();
             match sweep.plan.cell {
+                _ if sweep.plan.is_narrow => {
+                    sweep.narrow.fill(&sweep.plan, number, &mut level)?;
+                    sweep.tally.add(level.bytes.len() as u64)?;
+                }
                 Cell::Outcome => sweep.fill::<Bits>(&mut level)?,
                 Cell::Plies => sweep.fill::<Scores>(&mut level)?,
                 Cell::Grundy => sweep.fill::<Sets>(&mut level)?,
@@ -121,7 +136,11 @@ impl Sweep {
         &mut self,
         load: Option<impl FnOnce(&mut [u8]) -> Result<(), Error>>,
     ) -> Result<(), Error> {
-        *self.done.get_mut() += self.plan.bytes_at(self.finished()) as u64;
+        if self.plan.is_narrow {
+            // It needs more than the levels hold, and is as quick as loading them.
+            return self.advance().map(drop);
+        }
+        *self.tally.done.get_mut() += self.plan.bytes_at(self.finished()) as u64;
         match load {
             Some(load) => {
                 let level = self.with_workers(Self::next_level)?;
@@ -196,11 +215,11 @@ impl Sweep {
         let factors: Vec<_> = kinds.iter().enumerate().filter_map(factors).collect();
 
         let layout = level.layout;
-        let multiply = |level: &mut Level, base| {
+        let mut multiply = |level: &mut Level, base| {
             let pass = Pass { simd: self.settings.simd, threads: *threads, base };
-            product::fill::<L>(level, &factors, pass, |strip| {
+            product::fill::<L>(level, &factors, pass, &mut self.buffers, |strip| {
                 let tiles = if base == 0 { layout.strip(strip).len() } else { 0 };
-                self.report((tiles * layout.cell.tile_bytes()) as u64)
+                self.tally.add((tiles * layout.cell.tile_bytes()) as u64)
             })
         };
         if layout.cell != Cell::Grundy {
@@ -218,16 +237,26 @@ impl Sweep {
         }
         Ok(())
     }
+}
 
-    /// Counts some more bytes as filled, and fails if the sweep is cancelled.
-    fn report(&self, bytes: u64) -> Result<(), Error> {
+/// How much of a sweep is done, in bytes of levels.
+#[derive(Debug)]
+struct Tally {
+    total: u64,
+    done: AtomicU64,
+    settings: Settings,
+}
+
+impl Tally {
+    /// Reports some more bytes as filled, and fails if the sweep is cancelled.
+    fn add(&self, bytes: u64) -> Result<(), Error> {
         let done = self.done.fetch_add(bytes, Ordering::Relaxed) + bytes;
         (self.settings.report)(Progress::Part { done, total: self.total });
         self.settings.proceed()
     }
 }
 
-impl Drop for Sweep {
+impl Drop for Tally {
     fn drop(&mut self) {
         (self.settings.report)(Progress::Done);
     }

@@ -24,7 +24,7 @@ pub(super) fn size(simd: Simd, tile: &[u8]) -> usize {
     dispatch!(simd, simd => {
         let mut size = EMPTY_LINE + MASK;
         for &line in tile.as_chunks().0 {
-            let bytes = nonzero(line.simd_into(simd)).to_bitmask().count_ones() as usize;
+            let bytes = nonzero(simd, line).to_bitmask().count_ones() as usize;
             size += bytes + MASK * usize::from(bytes > 0);
         }
         size
@@ -36,8 +36,7 @@ pub(super) fn pack<'a>(simd: Simd, tile: &[u8], buffer: &'a mut [u8]) -> &'a [u8
     let mut end = EMPTY_LINE + MASK;
     buffer[EMPTY_LINE..end].fill(0);
     dispatch!(simd, simd => for (at, &line) in tile.as_chunks().0.iter().enumerate() {
-        let line: u8x64<_> = line.simd_into(simd);
-        let mask = nonzero(line);
+        let (mask, line) = (nonzero(simd, line), u8x64::simd_from(simd, line));
         let bytes = mask.to_bitmask().count_ones() as usize;
         let offset = if bytes > 0 { end } else { EMPTY_LINE };
         buffer[2 * at..][..2].copy_from_slice(&(offset as u16).to_le_bytes());
@@ -49,15 +48,33 @@ pub(super) fn pack<'a>(simd: Simd, tile: &[u8], buffer: &'a mut [u8]) -> &'a [u8
 }
 
 #[inline(always)]
-fn nonzero<S: fearless_simd::Simd>(line: u8x64<S>) -> mask8x64<S> {
-    line.simd_ne(0)
+pub(super) fn nonzero<S: fearless_simd::Simd>(simd: S, line: [u8; 64]) -> mask8x64<S> {
+    u8x64::simd_from(simd, line).simd_ne(0)
 }
 
-/// One line of the packed tile that `bytes` starts with.
-#[inline(always)]
-pub(super) fn line<S: fearless_simd::Simd>(simd: S, bytes: &[u8], at: usize) -> [u8; 64] {
-    let offset = u16::from_le_bytes(bytes[..EMPTY_LINE].as_chunks().0[at]);
-    let stored = &bytes[offset.into()..][..MASK + 64];
-    let mask = mask8x64::from_bitmask(simd, bytemuck::pod_read_unaligned(&stored[..MASK]));
-    u8x64::from_slice(simd, &stored[MASK..]).expand(mask).into()
+/// A packed tile.
+#[derive(Clone, Copy)]
+pub(super) struct Packed<'a> {
+    /// Its own bytes, and those that follow.
+    pub(super) bytes: &'a [u8],
+    pub(super) length: usize,
+}
+
+impl Packed<'_> {
+    #[inline(always)]
+    pub(super) fn offset(self, line: usize) -> usize {
+        u16::from_le_bytes(self.bytes[..EMPTY_LINE].as_chunks().0[line]).into()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(self, line: usize) -> bool {
+        self.offset(line) == EMPTY_LINE
+    }
+
+    #[inline(always)]
+    pub(super) fn line<S: fearless_simd::Simd>(self, simd: S, line: usize) -> [u8; 64] {
+        let stored = &self.bytes[self.offset(line)..][..MASK + 64];
+        let mask = mask8x64::from_bitmask(simd, bytemuck::pod_read_unaligned(&stored[..MASK]));
+        u8x64::from_slice(simd, &stored[MASK..]).expand(mask).into()
+    }
 }

@@ -4,12 +4,15 @@ use std::{ops::Range, time::Duration};
 
 use pegnim_core::Ending;
 
-use super::{cell::Cell, packed, region::Region, shapes::Shapes, store::PACKING_BUFFER};
+use super::{cell::Cell, narrow, packed, region::Region, shapes::Shapes, store::PACKING_BUFFER};
 use crate::engine::memory::Pages;
 
 /// What a packed tile is expected to take, in hundredths. Over a window of levels, games of 10 to
 /// 14 pegs take about 24, and the rest is margin.
 const PACKED_SHARE: u128 = 30;
+
+/// The bytes for a step. The sizes that go with the newest fit where the oldest were dropped.
+const STEP: u128 = 4;
 
 /// The bytes for a link: 4 for itself, and 2 for its share of its group's records.
 const LINK: u128 = 6;
@@ -51,6 +54,8 @@ pub(crate) struct Plan {
     pub(crate) cell: Cell,
     pub(crate) keep: Keep,
     pub(crate) storage: Storage,
+    /// Whether levels are filled position by position, and not as products.
+    pub(crate) is_narrow: bool,
     pub(crate) threads: usize,
     /// The most memory that the sweep takes at once.
     pub(crate) memory: u128,
@@ -145,13 +150,30 @@ impl Plan {
         [balls, frame].into_iter().take(if self.region.is_symmetric() { 1 } else { 2 })
     }
 
-    /// What stays in memory from level to level, or is kept by the allocator: steps and links.
+    /// What stays in memory from level to level, or is kept by the allocator.
     fn tables(&self, level: u8) -> u128 {
+        let packing = if self.storage == Storage::Plain { 0 } else { PACKING_BUFFER as u128 };
+        let moves = if self.is_narrow { self.runs(level) } else { self.links(level) };
+        moves + self.threads as u128 * packing
+    }
+
+    /// The steps, runs and cells of a narrow sweep: two levels' worth, and one more of cells.
+    fn runs(&self, level: u8) -> u128 {
+        let of_level = |level| {
+            let [balls, frame] =
+                [&self.region.balls, &self.region.frame].map(|side| side.steps(level));
+            let runs = balls * frame * narrow::run_size(self.cell) as u128;
+            STEP * (balls + frame) + runs + 2 * self.region.positions_at(level)
+        };
+        (level.saturating_sub(2)..=level).map(of_level).sum()
+    }
+
+    /// The steps and links of a sweep by products, and each worker's strip.
+    fn links(&self, level: u8) -> u128 {
         let (lanes, threads) = (self.cell.lanes() as u128, self.threads as u128);
         let of_side = |side: &Shapes| {
-            let entries = |level| u128::from(side.count(level)) * side.most_sizes(level) as u128;
             let window = level.saturating_sub(self.region.reach())..=level;
-            let steps = 4 * window.map(entries).sum::<u128>() + entries(level);
+            let steps = STEP * window.map(|level| side.steps(level)).sum::<u128>();
             // A shape has a stack for each ball in its different sizes, and a pair for any two.
             let (shapes, sizes) = (u128::from(side.count(level)), side.most_sizes(level) as u128);
             let tallest = u128::from(self.region.tallest().min(level));
@@ -159,18 +181,15 @@ impl Plan {
             let pairs = if self.region.has_pairs() { sizes * (sizes + 1) / 2 } else { 0 };
             let links = LINK * shapes * (stacks + pairs)
                 + NO_LINKS * shapes.div_ceil(lanes) * (tallest + 1);
-            steps + links + threads * LISTED_MOVE * shapes.min(lanes) * (2 * sizes + pairs)
+            steps + links + threads * LISTED_MOVE * shapes.min(lanes) * (4 * sizes + pairs)
         };
-        let packing = if self.storage == Storage::Plain { 0 } else { PACKING_BUFFER as u128 };
-        self.sides().map(of_side).sum::<u128>() + threads * packing
+        let strip = Pages::cost(self.region.layout(level, self.cell).strip_buffer());
+        self.sides().map(of_side).sum::<u128>() + threads * strip
     }
 
-    /// What filling a level takes beside the level: each worker's strip, and for Grundy values a
-    /// second level, of sets.
+    /// What filling a level takes beside the level: for Grundy values, a second level of sets.
     fn filling(&self, level: u8) -> u128 {
-        let layout = self.region.layout(level, self.cell);
-        let strip = Pages::cost(layout.strip_buffer());
-        let sets = if self.cell == Cell::Grundy { Pages::cost(layout.bytes()) } else { 0 };
-        self.threads as u128 * strip + sets + self.records(level)
+        let has_sets = self.cell == Cell::Grundy && !self.is_narrow;
+        self.records(level) + if has_sets { Pages::cost(self.bytes_at(level)) } else { 0 }
     }
 }

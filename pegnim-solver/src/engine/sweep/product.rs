@@ -10,7 +10,6 @@ use super::{
     level::{Layout, Level},
     line::Line,
     links::{Link, Links},
-    packed,
     store::{Kept, Tile},
 };
 use crate::{base::error::Error, engine::memory::Pages};
@@ -49,9 +48,7 @@ impl<'a> Factors<'a> {
             }
             if !is_empty {
                 L::transpose(pass.simd, tile);
-                for &(panel, links) in frames {
-                    gather_columns(pass.simd, &mut offers[panel * L::LANES..], links, tile);
-                }
+                gather_columns(pass.simd, offers, frames, tile);
                 bytemuck::fill_zeroes(tile);
             }
         }
@@ -67,46 +64,68 @@ pub(super) struct Pass {
     pub(super) base: u8,
 }
 
+/// Multiplies by `B`: joins into each shape's line the lines of the shapes that it leaves.
+///
+/// This waits on memory. But the next panel's tile lies just after this one, and will meet the same
+/// links, so each join asks ahead for its line there.
 #[inline(never)]
 fn gather_rows<L: Line>(pass: Pass, shapes: &mut [L], links: &[Link], source: Tile<'_>) {
     dispatch!(pass.simd, simd => match source {
         Tile::Plain(bytes) => {
             let lines: &[L] = cast_slice(&bytes[..64 * L::LANES]);
-            follow(shapes, links, #[inline(always)] |at| { if PB > 0 { prefetch(simd, (&raw const lines[at]).wrapping_add(PB * L::LANES).cast()); } lines[at].offer(pass.base) });
+            follow(shapes, links, #[inline(always)] |at| {
+                prefetch(simd, bytes, 64 * (L::LANES + at));
+                Some(lines[at].offer(pass.base))
+            });
         }
-        Tile::Packed(bytes) => follow(shapes, links, #[inline(always)] |at| cast(packed::line(simd, bytes, at))),
+        Tile::Packed(tile) => follow(shapes, links, #[inline(always)] |at| {
+            prefetch(simd, tile.bytes, tile.length + tile.offset(at));
+            Some(cast(tile.line(simd, at)))
+        }),
+        Tile::Sparse(tile) => follow(shapes, links, #[inline(always)] |at| {
+            if tile.is_empty(at) { None } else { Some(cast(tile.line(simd, at))) }
+        }),
     });
 }
-const PB: usize = 1;
-#[inline(always)]
-fn prefetch<S: fearless_simd::Simd>(simd: S, at: *const i8) {
-    fearless_simd::kernel!(
-        #[inline(always)]
-        fn hint(_token: Sse2, at: *const i8) {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(at);
-        }
-    );
-    if let Some(token) = simd.level().as_sse2() {
-        hint(token, at)
-    }
-}
 
+/// Multiplies by `F`, in the same way, once the tile has been turned.
 #[inline(never)]
-fn gather_columns<L: Line>(simd: Simd, shapes: &mut [L], links: &[Link], tile: &[L]) {
+fn gather_columns<L: Line>(simd: Simd, offers: &mut [L], groups: &[(usize, &[Link])], tile: &[L]) {
     dispatch!(simd, _ => {
         let tile = &tile[..L::LANES];
-        follow(shapes, links, #[inline(always)] |at| tile[at]);
+        for &(panel, links) in groups {
+            follow(&mut offers[panel * L::LANES..], links, #[inline(always)] |at| Some(tile[at]));
+        }
     });
 }
 
-/// Joins into each shape's line the line of the shape that it leaves.
 #[inline(always)]
-fn follow<L: Line>(shapes: &mut [L], links: &[Link], line: impl Fn(usize) -> L) {
+fn follow<L: Line>(shapes: &mut [L], links: &[Link], line: impl Fn(usize) -> Option<L>) {
     let shapes = &mut shapes[..L::LANES];
     for link in links {
         let (shape, left) = link.lines(L::LANES);
-        shapes[shape].join(&line(left));
+        if let Some(line) = line(left) {
+            shapes[shape].join(&line);
+        }
     }
+}
+
+/// Hints that a byte will soon be read. It may lie past the end, since a hint never faults.
+#[inline(always)]
+fn prefetch(simd: impl fearless_simd::Simd, bytes: &[u8], at: usize) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = simd.level().as_sse2() {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn hint(_sse2: Sse2, byte: *const u8) {
+                _mm_prefetch::<_MM_HINT_T1>(byte.cast());
+            }
+        );
+        hint(sse2, bytes.as_ptr().wrapping_add(at));
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (simd, bytes, at);
 }
 
 /// A tile of the level being filled. Each of a triangle's gets offers from two strips.
@@ -131,11 +150,13 @@ fn deliver<L: Line>(simd: Simd, target: &Mutex<Target<'_, L>>, offers: &[L]) {
     });
 }
 
-/// Fills a level, whatever it holds, calling `on_strip` as each strip is done.
+/// Fills a level, whatever it holds, calling `on_strip` as each strip is done. The workers'
+/// `buffers` are all zeros, before and after.
 pub(super) fn fill<L: Line>(
     level: &mut Level,
     kinds: &[Factors<'_>],
     pass: Pass,
+    buffers: &mut Vec<Pages>,
     on_strip: impl Fn(usize) -> Result<(), Error> + Sync,
 ) -> Result<(), Error> {
     let layout = level.layout;
@@ -143,11 +164,11 @@ pub(super) fn fill<L: Line>(
     let targets: Vec<_> = (level.lines_mut::<L>().chunks_exact_mut(L::LANES))
         .map(|lines| Mutex::new(Target { lines, received: 0, expected }))
         .collect();
-    let buffer = |_| Pages::zeros(layout.strip_buffer() as usize);
-    let mut buffers =
-        (0..pass.threads.min(layout.strips())).map(buffer).collect::<Result<Vec<_>, _>>()?;
+    let buffer = |_| Pages::reuse(buffers.pop(), layout.strip_buffer() as usize);
+    *buffers = (0..pass.threads).map(buffer).collect::<Result<_, _>>()?;
+    let workers = pass.threads.min(layout.strips());
     // The last strips of a triangle are the longest, so they go first.
-    crew::share(&mut buffers, (0..layout.strips()).rev(), |buffer, strip| {
+    crew::share(&mut buffers[..workers], (0..layout.strips()).rev(), |buffer, strip| {
         fill_strip(pass, layout, kinds, strip, cast_slice_mut(buffer), &targets);
         on_strip(strip)
     })

@@ -76,6 +76,11 @@ impl Shapes {
         by_total.min(self.bounds.len()).min(self.largest().into())
     }
 
+    /// The entries in this level's table of steps.
+    pub(super) fn steps(&self, level: u8) -> u128 {
+        u128::from(self.count(level)) * self.most_sizes(level) as u128
+    }
+
     /// The parts of the shape with this number.
     pub(crate) fn parts(&self, level: u8, rank: u64) -> Vec<u8> {
         self.walk(level, rank).map(|part| part.size).collect()

@@ -3,21 +3,19 @@
 use super::{crew, shapes::Shapes};
 use crate::base::error::Error;
 
-/// One part of some size losing one ball.
+/// The shape that is left when a part of some size loses one ball, shifted up by a bit that says
+/// whether another part has the same size.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step(u32);
+struct Step(u32);
 
-impl Step {
-    /// The shape that is left, one level down.
-    pub(super) fn left(self) -> u32 {
-        self.0 >> 1
-    }
-
-    /// Where the shortened part's size comes among the sizes of the shape that is left, given where
-    /// its old size came. It moves down one if another part keeps the old size.
-    pub(super) fn place(self, before: u8) -> u8 {
-        before + (self.0 & 1) as u8
-    }
+/// A part that has lost some balls, and the shape that this leaves.
+#[derive(Clone, Copy)]
+pub(super) struct Cut {
+    pub(super) left: u32,
+    /// What is left of the part.
+    pub(super) size: u8,
+    /// How many of the sizes in `left` are greater.
+    pub(super) place: u8,
 }
 
 /// For each shape of one level, a step for each of its different sizes, largest first.
@@ -52,12 +50,24 @@ impl Steps {
         self.width
     }
 
-    pub(super) fn of(&self, shape: u32) -> &[Step] {
-        &self.steps[shape as usize * self.width..][..self.width]
+    /// Takes one more ball from a part, which must have one. The shape must be of this level.
+    pub(super) fn deepen(&self, Cut { left, size, place }: Cut) -> Cut {
+        let Step(step) = self.steps[left as usize * self.width + usize::from(place)];
+        Cut { left: step >> 1, size: size - 1, place: place + (step & 1) as u8 }
     }
 
-    pub(super) fn get(&self, shape: u32, place: u8) -> Step {
-        self.steps[shape as usize * self.width + usize::from(place)]
+    /// Takes one ball from each different size of a shape.
+    pub(super) fn parts(&self, sizes: &Sizes, shape: u32) -> impl Iterator<Item = Cut> + Clone {
+        let sizes = sizes[shape as usize * self.width..][..self.width].iter();
+        let whole = move |(&size, place)| Cut { left: shape, size, place };
+        sizes.take_while(|&&size| size > 0).zip(0..).map(move |part| self.deepen(whole(part)))
+    }
+
+    /// The shapes left by the pairs whose smaller part is the one that has just lost a ball: each
+    /// size above it now belongs to some other part. The cut's shape must be of this level.
+    pub(super) fn pairs(&self, first: Cut) -> impl Iterator<Item = u32> {
+        let seconds = &self.steps[first.left as usize * self.width..][..first.place.into()];
+        seconds.iter().map(|step| step.0 >> 1)
     }
 }
 

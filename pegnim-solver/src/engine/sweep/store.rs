@@ -13,7 +13,7 @@ use super::{
     cell::Cell,
     crew,
     level::{Layout, Level},
-    packed,
+    packed::{self, Packed},
     plan::{Plan, Storage},
 };
 use crate::{
@@ -27,6 +27,15 @@ const BATCH: usize = 8;
 /// The buffer that each worker packs them in.
 pub(super) const PACKING_BUFFER: usize = BATCH * packed::LARGEST + packed::OVERHANG;
 
+/// A level smaller than this stays in cache, and gains nothing by being packed.
+const LEAST_SPARSE: usize = 2 << 20;
+
+/// A level is sparse if more than this many lines in a hundred are empty.
+const SPARSE_SHARE: usize = 70;
+
+/// A prime, so that a sample takes lines from all parts of a tile.
+const SAMPLE_STEP: usize = 251;
+
 /// A finished level.
 #[derive(Debug)]
 pub(super) struct Kept {
@@ -34,6 +43,8 @@ pub(super) struct Kept {
     home: Home,
     /// If it is packed, where each tile starts, and then where the last one ends.
     starts: Option<Vec<usize>>,
+    /// Whether most lines are empty. Such a level is quicker to read packed, so it is packed at once.
+    pub(super) is_sparse: bool,
 }
 
 #[derive(Debug)]
@@ -57,7 +68,9 @@ impl Deref for Home {
 #[derive(Clone, Copy)]
 pub(super) enum Tile<'a> {
     Plain(&'a [u8]),
-    Packed(&'a [u8]),
+    Packed(Packed<'a>),
+    /// Packed, in a level where most lines are empty.
+    Sparse(Packed<'a>),
 }
 
 impl Kept {
@@ -67,10 +80,21 @@ impl Kept {
     }
 
     fn numbered(&self, tile: usize) -> Tile<'_> {
-        match &self.starts {
-            Some(starts) => Tile::Packed(&self.home[starts[tile]..]),
-            None => Tile::Plain(&self.home[tile * self.layout.cell.tile_bytes()..]),
-        }
+        let Some(starts) = &self.starts else {
+            return Tile::Plain(&self.home[tile * self.layout.cell.tile_bytes()..]);
+        };
+        let tile =
+            Packed { bytes: &self.home[starts[tile]..], length: starts[tile + 1] - starts[tile] };
+        if self.is_sparse { Tile::Sparse(tile) } else { Tile::Packed(tile) }
+    }
+
+    /// Whether a sample of the lines of a large level of outcomes shows most to be empty.
+    fn looks_sparse(level: &Level) -> bool {
+        let sample = level.bytes.as_chunks::<64>().0.iter().step_by(SAMPLE_STEP);
+        level.layout.cell == Cell::Outcome
+            && level.bytes.len() >= LEAST_SPARSE
+            && 100 * sample.clone().filter(|&line| *line == [0; 64]).count()
+                > SPARSE_SHARE * sample.len()
     }
 
     /// One byte of the level as it was laid out.
@@ -78,8 +102,8 @@ impl Kept {
         let size = self.layout.cell.tile_bytes();
         match (self.numbered(at / size), at % size) {
             (Tile::Plain(tile), at) => tile[at],
-            (Tile::Packed(tile), at) => {
-                dispatch!(Simd::baseline(), simd => packed::line(simd, tile, at / 64))[at % 64]
+            (Tile::Packed(tile) | Tile::Sparse(tile), at) => {
+                dispatch!(Simd::baseline(), simd => tile.line(simd, at / 64))[at % 64]
             }
         }
     }
@@ -109,7 +133,7 @@ impl Kept {
         let length =
             starts.iter().flatten().last().map_or(self.home.len(), |end| end + packed::OVERHANG);
         let home =
-            if can_pack && plan.storage == Storage::Packed && Pages::cost(length as u128) <= room {
+            if can_pack && plan.storage != Storage::Disk && Pages::cost(length as u128) <= room {
                 let pages = Mutex::new(Pages::zeros(length)?);
                 self.copy(starts.as_deref(), plan.threads, settings, |at, bytes| {
                     crew::lock(&pages)[at..][..bytes.len()].copy_from_slice(bytes);
@@ -192,8 +216,10 @@ impl Store {
     }
 
     pub(super) fn push(&mut self, level: Option<Level>) {
-        let keep =
-            |Level { layout, bytes }| Kept { layout, home: Home::Memory(bytes), starts: None };
+        let keep = |level: Level| {
+            let is_sparse = Kept::looks_sparse(&level);
+            Kept { layout: level.layout, home: Home::Memory(level.bytes), starts: None, is_sparse }
+        };
         self.levels.push(level.map(keep));
     }
 
@@ -224,6 +250,15 @@ impl Store {
             if let Some(Kept { home: Home::Memory(pages), .. }) = level.take() {
                 spent = Some(pages);
             }
+        }
+        let room = plan.room_to_pack(next).saturating_sub(self.resident());
+        if let Some(Some(newest)) = self.levels.last_mut()
+            && newest.is_sparse
+            && plan.storage != Storage::Disk
+            && room >= Pages::cost(newest.home.len() as u128 * 3 / 4)
+        {
+            drop(spent);
+            spent = newest.shrink(room, plan, settings)?;
         }
         let Range { start: wanted, end: most } = plan.room_for_finished(next);
         while plan.storage != Storage::Plain && self.resident() > wanted {

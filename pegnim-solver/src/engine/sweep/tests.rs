@@ -46,11 +46,13 @@ fn solve(
     region: &Region,
     ending: Ending,
     cell: Cell,
-    storage: Storage,
+    way: (Storage, bool),
     settings: &Settings,
 ) -> Solution {
-    let (region, threads) = (region.clone(), rayon::current_num_threads());
-    let mut plan = Plan { region, ending, cell, keep: Keep::All, storage, threads, memory: 0 };
+    let (region, (storage, is_narrow), threads) =
+        (region.clone(), way, rayon::current_num_threads());
+    let mut plan =
+        Plan { region, ending, cell, keep: Keep::All, storage, is_narrow, threads, memory: 0 };
     plan.memory = plan.least_memory();
     let folder = tempfile::tempdir().unwrap();
     let settings = settings.clone();
@@ -72,13 +74,16 @@ fn check(start: &Position, ending: Ending) {
     }
     assert_eq!(region.positions(), known.len() as u128);
     on_each_path(|settings| {
-        for storage in [Storage::Plain, Storage::Packed, Storage::Disk] {
-            let solve = |cell| solve(&region, ending, cell, storage, settings);
+        let products =
+            [Storage::Plain, Storage::Packed, Storage::Disk].map(|storage| (storage, false));
+        let narrow = (!region.is_symmetric()).then_some((Storage::Plain, true));
+        for way @ (storage, _) in products.into_iter().chain(narrow) {
+            let solve = |cell| solve(&region, ending, cell, way, settings);
             let outcomes = solve(Cell::Outcome);
             let plies = (storage != Storage::Packed).then(|| solve(Cell::Plies));
             let grundy = (plies.is_some() && ending == Ending::Normal).then(|| solve(Cell::Grundy));
             for (position, &truth) in &known {
-                let (verdict, case) = (verdict(truth), (position, storage));
+                let (verdict, case) = (verdict(truth), (position, way));
                 assert_eq!(outcomes.verdict(position), Some(verdict.outcome.into()), "{case:?}");
                 assert!(
                     plies.iter().all(|held| held.verdict(position) == Some(verdict)),
@@ -180,7 +185,8 @@ fn both_sides_cross_tile_edges() {
     let wider = "(9,8,7,6,5,4,3,2,1) [10,8,7,6,5,4,3,2]".parse().unwrap();
     let (triangle, settings) = (Region::of(&start), Settings::default());
     let square = triangle.union(&Region::of(&wider));
-    let solve = |region, cell| solve(region, Ending::Misere, cell, Storage::Plain, &settings);
+    let solve =
+        |region, cell| solve(region, Ending::Misere, cell, (Storage::Plain, false), &settings);
     let solutions = [
         solve(&triangle, Cell::Outcome),
         solve(&square, Cell::Outcome),
