@@ -83,9 +83,11 @@ impl Solver {
         if !self.rules.is_plain() {
             return self.search.analyse(board, &self.rules, &self.settings);
         }
-        let (from, placements) = (board.position(), board.placements(&self.rules).into_iter());
+        let (from, rules) = (board.position(), self.rules.clone());
+        let mut values = self.values_around(&from)?;
+        let placements = board.placements(&rules).into_iter();
         let moves = placements.map(|(placement, after)| (placement, after.position())).collect();
-        self.values_around(&from)?.value_moves(from, moves)
+        values.value_moves(from, moves)
     }
 
     /// A position's Grundy value. There is none unless the last to move wins, no colour rule holds,

@@ -75,8 +75,8 @@ mod linux {
             let figure = refusal.split_once("needs ").unwrap().1.split_once(" MiB").unwrap().0;
             let limit = (figure.parse::<f64>().unwrap() * 1024.0) as u64;
             let used = highest("RssAnon:", &format!("{args} --memory {figure}M"));
-            // The limit does not count the program itself.
-            assert!((limit / 2..limit + 3072).contains(&used), "{args}: {used} of {limit} KiB");
+            // The limit does not count the mebibyte that the program has of its own.
+            assert!((limit / 2..limit + 1536).contains(&used), "{args}: {used} of {limit} KiB");
         }
     }
 

@@ -11,8 +11,8 @@ use crate::engine::memory::Pages;
 /// 14 pegs take about 24, and the rest is margin.
 const PACKED_SHARE: u128 = 30;
 
-/// The bytes for a step. The sizes that go with the newest fit where the oldest were dropped.
-const STEP: u128 = 4;
+/// The bytes for a step: 4 for itself, and 2 for sizes and for the gaps that growing tables leave.
+const STEP: u128 = 6;
 
 /// The bytes for a link: 4 for itself, and 2 for its share of its group's records.
 const LINK: u128 = 6;
@@ -154,7 +154,9 @@ impl Plan {
     fn tables(&self, level: u8) -> u128 {
         let packing = if self.storage == Storage::Plain { 0 } else { PACKING_BUFFER as u128 };
         let moves = if self.is_narrow { self.runs(level) } else { self.links(level) };
-        moves + self.threads as u128 * packing
+        // The asker may hold a second numbering, of the region that was asked for.
+        let numbering = 2 * (self.region.balls.bytes() + self.region.frame.bytes());
+        numbering + moves + self.threads as u128 * packing
     }
 
     /// The steps, runs and cells of a narrow sweep: two levels' worth, and one more of cells.

@@ -1,5 +1,7 @@
 //! Numbering the shapes that one side of a game can take.
 
+use std::sync::Arc;
+
 /// The shapes that fit within some bounds. Those of one total are numbered from 0 in
 /// lexicographic order, by counting, so that none has to be stored.
 #[derive(Clone, Debug)]
@@ -9,14 +11,15 @@ pub(crate) struct Shapes {
     /// The total at level 0: balls that find no space, or spaces that get no ball.
     spare: u8,
     /// `ways[part][total * (bound + 1) + most]` holds the answers of [`Self::ways`].
-    ways: Vec<Vec<u64>>,
+    ways: Arc<Vec<Vec<u64>>>,
 }
 
 impl Shapes {
     pub(crate) fn new(bounds: Vec<u8>, spare: u8, top: u8) -> Self {
-        let mut shapes = Self { ways: vec![Vec::new(); bounds.len()], bounds, spare };
+        let mut shapes = Self { ways: vec![Vec::new(); bounds.len()].into(), bounds, spare };
         for (part, &bound) in shapes.bounds.iter().enumerate().rev() {
-            let mut table = Vec::new();
+            let mut table =
+                Vec::with_capacity((usize::from(spare + top) + 1) * (usize::from(bound) + 1));
             for total in 0..=spare + top {
                 let mut sum = u64::from(total == 0);
                 table.push(sum);
@@ -26,7 +29,7 @@ impl Shapes {
                     table.push(sum);
                 }
             }
-            shapes.ways[part] = table;
+            Arc::make_mut(&mut shapes.ways)[part] = table;
         }
         shapes
     }
@@ -74,6 +77,11 @@ impl Shapes {
         // The sizes 1 to n take n(n + 1) / 2 balls.
         let by_total = ((8 * usize::from(self.spare + level) + 1).isqrt() - 1) / 2;
         by_total.min(self.bounds.len()).min(self.largest().into())
+    }
+
+    /// The memory that the numbering takes, which its clones share.
+    pub(super) fn bytes(&self) -> u128 {
+        self.ways.iter().map(|ways| size_of_val(ways.as_slice()) as u128).sum()
     }
 
     /// The entries in this level's table of steps.
