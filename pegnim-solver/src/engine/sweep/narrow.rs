@@ -12,6 +12,7 @@
 
 use std::mem;
 
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use pegnim_core::Ending;
 
 use super::{
@@ -22,10 +23,10 @@ use super::{
     plan::Plan,
     steps::{Sizes, Steps},
 };
-use crate::base::error::Error;
+use crate::{base::error::Error, engine::memory::Pages};
 
 /// What some moves offer, with the default for none.
-trait Offer: Copy + Default + Send + Sync {
+trait Offer: Pod + Default + Send + Sync {
     fn of(cell: u8) -> Self;
     fn join(self, other: Self) -> Self;
     fn settle(self) -> u8;
@@ -77,17 +78,16 @@ pub(super) struct Narrow {
     cells: [Vec<u8>; 2],
     /// The last level's steps, for balls and frame.
     steps: Option<[Steps; 2]>,
-    /// The last level's runs, of whichever kind the sweep has.
-    runs: (Vec<u8>, Vec<Set>),
+    /// The runs of the last level, and the spent ones of the level before.
+    runs: [Option<Pages>; 2],
 }
 
 impl Narrow {
     /// Levels must be filled in order, from 0.
     pub(super) fn fill(&mut self, plan: &Plan, number: u8, level: &mut Level) -> Result<(), Error> {
-        let mut runs = mem::take(&mut self.runs);
         let cells = match plan.cell {
-            Cell::Grundy => self.solve(plan, number, &mut runs.1)?,
-            Cell::Outcome | Cell::Plies => self.solve(plan, number, &mut runs.0)?,
+            Cell::Grundy => self.solve::<Set>(plan, number)?,
+            Cell::Outcome | Cell::Plies => self.solve::<u8>(plan, number)?,
         };
         // Padding has no moves, as in any other sweep, and so holds the cell of a finished game.
         let is_lost = number > 0 || plan.ending == Ending::Normal;
@@ -103,17 +103,11 @@ impl Narrow {
             }
         }
         self.cells = [cells, mem::take(&mut self.cells[0])];
-        self.runs = runs;
         Ok(())
     }
 
     /// Gives a level's cells, and replaces the runs of the level below with its own.
-    fn solve<T: Offer>(
-        &mut self,
-        plan: &Plan,
-        number: u8,
-        runs: &mut Vec<T>,
-    ) -> Result<Vec<u8>, Error> {
+    fn solve<T: Offer>(&mut self, plan: &Plan, number: u8) -> Result<Vec<u8>, Error> {
         const BATCH: usize = 1024;
         let region = &plan.region;
         let positions = region.positions_at(number) as usize;
@@ -127,10 +121,15 @@ impl Narrow {
             [0, 1, 2].map(|down| region.frame.count(number.saturating_sub(down)) as usize);
         let each = balls.width() * frame.width();
         let sides = [(&balls, &ball_sizes), (&frame, &frame_sizes)];
-        let below = Below { narrow: self, runs, columns: [columns[1], columns[2]] };
+        let mut runs = Pages::reuse(self.runs[1].take(), positions * each * size_of::<T>())?;
+        let old_runs = self.runs[0].as_deref().map_or(&[][..], cast_slice::<_, T>);
+        let below = Below { narrow: self, runs: old_runs, columns: [columns[1], columns[2]] };
 
-        let (mut cells, mut new_runs) = (vec![0; positions], vec![T::default(); positions * each]);
-        let batches = cells.chunks_mut(BATCH).zip(new_runs.chunks_mut(BATCH * each)).enumerate();
+        let mut cells = vec![0; positions];
+        let batches = cells
+            .chunks_mut(BATCH)
+            .zip(cast_slice_mut(&mut runs).chunks_mut(BATCH * each))
+            .enumerate();
         crew::share(&mut vec![(); plan.threads], batches, |(), (batch, (cells, runs))| {
             for ((cell, runs), at) in
                 cells.iter_mut().zip(runs.chunks_mut(each)).zip(batch * BATCH..)
@@ -140,7 +139,7 @@ impl Narrow {
             }
             Ok(())
         })?;
-        (*runs, self.steps) = (new_runs, Some([balls, frame]));
+        (self.runs, self.steps) = ([Some(runs), self.runs[0].take()], Some([balls, frame]));
         Ok(cells)
     }
 }

@@ -159,13 +159,13 @@ impl Plan {
         numbering + moves + self.threads as u128 * packing
     }
 
-    /// The steps, runs and cells of a narrow sweep: two levels' worth, and one more of cells.
+    /// The steps, runs and cells of a narrow sweep, for the levels that it works with.
     fn runs(&self, level: u8) -> u128 {
         let of_level = |level| {
             let [balls, frame] =
                 [&self.region.balls, &self.region.frame].map(|side| side.steps(level));
             let runs = balls * frame * narrow::run_size(self.cell) as u128;
-            STEP * (balls + frame) + runs + 2 * self.region.positions_at(level)
+            STEP * (balls + frame) + Pages::cost(runs) + 2 * self.region.positions_at(level)
         };
         (level.saturating_sub(2)..=level).map(of_level).sum()
     }
