@@ -8,7 +8,7 @@ use pegnim_solver::Skill;
 
 use crate::{
     engine::Engine,
-    failure::{self, Context, Result},
+    failure::{Context, Result},
     game::SetupArgs,
     output,
     play::{PegNim, Session, file, options, plain, screen},
@@ -65,7 +65,7 @@ impl Args {
             let game = session.game.saved_game(session.moves())?;
             output::print(|out| Ok(write!(out, "\n{game}")?))?;
             let advice = "the game is printed above; copy it to a file to keep it";
-            return Err(io::Error::other(format!("{}; {advice}", failure::message(error))).into());
+            return Err(io::Error::other(format!("{error}; {advice}")).into());
         }
         if let Some(path) = self.save.as_deref().filter(|_| played.is_ok()) {
             let name = output::quoted(path);

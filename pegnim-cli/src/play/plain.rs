@@ -13,11 +13,7 @@ use super::{
     command::{Command, sentence},
     playable::Playable,
 };
-use crate::{
-    failure::{self, Result},
-    input::Lines,
-    output,
-};
+use crate::{failure::Result, input::Lines, output};
 
 const WIDTH: usize = 80;
 
@@ -85,7 +81,6 @@ fn advance<G: Playable>(session: &mut Session<G>) -> Result<()> {
         tell_last_move(session)?;
     }
     if let Some(error) = session.save_error() {
-        let error = failure::message(error);
         output::error(format_args!("{error}; the game goes on, and the next move tries again"));
     }
     show(session)

@@ -222,28 +222,23 @@ fn a_terminal_that_goes_away_without_a_signal_ends_the_game_and_leaves_it_saved(
     let flags = rustix::fs::OFlags::RDWR | rustix::fs::OFlags::NOCTTY | rustix::fs::OFlags::CLOEXEC;
     let open = || File::from(rustix::fs::open(pty.tty_name().unwrap(), flags, 0.into()).unwrap());
     let mut command = Command::new(BINARY);
-    command.args(["play", "--seat", "both", "--save", "g"]).current_dir(&folder);
+    command.args(["play", "--pegs", "1", "--seat", "second", "--save", "g"]).current_dir(&folder);
     command.env("TERM", "xterm").stdin(open()).stdout(open()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let (mut keyboard, screen) = (pty.take_writer().unwrap(), pty.try_clone_reader().unwrap());
     let mut shown = Vec::new();
-    for byte in BufReader::new(screen).bytes() {
-        shown.push(byte.unwrap());
-        if shown.ends_with(b"Quit") {
-            keyboard.write_all(b"red on 1\r").unwrap();
-        } else if shown.ends_with("◂".as_bytes()) || shown.ends_with(b"played") {
-            break;
-        }
+    let mut screen = BufReader::new(pty.try_clone_reader().unwrap()).bytes();
+    while !shown.ends_with(b"win!") {
+        shown.push(screen.next().unwrap().unwrap());
     }
-    drop((keyboard, pty));
+    drop((screen, pty));
     let pause = PATIENCE / 1000;
     let ended = (0..1000).find_map(|_| {
         thread::sleep(pause);
         child.try_wait().unwrap()
     });
     child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(ended.and_then(|status| status.code()), Some(1));
+    let message = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert_eq!(ended.and_then(|status| status.code()), Some(1), "{message}");
     assert!(fs::read_to_string(folder.path().join("g")).unwrap().ends_with("1 red on 1\n"));
 }
 
