@@ -21,7 +21,7 @@ mod workboard;
 
 use pegnim_core::{Board, Ending, Placement, Position, Rules};
 
-use self::{memo::Memo, rounds::Rounds, workboard::Workboard};
+use self::{agenda::Agenda, memo::Memo, rounds::Rounds, workboard::Workboard};
 use crate::{
     base::{
         analysis::{Analysis, Choice},
@@ -53,7 +53,8 @@ impl Search {
         settings: &Settings,
     ) -> Result<Analysis<Placement>, Error> {
         let workboard = Workboard::new(board, rules);
-        if forecast::is_daunting(&workboard) {
+        let can_start = Agenda::bytes(&workboard) <= settings.limit().0;
+        if can_start && forecast::is_daunting(&workboard) {
             (settings.report)(Progress::Daunting);
         }
         let is_fresh = self.memo.is_none();
