@@ -70,11 +70,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn cards_have_the_known_least_sizes() {
+    fn strategies_have_the_known_least_sizes() {
         let mut solver = Solver::new(Rules::default(), Settings::default());
-        for (pegs, size) in [(3, 2), (4, 7)] {
-            let found = Strategies::find(&mut solver, &Board::new(pegs).unwrap().position());
-            assert_eq!(found.unwrap().cards[0].len(), size, "{pegs} pegs");
-        }
+        let mut find = |pegs| Strategies::find(&mut solver, &Board::new(pegs).unwrap().position());
+        assert_eq!([3, 4].map(|pegs| find(pegs).unwrap().cards[0].len()), [2, 7]);
+        let Strategies { cards, rules } = find(5).unwrap();
+        assert_eq!(cards.map(|card| card.len()), [21, 41]);
+        assert_eq!(rules.map(|rules| rules.len()), [11, 26]);
     }
 }
