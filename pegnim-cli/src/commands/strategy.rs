@@ -64,7 +64,7 @@ impl Args {
             "rules of thumb cannot say which colours are where, as colour rules need; \
              leave out --rules for an answer to each reply"
         );
-        let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules)?);
+        let (situation, solver) = (self.situation(&game)?, &mut self.engine.solver(rules)?);
         if !solver.rules().is_plain() {
             let replies = Replies::for_situation(solver, &situation)?;
             self.print(&replies, replies.html())
@@ -77,20 +77,20 @@ impl Args {
         }
     }
 
-    fn situation(&self, game: &Game) -> Situation {
-        let situation = game.board().map_or_else(|| (&game.position()).into(), Situation::from);
-        let to_move = game.to_move().or(game.board().is_none().then_some(Player::First));
+    fn situation(&self, game: &Game) -> Result<Situation> {
+        let (situation, to_move) = match game.board() {
+            Some(board) => (Situation::from(board), self.game.saved_game()?.to_move()),
+            None => (Situation::from(&game.position()), Some(Player::First)),
+        };
         match (self.seat, to_move) {
             (Some(Seat::First), Some(Player::Second))
-            | (Some(Seat::Second), Some(Player::First)) => situation.second(),
-            (Some(_), None) => {
-                output::note(
-                    "a board does not say whose turn it is; this is for the player to move",
-                );
-                situation
-            }
-            _ => situation,
+            | (Some(Seat::Second), Some(Player::First)) => return Ok(situation.second()),
+            (Some(_), None) => output::note(
+                "a board does not say who went first, so this is for the player to move",
+            ),
+            _ => {}
         }
+        Ok(situation)
     }
 
     fn print(&self, strategy: &(impl Display + Serialize), html: impl Display) -> Result<()> {

@@ -114,6 +114,7 @@ impl fmt::Display for Clause {
         match self {
             Self::Any => f.write_str("anything"),
             Self::Exactly(shape) => match shape.parts() {
+                [2] => f.write_str("2 together"),
                 [whole] => write!(f, "all {whole} together"),
                 _ => f.write_str(&sum(shape)),
             },

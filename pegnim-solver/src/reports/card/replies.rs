@@ -102,8 +102,8 @@ impl Replies {
             (None, false) => format!("{wait}, and you lose unless they slip."),
         };
         let later = [
-            "Then find their move below, and play its answer.",
-            "Under colour rules no card of positions wins, so after that ask again.",
+            "Find their next move below, and play its answer.",
+            "Then ask again: under colour rules, no card can cover the whole game.",
         ];
         let later = later.into_iter().filter(|_| !self.replies.is_empty()).map(String::from);
         [first].into_iter().chain(later).collect()

@@ -176,7 +176,7 @@ impl Outlook {
     /// What to do from then on, where `aim` is like "a position on this card".
     pub(super) fn go_on(&self, aim: &str) -> String {
         if self.is_against_reader() {
-            format!("If they do, leave {aim}.\nOnce you have done that, you always can.")
+            format!("If ever you can, leave {aim}.\nOnce you have done that, you always can.")
         } else if self.unpunished.is_empty() {
             format!("After each move of theirs, leave {aim}. You always can.")
         } else {
