@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::{failure::Result, game::Game, output::count};
 
-/// A position and what it is worth. This is the JSON of `solve --brief`.
+/// A position and what it is worth, which is all that `solve --brief` gives.
 #[derive(Debug, Serialize)]
 pub(crate) struct Summary {
     #[serde(flatten)]

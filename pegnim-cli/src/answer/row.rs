@@ -1,10 +1,13 @@
 //! A position and its values on one line, written fast enough for millions of them.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::LazyLock,
+};
 
 use clap::ValueEnum;
 use pegnim_core::Shape;
-use pegnim_solver::Verdict;
+use pegnim_solver::{Outcome, Verdict};
 
 use super::Summary;
 
@@ -20,7 +23,7 @@ pub(crate) enum RowFormat {
 /// A shape as a row has it, with its total.
 pub(crate) struct Spelled {
     total: u8,
-    parts: Box<[u8]>,
+    parts: Vec<u8>,
 }
 
 /// Writes rows. They hold only numbers and our own words, so nothing needs quoting.
@@ -43,19 +46,33 @@ impl RowWriter {
         }
     }
 
+    /// Writes a brief answer, whose JSON is that of a full one and so has no level.
     pub(crate) fn write_summary(&mut self, out: &mut dyn Write, of: &Summary) -> io::Result<()> {
         let [balls, frame] =
             [&of.position.balls, &of.position.frame].map(|side| self.format.spell(side));
-        self.write(out, [&balls, &frame], of.verdict, of.grundy.flatten())
+        self.compose(false, [&balls, &frame], of.verdict, of.grundy.flatten());
+        out.write_all(&self.line)
     }
 
+    /// Writes a row of a list.
     pub(crate) fn write(
         &mut self,
         out: &mut dyn Write,
-        [balls, frame]: [&Spelled; 2],
+        sides: [&Spelled; 2],
         verdict: Verdict,
         grundy: Option<u8>,
     ) -> io::Result<()> {
+        self.compose(true, sides, verdict, grundy);
+        out.write_all(&self.line)
+    }
+
+    fn compose(
+        &mut self,
+        has_level: bool,
+        [balls, frame]: [&Spelled; 2],
+        verdict: Verdict,
+        grundy: Option<u8>,
+    ) {
         let (line, plies) = (&mut self.line, verdict.plies.map(|plies| plies.0));
         let outcome = outcome(verdict);
         line.clear();
@@ -65,8 +82,12 @@ impl RowWriter {
                 push_values(line, verdict, grundy);
             }
             RowFormat::Json => {
-                push_field(line, b"{\"level\":", Some(balls.total), b"");
-                push(line, [b",\"balls\":[", &balls.parts, b"],\"frame\":[", &frame.parts]);
+                line.push(b'{');
+                if has_level {
+                    push_field(line, b"\"level\":", Some(balls.total), b"");
+                    line.push(b',');
+                }
+                push(line, [b"\"balls\":[", &balls.parts, b"],\"frame\":[", &frame.parts]);
                 push(line, [b"],\"outcome\":\"", outcome]);
                 push_field(line, b"\",\"plies\":", plies, b"null");
                 if self.has_grundy {
@@ -84,7 +105,6 @@ impl RowWriter {
             }
         }
         line.push(b'\n');
-        out.write_all(line)
     }
 }
 
@@ -92,24 +112,32 @@ impl RowFormat {
     /// In CSV, spaces keep a spreadsheet from taking `3,1` for one number, and the empty shape is 0
     /// since an empty cell is a missing one.
     pub(crate) fn spell(self, shape: &Shape) -> Spelled {
-        let (gap, none) = if self == Self::Csv { (b' ', &b"0"[..]) } else { (b',', &b""[..]) };
         let mut parts = Vec::with_capacity(3 * shape.parts().len());
         for &part in shape.parts() {
             push_number(&mut parts, part);
-            parts.push(gap);
+            parts.push(if self == Self::Csv { b' ' } else { b',' });
         }
-        Spelled {
-            total: shape.total(),
-            parts: parts.split_last().map_or(none, |(_, rest)| rest).into(),
+        if parts.pop().is_none() && self == Self::Csv {
+            parts.push(b'0');
         }
+        Spelled { total: shape.total(), parts }
     }
 }
 
 /// What follows a position in text: `  loss in 3, Grundy value 0`.
 pub(super) fn push_values(line: &mut Vec<u8>, verdict: Verdict, grundy: Option<u8>) {
-    let style = super::style(verdict);
-    // Writing to memory cannot fail.
-    let _ = write!(line, "  {style}{verdict}{style:#}");
+    static STYLED: LazyLock<[[String; 2]; 2]> = LazyLock::new(|| {
+        [Outcome::Loss, Outcome::Win].map(|outcome| {
+            let style = super::style(outcome.into());
+            [format!("  {style}{outcome}"), format!("{style:#}")]
+        })
+    });
+    let [outcome, reset] = &STYLED[usize::from(verdict.wins())];
+    line.extend_from_slice(outcome.as_bytes());
+    if let Some(plies) = verdict.plies {
+        push_field(line, b" in ", Some(plies.0), b"");
+    }
+    line.extend_from_slice(reset.as_bytes());
     if grundy.is_some() {
         push_field(line, b", Grundy value ", grundy, b"");
     }

@@ -66,6 +66,9 @@ fn columns_are_found_by_their_headings() {
     ] {
         assert_eq!(solve(file).text(), expected, "{file}");
     }
+    let folder = tempfile::tempdir().unwrap();
+    let uneven = pegnim_in(folder.path(), "solve --file - --uneven", b"balls,frame\n3 1,2\n");
+    assert!(uneven.text().starts_with("(3,1) [2]  "));
 }
 
 #[test]
@@ -111,6 +114,8 @@ fn no_row_is_skipped_or_guessed_at() {
         ("l,2 2,1\n", 1),
         ("3 green on 4\n", 1),
         ("4.26\n", 1),
+        ("A: 3 3 B: 4 4\n", 1),
+        ("A\t3\t1\t2\t2\n", 1),
         ("3,1 2,2 normal\n", 1),
         ("Name,Balls,Frame\nnone yet,,\n", 2),
         ("Balls,Frame\n#REF!,2 2\n", 2),

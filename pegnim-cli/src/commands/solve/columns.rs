@@ -10,8 +10,7 @@ const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
 
 const BALLS: [&str; 5] = ["balls", "ball", "ball shape", "colours", "balls left"];
 const FRAME: [&str; 6] = ["frame", "frames", "frame shape", "spaces", "free spaces", "pegs"];
-const STATE: [&str; 3] = ["state", "states", "state number"];
-const POSITION: [&str; 2] = ["position", "positions"];
+const WHOLE: [&str; 3] = ["position", "state", "state number"];
 
 /// Where the rows under some headings keep their positions.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +53,7 @@ impl Headings {
             };
             let key = match (column(&BALLS), column(&FRAME)) {
                 (Some(balls), Some(frame)) => Key::Sides { balls, frame },
-                _ => Key::Whole(column(&POSITION).or(column(&STATE)).filter(|_| delimiter != ' ')?),
+                _ => Key::Whole(column(&WHOLE).filter(|_| delimiter != ' ')?),
             };
             // `#` alone heads a column of row numbers.
             let is_comment = line::is_comment(&row) && cells[0] != "#";
@@ -73,27 +72,29 @@ impl Headings {
             && cells(row, self.delimiter) == Err(Quote::Open)
     }
 
-    /// Reads a row by its columns. People also type `3,1 2,2` under `Balls, Frame`, so a row that
-    /// does not make an even position that way is tried as a line that stands alone.
-    pub(super) fn read(self, row: &str) -> Result<Named<'_>> {
-        let is_even = |read: &Result<Named>| match read {
-            Ok(Named::Position(position, _)) => position.surplus() == 0,
+    /// Reads a row by its columns. People also type `4 3,1` under `Balls, Frame`, so a row whose
+    /// columns make no position that `is_allowed` is tried as a line that stands alone.
+    pub(super) fn read(
+        self,
+        row: &str,
+        is_allowed: impl Fn(&Position) -> bool,
+    ) -> Result<Named<'_>> {
+        let is_good = |read: &Result<Named>| match read {
+            Ok(Named::Position(position, _)) => is_allowed(position),
             other => other.is_ok(),
         };
         let by_columns = self.by_columns(row);
-        if is_even(&by_columns) || row.contains('\n') {
+        if is_good(&by_columns) || row.contains('\n') {
             return by_columns;
         }
-        let alone =
-            line::read(line_content(row).unwrap_or(row)).map(|named| match (named, self.key) {
-                (Named::Position(position, typed), Key::Sides { balls, frame })
-                    if frame < balls && !row.contains(['(', '[']) =>
-                {
-                    Named::Position(position.mirror(), typed)
-                }
-                (named, _) => named,
-            });
-        if is_even(&alone) || alone.is_ok() && by_columns.is_err() { alone } else { by_columns }
+        let is_frame_first = matches!(self.key, Key::Sides { balls, frame } if frame < balls);
+        let alone = line::read(line_content(row).unwrap_or(row)).map(|named| match named {
+            Named::Position(position, typed) if is_frame_first && line::is_bare(typed) => {
+                Named::Position(position.mirror(), typed)
+            }
+            named => named,
+        });
+        if is_good(&alone) || alone.is_ok() && by_columns.is_err() { alone } else { by_columns }
     }
 
     pub(super) fn by_columns(self, row: &str) -> Result<Named<'_>> {

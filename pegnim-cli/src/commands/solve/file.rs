@@ -110,7 +110,10 @@ impl<'a> PositionFile<'a> {
             output::note(format_args!("{}skipped as a comment", self.place()));
         }
         let is_blank = row.split('#').all(|part| line_content(part).is_none());
-        (!is_comment && !is_blank).then(|| headings.read(row))
+        let is_allowed = |position: &Position| {
+            position.surplus() == 0 || self.game.accept(position.clone(), "", "").is_ok()
+        };
+        (!is_comment && !is_blank).then(|| headings.read(row, is_allowed))
     }
 
     /// Takes in a row with no position, if it has headings or is a title.

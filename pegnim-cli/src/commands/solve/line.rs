@@ -11,7 +11,7 @@ const GAPS: [char; 7] = [' ', '\u{a0}', '\t', ',', ';', '|', '"'];
 
 /// What a row names.
 pub(super) enum Named<'a> {
-    /// With its text, if that may lack commas.
+    /// With its text, unless its sides were told apart by names or columns.
     Position(Position, &'a str),
     State(State),
 }
@@ -34,12 +34,12 @@ fn after_label<'a>(before: &str, rest: &'a str) -> Option<Named<'a>> {
     let label = before.trim_matches(GAPS);
     let gap = &before[before.trim_end_matches(GAPS).len()..];
     let is_marked = label.is_empty()
-        || label.ends_with(':') && label.trim_end_matches(':').parse::<Position>().is_err()
+        || label.ends_with(':') && !has_two_numbers(label)
         || !gap.is_empty() && is_list_mark(label)
-        || is_title(label) && gap.contains(['\t', ';', '|', '"']) && !resembles_position(label);
+        || is_title(label) && gap.contains(['\t', ';', '|', '"']) && !has_two_numbers(label);
     // Words and numbers make a title too, as in `Exercise 4.3` or `Sunday 3/5`.
     let is_words = is_title(label)
-        && !resembles_position(label)
+        && !has_two_numbers(label)
         && (rest.starts_with(['(', '['])
             || gap.ends_with(' ') && !label.ends_with(char::is_numeric));
     if !is_marked && !is_words || Rules::named_in(label.trim_end_matches(':')).is_some() {
@@ -55,6 +55,20 @@ fn after_label<'a>(before: &str, rest: &'a str) -> Option<Named<'a>> {
         }
         _ => None,
     }
+}
+
+/// Whether two numbers stand side by side, so that text may hold a part of a position.
+fn has_two_numbers(text: &str) -> bool {
+    let words = text.split(|c| GAPS.contains(&c) || "()[]/".contains(c));
+    let numbers: Vec<_> = (words.filter(|word| !word.is_empty()))
+        .map(|word| word.starts_with(char::is_numeric))
+        .collect();
+    numbers.windows(2).any(|pair| pair == [true, true])
+}
+
+/// Whether only their order tells the sides of a typed position apart.
+pub(super) fn is_bare(typed: &str) -> bool {
+    !typed.is_empty() && !typed.contains(['(', '['])
 }
 
 /// A bullet, or an item's number or letter as in `1.`, `2)` and `(c)`.

@@ -16,7 +16,7 @@ use crate::{
         row::{RowFormat, RowWriter},
     },
     engine::Engine,
-    failure::{self, Result, ensure},
+    failure::{Result, ensure},
     game::{Game, GameArgs},
     output::{self, Formatted},
 };
@@ -96,7 +96,6 @@ impl Args {
     ) -> Result<()> {
         let is_line = self.file.is_some() && !self.all;
         match (reply, self.output.format) {
-            (Reply::Brief(summary), RowFormat::Json) => output::json(out, summary),
             (Reply::Brief(summary), RowFormat::Text) if !is_line => summary.write(out, game),
             (Reply::Brief(summary), _) => Ok(rows.write_summary(out, summary)?),
             (Reply::Full(answer), RowFormat::Json) => output::json(out, answer),
@@ -131,7 +130,7 @@ impl Args {
                 Err(error) => {
                     failed += 1;
                     out.flush()?;
-                    output::error(format_args!("{}{}", file.place(), failure::message(&error)));
+                    output::error(format_args!("{}{error}", file.place()));
                 }
             }
         }

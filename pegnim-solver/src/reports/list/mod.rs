@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// The memory allowed for the name of one frame, in [`ListedLevel::try_for_each`].
-const NAME_BYTES: u128 = 96;
+const NAME_BYTES: u128 = 128;
 
 /// A position with its values.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
