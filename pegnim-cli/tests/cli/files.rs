@@ -115,7 +115,7 @@ fn no_row_is_skipped_or_guessed_at() {
         ("3 green on 4\n", 1),
         ("4.26\n", 1),
         ("A: 3 3 B: 4 4\n", 1),
-        ("A\t3\t1\t2\t2\n", 1),
+        ("A\t3\t2\t2\n", 1),
         ("3,1 2,2 normal\n", 1),
         ("Name,Balls,Frame\nnone yet,,\n", 2),
         ("Balls,Frame\n#REF!,2 2\n", 2),

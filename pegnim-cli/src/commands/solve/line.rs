@@ -9,6 +9,9 @@ use crate::failure::Result;
 /// What may stand between a label, a position and a remark.
 const GAPS: [char; 7] = [' ', '\u{a0}', '\t', ',', ';', '|', '"'];
 
+/// The gaps that surely end a cell.
+const BORDERS: [char; 4] = ['\t', ';', '|', '"'];
+
 /// What a row names.
 pub(super) enum Named<'a> {
     /// With its text, unless its sides were told apart by names or columns.
@@ -33,16 +36,17 @@ pub(super) fn read(text: &str) -> Result<Named<'_>> {
 fn after_label<'a>(before: &str, rest: &'a str) -> Option<Named<'a>> {
     let label = before.trim_matches(GAPS);
     let gap = &before[before.trim_end_matches(GAPS).len()..];
+    let is_words = is_title(label) && !has_two_numbers(label);
+    let last_cell = label.rsplit(BORDERS).next().unwrap_or_default();
     let is_marked = label.is_empty()
         || label.ends_with(':') && !has_two_numbers(label)
         || !gap.is_empty() && is_list_mark(label)
-        || is_title(label) && gap.contains(['\t', ';', '|', '"']) && !has_two_numbers(label);
+        || is_words && gap.contains(BORDERS) && is_title(last_cell);
     // Words and numbers make a title too, as in `Exercise 4.3` or `Sunday 3/5`.
-    let is_words = is_title(label)
-        && !has_two_numbers(label)
+    let is_plain = is_words
         && (rest.starts_with(['(', '['])
             || gap.ends_with(' ') && !label.ends_with(char::is_numeric));
-    if !is_marked && !is_words || Rules::named_in(label.trim_end_matches(':')).is_some() {
+    if !is_marked && !is_plain || Rules::named_in(label.trim_end_matches(':')).is_some() {
         return None;
     }
     let text = without_remark(rest);
@@ -108,9 +112,12 @@ fn named_sides(text: &str) -> Option<Position> {
     columns::position(side("balls", "frame")?, side("frame", "balls")?).ok()
 }
 
+fn is_count(word: &str) -> bool {
+    matches!(word.len(), 1 | 2) && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Whether text has a frame's bracket before a number, or a small number with a comma and more.
 fn resembles_position(text: &str) -> bool {
-    let is_count = |number: &str| matches!(number.len(), 1 | 2) && number.parse::<u8>().is_ok();
     let after = |mark| text.match_indices(mark).map(|(at, _)| (&text[..at], &text[at + 1..]));
     let first = |text: &'_ str| {
         is_count(text.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default())
@@ -125,12 +132,10 @@ fn resembles_position(text: &str) -> bool {
 /// Whether a line that names no position is a title, and not a move or a mistyped position.
 pub(super) fn is_only_title(text: &str) -> bool {
     let has_word = text.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 2);
-    let after_colon = text.rsplit_once(':').map_or("", |(_, after)| after.trim());
-    let is_numbers =
-        |text: &str| text.contains(' ') && text.chars().all(|c| c.is_ascii_digit() || c == ' ');
+    let words: Vec<_> = text.split(GAPS).filter(|word| !word.is_empty()).collect();
     (is_title(text) || has_word)
         && !resembles_position(text)
-        && !is_numbers(after_colon)
+        && !words.windows(2).any(|pair| pair.iter().all(|word| is_count(word)))
         && text.parse::<Placement>().is_err()
 }
 
