@@ -36,7 +36,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         report: Formatted,
         #[command(flatten)]
-        game: PlainGameArgs,
+        game: Box<PlainGameArgs>,
         #[command(flatten)]
         resources: Resources,
     },

@@ -63,9 +63,7 @@ impl Cli {
             Some(Command::Moves(args)) => args.run(),
             Some(Command::Table(args)) => args.run(),
             Some(Command::List(args)) => args.run(),
-            Some(Command::Page(args)) => {
-                args.run().map_err(|error| crate::failure::refusal!("{error}"))
-            }
+            Some(Command::Page(args)) => args.run(),
             Some(Command::Stats(args)) => args.run(),
             Some(Command::Plot(args)) => args.run(),
             Some(Command::Book(command)) => command.run(),
