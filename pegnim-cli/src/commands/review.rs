@@ -17,6 +17,7 @@ use crate::{
 /// Go through a saved or typed game, and find the moves that threw the win away
 ///
 /// A typed file can name its game in lines like `pegs 4` and `hanoi`, or leave that to the options.
+/// It may have a title, move numbers, names and remarks, or be saved from a spreadsheet.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   pegnim review game.txt
@@ -138,7 +139,7 @@ impl Report {
         if game.start().is_begun() {
             writeln!(
                 out,
-                "\n{}\n\nFrom this board, {} moves first.",
+                "\n{}\n\nOn this board, {} is to move.",
                 game.start(),
                 subject("the", Player::First)
             )?;

@@ -2,7 +2,9 @@
 
 use std::{env, path::Path};
 
-use pegnim_core::{Board, Ending, Fault, ParseError, ReadError, SavedGame, Setup, Toy};
+use pegnim_core::{
+    Board, Ending, Fault, Paint, ParseError, ReadError, SavedGame, Setup, Toy, ToyError,
+};
 
 use crate::{
     failure::{Failure, Result, ensure, refusal},
@@ -67,7 +69,21 @@ fn blame(error: &ReadError) -> Failure {
         Fault::Name(ParseError::Rule(rule)) => {
             refusal!("--{rule}: name two colours, like red:blue or 1:2")
         }
-        _ => refusal!("{}", error.reason()),
+        _ => refusal!("{}{}", error.reason(), advice(error)),
+    }
+}
+
+/// What to add where a real colour was named that the stock toy lacks.
+fn advice(error: &ReadError) -> &'static str {
+    match &error.fault {
+        Fault::Name(ParseError::Colour(name))
+        | Fault::Toy(ToyError::Name(ParseError::Colour(name)))
+        | Fault::Unreadable { cause: ParseError::Colour(name), .. }
+            if Paint::named(name).is_some() =>
+        {
+            "; for a toy of your own, give --colours"
+        }
+        _ => "",
     }
 }
 
@@ -139,7 +155,7 @@ impl<const COLOUR_RULES: bool> SetupArgs<COLOUR_RULES> {
     pub(crate) fn game(&self, moves: Option<&str>) -> Result<SavedGame> {
         let mut game = self.setup().game().map_err(|error| blame(&error))?;
         let titles = game.play_sheet(moves.unwrap_or_default());
-        note_titles("--moves", &titles.map_err(|error| refusal!("{}", error.reason()))?);
+        note_titles("--moves", &titles.map_err(|error| blame(&error))?);
         Ok(game)
     }
 
@@ -150,7 +166,7 @@ impl<const COLOUR_RULES: bool> SetupArgs<COLOUR_RULES> {
         let (name, setup) = (lines.name, self.setup());
         let (game, titles) = setup.read(&text).map_err(|error| match error.line {
             0 => blame(&error),
-            _ => refusal!("{name}, {error}"),
+            _ => refusal!("{name}, {error}{}", advice(&error)),
         })?;
         ensure!(
             titles.is_empty() || setup.game().as_ref() != Ok(&game),

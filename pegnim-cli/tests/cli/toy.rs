@@ -68,14 +68,14 @@ fn a_board_is_worth_what_its_moves_are_for_the_player_to_move() {
     for rules in ["", "--hanoi", "--normal --not-beside grey:black"] {
         let solve =
             |game: &str| pegnim(&format!("solve {TOY} {rules} {game} --format json")).json();
-        let played = solve("--moves 'pink on 1; 2 grey on 4; black on 2'");
-        let found = solve(&format!("{BOARD} --moves 'black on 2'"));
+        let played = solve("--moves 'pink on 1; 2 grey on 4; black on 3'");
+        let found = solve(&format!("{BOARD} --moves 'black on 3'"));
         for field in ["outcome", "plies", "moves"] {
             assert!(!played[field].is_null() && played[field] == found[field], "{rules}: {field}");
         }
     }
     for command in ["solve", "explain"] {
-        let text = pegnim(&format!("{command} {TOY} {BOARD} --moves 'black on 2'")).text();
+        let text = pegnim(&format!("{command} {TOY} {BOARD} --moves 'black on 3'")).text();
         assert!(text.to_lowercase().contains("the player to move"), "{text}");
     }
 }
@@ -105,7 +105,7 @@ fn each_slip_gets_one_clear_line() {
         ("--board '1: red; 2: blue' --not-beside red:blue", "breaks the rules"),
         ("--board '6: red'", "the pegs are 1 to 5"),
         ("--board '2: red; 2: blue'", "peg 2 twice"),
-        ("--board '2: pink'", "`pink` is not a colour"),
+        ("--board '2: pink'", "for a toy of your own, give --colours"),
         ("--board 'red on 1'", "like `1: red; 3: green green blue`"),
         ("--pegs 2 --colours pink,black --without red", "use one of pink, black"),
         ("--not-on red", "name two colours"),

@@ -14,6 +14,7 @@ pub use line::{is_title, line_content};
 pub use position::missing_comma;
 pub use sheet::{Fault, ReadError, Setup};
 pub use toy::ToyError;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Shape;
 
@@ -103,7 +104,7 @@ fn unformatted(text: &str) -> String {
         _ if c != '\t' && c.is_whitespace() => Some(' '),
         _ => Some(c),
     };
-    text.chars().filter_map(unformatted).collect()
+    text.chars().filter_map(unformatted).nfc().collect()
 }
 
 /// The text [`unformatted`], in lower case, and with `"` for every kind of quote.

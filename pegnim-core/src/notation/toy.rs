@@ -2,7 +2,7 @@
 
 use super::{
     ParseError, excerpt, plain,
-    words::{NUMBERS, is_mark, key, number, words},
+    words::{NUMBERS, is_mark, is_same_name, number, words},
 };
 use crate::{Peg, Toy};
 
@@ -69,7 +69,7 @@ impl Toy {
         let mut names: Vec<String> = Vec::new();
         for name in typed {
             check_name(&name)?;
-            if names.iter().any(|earlier| key(earlier) == key(&name)) {
+            if names.iter().any(|earlier| is_same_name(earlier, &name)) {
                 return Err(ToyError::RepeatedName(name));
             }
             names.push(name);

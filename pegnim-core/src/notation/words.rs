@@ -42,9 +42,10 @@ pub(super) fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// A name without what may vary in typing it: `Sky-blue` and `sky blue` are `skyblue`.
-pub(super) fn key(name: &str) -> String {
-    plain(name).replace([' ', '\t', '-', '"'], "")
+/// Whether two [`plain`] names differ only as typing may: `sky-blue`, `sky blue` and `skyblue`.
+pub(super) fn is_same_name(one: &str, other: &str) -> bool {
+    let matters = |c: &char| !" \t-\"'".contains(*c);
+    one.chars().filter(matters).eq(other.chars().filter(matters))
 }
 
 impl Toy {
@@ -52,13 +53,14 @@ impl Toy {
     pub fn colour(&self, text: &str) -> Result<Colour, ParseError> {
         // Under the stock names, a colour that this toy lacks is still a colour.
         let toy = if self.has_stock_colours() { &*STOCK } else { self };
-        let word = key(text);
-        let named = |word: &str| toy.colours().find(|&colour| key(toy.name(colour)) == word);
+        let word = plain(text);
+        let word = word.trim_matches([' ', '\t', '"']);
+        let named = |word: &str| toy.colours().find(|&colour| is_same_name(toy.name(colour), word));
         let is_short_for = |colour: &Colour| {
             text.trim().parse() == Ok(colour.number())
                 || toy.letter(*colour).to_lowercase().eq(word.chars())
         };
-        (named(&word).or_else(|| toy.colours().find(is_short_for)))
+        (named(word).or_else(|| toy.colours().find(is_short_for)))
             .or_else(|| ["s", "es"].iter().find_map(|plural| named(word.strip_suffix(plural)?)))
             .ok_or_else(|| match toy.has_stock_colours() {
                 true => ParseError::Colour(excerpt(text)),

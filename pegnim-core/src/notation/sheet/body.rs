@@ -15,8 +15,8 @@ use crate::{
 
 /// Adds to a game the moves that follow a head, up to the first that is wrong.
 pub(super) fn play(game: &mut SavedGame, head: &Head) -> Result<(), ReadError> {
-    let (lines, toy) = (&head.body, game.toy().clone());
     let columns = Columns::new(head.titles.last().map_or("", |title| &title.content));
+    let (lines, toy) = (&columns.rows(&head.body), game.toy().clone());
     let is_row = |line: &&Line| {
         let item = Item::new(&line.content);
         columns.number(&line.content).is_some() || !item.is_blank() && !is_result(&item.text, &toy)

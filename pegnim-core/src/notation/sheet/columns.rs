@@ -2,7 +2,7 @@
 
 use super::{
     fault::Fault,
-    item::{EDGES, Item, is_name, masked},
+    item::{EDGES, Item, Line, is_name, masked},
 };
 use crate::{
     Toy,
@@ -36,9 +36,11 @@ impl Column {
             | ["move", "no" | "number"] => Self::Numbers,
             ["move" | "moves" | "play" | "reply"] => Self::Moves,
             ["player" | "name" | "who"] => Self::Names,
-            [] | ["note" | "notes" | "remark" | "remarks" | "comment" | "comments" | "result"] => {
-                Self::Remarks
-            }
+            []
+            | [
+                "note" | "notes" | "remark" | "remarks" | "comment" | "comments" | "result"
+                | "date" | "time" | "event" | "title" | "game" | "place",
+            ] => Self::Remarks,
             ref words if words.iter().any(|it| ["count", "ball", "balls", "many"].contains(it)) => {
                 Self::Parts
             }
@@ -81,11 +83,32 @@ impl Columns {
         self.columns.first() == Some(&Column::Parts)
     }
 
+    /// The rows in these lines. A cell in quotes may go on over a few of them.
+    pub(super) fn rows(&self, mut lines: &[Line]) -> Vec<Line> {
+        const MOST_LINES: usize = 20;
+        let is_odd = |line: &Line| line.content.matches('"').count() % 2 == 1;
+        let mut rows = Vec::new();
+        while let [first, rest @ ..] = lines {
+            let is_open = is_odd(first) && first.content.contains(&format!("{}\"", self.border));
+            let last = rest.iter().take(if is_open { MOST_LINES } else { 0 }).position(is_odd);
+            let mut row = first.clone();
+            let more;
+            (more, lines) = rest.split_at(last.map_or(0, |last| last + 1));
+            for line in more {
+                row.content.extend(["; ", &line.content]);
+                row.comment.push_str(&line.comment);
+            }
+            rows.push(row);
+        }
+        rows
+    }
+
     /// The number that is a row's first cell, and the rest of the row.
     pub(super) fn number<'a>(&self, row: &'a str) -> Option<(usize, &'a str)> {
         let row = row.trim_start_matches(['|', '"', ' ']);
         let rest = row.trim_start_matches(|c: char| c.is_ascii_digit());
         let number = row[..row.len() - rest.len()].parse().ok()?;
+        let rest = rest.strip_prefix(".0").unwrap_or(rest);
         let cell_end = rest.trim_start_matches(['.', '"', ' ']);
         let is_parted = cell_end.is_empty() || self.border == ' ' && rest.contains(' ');
         cell_end.strip_prefix(BORDERS).or(is_parted.then_some(cell_end)).map(|rest| (number, rest))
@@ -102,9 +125,12 @@ impl Columns {
         } else if columns.contains(&Column::Moves) {
             columns.iter_mut().filter(|it| is_unknown(it)).for_each(|it| *it = Column::Remarks);
         } else {
-            match columns.iter_mut().filter(|it| is_unknown(it)).collect::<Vec<_>>()[..] {
-                [ref mut only] => **only = Column::Moves,
-                [_, _] if self.names_numbers() || rows.iter().any(has_two) => {}
+            match &mut columns.iter_mut().filter(|it| is_unknown(it)).collect::<Vec<_>>()[..] {
+                [only] if is_numbered => **only = Column::Moves,
+                [Column::Unknown(one), Column::Unknown(other)]
+                    if is_name(one)
+                        && is_name(other)
+                        && (self.names_numbers() || rows.iter().any(has_two)) => {}
                 _ => columns.clear(),
             }
         }
@@ -143,7 +169,9 @@ impl Columns {
                 Column::Moves => items.extend(Item::all(cell, name.clone())),
                 Column::Unknown(heading) => items.extend(Item::all(cell, named(heading))),
                 Column::Names if name.as_deref() == Some(cell) => {}
-                _ if toy.placement(cell).is_ok() => return Err(Fault::MoveAsRemark(excerpt(cell))),
+                _ if Item::all(cell, None).iter().any(|it| toy.placement(&it.text).is_ok()) => {
+                    return Err(Fault::MoveAsRemark(excerpt(cell)));
+                }
                 _ => remarks.push(cell.to_owned()),
             }
         }

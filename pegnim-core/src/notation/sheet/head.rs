@@ -46,7 +46,7 @@ impl Head {
                 if is_plain && !self.settings.is_empty() {
                     return Err(Fault::Setting(excerpt(content)));
                 }
-                self.remarks.push(content.into());
+                self.remarks.push(line.typed.clone());
                 self.titles.push(line.clone());
                 return Ok(None);
             }

@@ -20,23 +20,27 @@ pub(super) struct Line {
     pub(super) number: usize,
     /// Empty if there are only separators.
     pub(super) content: String,
+    /// The content before it was made plain, to be kept if it is a title.
+    pub(super) typed: String,
     pub(super) comment: String,
 }
 
 /// The lines that hold anything.
 pub(super) fn lines(text: &str) -> Vec<Line> {
     let line = |(number, text): (usize, &str)| {
-        let text = unformatted(text);
+        let text = text.trim_start_matches('\u{feff}');
         // In `#,Move` the sign is the heading of a column.
         let is_heading = text.trim_start_matches(EDGES).strip_prefix('#').is_some_and(|rest| {
             let rest = rest.trim_start_matches(if text.starts_with('|') { ' ' } else { '"' });
             rest.starts_with([',', ';', '\t', '|']) && words(rest).iter().any(|word| word == "move")
         });
-        let cut = masked(&text).find('#').filter(|_| !is_heading).unwrap_or(text.len());
+        let cut = masked(text).find('#').filter(|_| !is_heading).unwrap_or(text.len());
         let (content, comment) = text.split_at(cut);
         let content = if is_heading || line_content(content).is_some() { content } else { "" };
         let comment = comment.strip_prefix('#').unwrap_or_default().trim();
-        Line { number, content: content.trim_matches(' ').into(), comment: comment.into() }
+        let typed = content.trim().into();
+        let content = unformatted(content).trim_matches(' ').into();
+        Line { number, content, typed, comment: comment.into() }
     };
     let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r'))).map(line);
     lines.filter(|line| !line.content.is_empty() || !line.comment.is_empty()).collect()

@@ -117,9 +117,7 @@ impl Setting {
                     (vec![Self::Pegs(number(count).unwrap_or(0))], more)
                 }
                 ["normal", ref more @ ..] => (vec![Self::Ending(Ending::Normal)], more),
-                ["misere" | "misère" | "mise\u{300}re", ref more @ ..] => {
-                    (vec![Self::Ending(Ending::Misere)], more)
-                }
+                ["misere" | "misère", ref more @ ..] => (vec![Self::Ending(Ending::Misere)], more),
                 ["last", ref more @ ..] => {
                     let verb = more.iter().position(|word| !is_filler(word) && *word != "one")?;
                     let endings = [("wins", Ending::Normal), ("loses", Ending::Misere)];
