@@ -81,11 +81,6 @@ impl Engine {
 }
 
 /// The flags that mend a solver's error, to follow its message.
-pub(crate) fn remedy(error: &anyhow::Error) -> String {
-    error.downcast_ref().map(advice).unwrap_or_default()
-}
-
-/// The flags that mend a solver's error, to follow its message.
 pub(crate) fn advice(error: &Error) -> String {
     const SMALLER: &str = "; use a smaller game, or set --memory if there is more to be had";
     match (error, *REFUSED.lock().unwrap_or_else(PoisonError::into_inner)) {

@@ -11,8 +11,8 @@ use std::{error::Error, hint::black_box};
 use criterion::{Criterion, Throughput};
 use fearless_simd::{Level, dispatch};
 use line::{Bits, Line, Scores};
-use pegnim_core::{Board, Ending};
-use pegnim_solver::{Book, Contents, Settings, Solver, Stats};
+use pegnim_core::{Board, Ending, Position};
+use pegnim_solver::{Book, Bytes, Contents, Settings, Solver, Stats};
 
 fn kernels<L: Line>(criterion: &mut Criterion, name: &str) {
     let (mut tile, other) = (vec![L::zeroed(); L::LANES], vec![L::zeroed(); L::LANES]);
@@ -47,6 +47,35 @@ fn solves(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
             timer.iter(|| Solver::new(Ending::Misere.into(), settings.clone()).verdict(&start));
         });
     }
+    let lopsided: Position = "(50,50,50,50,50) [250]".parse()?;
+    group.throughput(Throughput::Elements(
+        Stats::new(&lopsided, Ending::Misere, &settings)?.positions,
+    ));
+    for (name, start) in [("tall", lopsided.clone()), ("wide", lopsided.mirror())] {
+        group.bench_function(format!("lopsided/{name}"), |timer| {
+            timer.iter(|| Stats::new(&start, Ending::Misere, &settings));
+        });
+    }
+    Ok(())
+}
+
+/// One game with the least memory that each way of keeping levels allows.
+fn storage(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
+    let (start, folder) = (Board::new(11)?.position(), tempfile::tempdir()?);
+    let estimate = Solver::new(Ending::Misere.into(), Settings::default()).estimate(&start);
+    let limited = |least: Bytes| Settings::default().memory(Bytes(least.0 + least.0 / 8));
+    let mut group = criterion.benchmark_group("storage");
+    group.sample_size(10);
+    for (name, settings) in [
+        ("plain", Settings::default()),
+        ("packed", limited(estimate.least_memory)),
+        ("disk", limited(estimate.scratch_memory).scratch(folder.path())),
+    ] {
+        Stats::new(&start, Ending::Misere, &settings)?;
+        group.bench_function(name, |timer| {
+            timer.iter(|| Stats::new(&start, Ending::Misere, &settings))
+        });
+    }
     Ok(())
 }
 
@@ -67,6 +96,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     kernels::<Bits>(&mut criterion, "bits");
     kernels::<Scores>(&mut criterion, "bytes");
     solves(&mut criterion)?;
+    storage(&mut criterion)?;
     look_ups(&mut criterion)?;
     criterion.final_summary();
     Ok(())

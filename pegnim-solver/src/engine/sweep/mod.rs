@@ -27,6 +27,8 @@
 
 mod cell;
 mod crew;
+mod home;
+mod kept;
 mod level;
 mod line;
 mod links;

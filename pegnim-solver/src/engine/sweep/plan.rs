@@ -4,7 +4,7 @@ use std::{ops::Range, time::Duration};
 
 use pegnim_core::Ending;
 
-use super::{cell::Cell, narrow, packed, region::Region, shapes::Shapes, store::PACKING_BUFFER};
+use super::{cell::Cell, kept::PACKING_BUFFER, narrow, packed, region::Region, shapes::Shapes};
 use crate::engine::memory::Pages;
 
 /// What a packed tile is expected to take, in hundredths. Over a window of levels, games of 10 to

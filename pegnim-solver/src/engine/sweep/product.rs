@@ -7,10 +7,10 @@ use fearless_simd::{Level as Simd, dispatch};
 
 use super::{
     crew,
+    kept::{Kept, Tile},
     level::{Layout, Level},
     line::Line,
     links::{Link, Links},
-    store::{Kept, Tile},
 };
 use crate::{base::error::Error, engine::memory::Pages};
 

@@ -5,9 +5,10 @@ use pegnim_core::{Ending, Position, Shape};
 use proptest::{prelude::*, test_runner::RngSeed};
 use rustc_hash::FxHashMap;
 
-use super::{Cell, Keep, Plan, Region, Storage, line::*};
+use super::{Cell, Keep, Plan, Region, Storage, Sweep, line::*};
 use crate::{
-    Book, Contents, Matrix, Outcome, Settings, Solver, Stats, Verdict, engine::solution::Solution,
+    Book, Contents, Error, Matrix, Outcome, Settings, Solver, Stats, Verdict,
+    engine::{planner::Request, solution::Solution},
 };
 
 /// Whether the mover wins, in how many plies, and the Grundy value.
@@ -31,14 +32,21 @@ fn verdict((wins, plies, _): Truth) -> Verdict {
     Verdict::new(if wins { Outcome::Win } else { Outcome::Loss }, plies)
 }
 
-/// Runs `work` with the best SIMD on three threads, and with none on one.
-fn on_each_path<T: Send>(work: impl Fn(&Settings) -> T + Sync) -> [T; 2] {
-    [(Simd::new(), 3), (Simd::fallback(), 1)].map(|(simd, threads)| {
+/// Runs `work` with the best SIMD on three threads, with none on one, and with AVX2 if there is
+/// something better.
+fn on_each_path<T: Send>(work: impl Fn(&Settings) -> T + Sync) -> Vec<T> {
+    let mut paths = vec![(Simd::new(), 3), (Simd::fallback(), 1)];
+    #[cfg(target_arch = "x86_64")]
+    paths.extend(
+        Simd::new().as_avx512().and(Simd::new().as_avx2()).map(|avx2| (Simd::Avx2(avx2), 2)),
+    );
+    let run = |(simd, threads)| {
         let mut settings = Settings::default();
         settings.simd = simd;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| work(&settings))
-    })
+    };
+    paths.into_iter().map(run).collect()
 }
 
 /// Solves a region and keeps it all. Unless it is kept plain, every level but the last is shrunk.
@@ -208,12 +216,53 @@ fn both_sides_cross_tile_edges() {
 fn a_book_has_the_same_bytes_on_each_path() {
     for (pegs, has_plies) in [(9, false), (7, true)] {
         let start = pegnim_core::Board::new(pegs).unwrap().position();
-        let [fast, plain] = on_each_path(|settings| {
+        let books = on_each_path(|settings| {
             let folder = tempfile::tempdir().unwrap();
             let contents = Contents { has_plies, ..Contents::new(start.clone(), Ending::Misere) };
             Book::build(&contents, folder.path().join("book"), settings).unwrap();
             std::fs::read(folder.path().join("book")).unwrap()
         });
-        assert!(fast == plain, "{pegs} pegs");
+        assert!(books.iter().all(|book| *book == books[0]), "{pegs} pegs");
     }
+}
+
+/// Books hold the padding too, so the two ways of filling a level must agree on every byte.
+#[test]
+fn narrow_levels_have_the_bytes_of_products() {
+    for cell in [Cell::Outcome, Cell::Plies, Cell::Grundy] {
+        for ending in [Ending::Misere, Ending::Normal] {
+            let region = Region::of(&"(9,8,6,3,1) [22,2]".parse().unwrap());
+            let request = Request { required: cell, ..Request::outcomes(region, ending, 0) };
+            let plan = request.plan(&Settings::default()).unwrap();
+            let [mut narrow, mut products] = [true, false].map(|is_narrow| {
+                Sweep::new(&Plan { is_narrow, ..plan.clone() }, &Settings::default()).unwrap()
+            });
+            while let Some(level) = narrow.advance().unwrap() {
+                assert!(
+                    *level.bytes == *products.advance().unwrap().unwrap().bytes,
+                    "{cell:?} {ending:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn levels_that_outgrow_their_estimate_go_to_disk_or_stop_the_sweep() {
+    let region = Region::of(&pegnim_core::Board::new(9).unwrap().position());
+    let roomy = Request::outcomes(region, Ending::Misere, 0).plan(&Settings::default()).unwrap();
+    let memory = Plan { storage: Storage::Disk, ..roomy.clone() }.least_memory();
+    let plan = Plan { storage: Storage::Packed, memory, ..roomy };
+    let losses = |settings: Settings| {
+        let (mut sweep, mut losses) = (Sweep::new(&plan, &settings)?, 0);
+        while let Some(level) = sweep.advance()? {
+            losses += level.losses().count();
+        }
+        Ok(losses)
+    };
+    assert!(matches!(losses(Settings::default()), Err(Error::SweepFull { .. })));
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(losses(Settings::default().scratch(folder.path())).unwrap(), 551_434);
+    let gone = Settings::default().scratch(folder.path().join("gone"));
+    assert!(matches!(losses(gone), Err(Error::Scratch(_))));
 }
