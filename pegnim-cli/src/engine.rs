@@ -63,7 +63,7 @@ pub(crate) struct Engine {
     /// Look answers up in this book, from `pegnim book build`
     #[arg(long, value_name = "FILE")]
     book: Option<PathBuf>,
-    /// Compute plies even for a game larger than 10 pegs (8 times the memory)
+    /// Require plies, even in a game larger than 10 pegs (8 times the memory)
     #[arg(long)]
     plies: bool,
     #[command(flatten)]
@@ -82,18 +82,19 @@ impl Engine {
 
 /// The flags that mend a solver's error, to follow its message.
 pub(crate) fn advice(error: &Error) -> String {
-    const SMALLER: &str = "; use a smaller game, or set --memory if there is more to be had";
+    let flags = if has_address_limit() { "--memory and `ulimit -v`" } else { "--memory" };
+    let smaller = format!("; use a smaller game, or raise {flags} if there is more to be had");
     match (error, *REFUSED.lock().unwrap_or_else(PoisonError::into_inner)) {
         (
             Error::TooBig { needed, .. },
             Some(Estimate { least_memory, scratch_memory, scratch_disk, .. }),
         ) if least_memory == *needed && scratch_memory < least_memory => {
             format!(
-                "{SMALLER}; with --scratch DIR it needs {scratch_memory} of memory \
+                "{smaller}; with --scratch DIR it needs {scratch_memory} of memory \
                  and {scratch_disk} of disk"
             )
         }
-        (Error::TooBig { .. } | Error::SearchFull { .. }, _) => SMALLER.into(),
+        (Error::TooBig { .. } | Error::SearchFull { .. }, _) => smaller,
         (Error::SweepFull { .. }, _) => "; raise --memory, or add --scratch DIR".into(),
         (Error::DiskTooSmall { .. } | Error::Scratch(_), _) => {
             "; make room there, or give --scratch another disk".into()
@@ -104,6 +105,13 @@ pub(crate) fn advice(error: &Error) -> String {
         (Error::OutOfMemory(_), _) => "; use a smaller game".into(),
         _ => String::new(),
     }
+}
+
+fn has_address_limit() -> bool {
+    #[cfg(unix)]
+    return rustix::process::getrlimit(rustix::process::Resource::As).current.is_some();
+    #[cfg(not(unix))]
+    false
 }
 
 fn threads(text: &str) -> Result<NonZeroU16, &'static str> {

@@ -8,7 +8,7 @@ use pegnim_solver::{Grid, LevelStats, Outcome, Stats};
 use crate::{
     engine::Resources,
     failure::Result,
-    game::GameArgs,
+    game::PlainGameArgs,
     output::{Formatted, TableFormat, count},
     terminal,
 };
@@ -25,7 +25,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     output: Formatted<TableFormat>,
     #[command(flatten)]
-    game: GameArgs,
+    game: PlainGameArgs,
     #[command(flatten)]
     resources: Resources,
 }
