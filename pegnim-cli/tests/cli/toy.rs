@@ -32,6 +32,7 @@ fn no_command_names_a_stock_colour() {
         ("strategy --format json".into(), ""),
         ("strategy --format html".into(), ""),
         (format!("strategy {BOARD}"), ""),
+        (format!("strategy {BOARD} {rule}"), ""),
         (format!("review - {rule}"), "pink on 1; 2 grey on 4"),
         (format!("review - {BOARD} --format json"), "dark brown on 2"),
         (
@@ -61,6 +62,15 @@ fn the_pegs_are_drawn_in_their_order() {
         let text = run(&format!("{command} {TOY} {BOARD}"), "").text();
         assert!(text.contains("  |  P  G  |    grey       G G\n  3  1  4  2"), "{command}: {text}");
     }
+}
+
+#[test]
+fn the_page_opens_on_the_toy() {
+    let own = pegnim(&format!("page {TOY} {BOARD}")).text();
+    assert!(
+        own.contains("\"dark brown\"")
+            && !pegnim("page --pegs 4").text().contains("\"dark brown\"")
+    );
 }
 
 #[test]
@@ -171,9 +181,7 @@ fn a_comma_is_suggested_only_where_it_could_be_missing() {
 
 #[test]
 fn help_leaves_out_the_colour_rules_that_a_command_refuses() {
-    for command in
-        ["table 4", "strategy", "stats", "plot -o x.png", "book build -o x", "list", "page"]
-    {
+    for command in ["table 4", "stats", "plot -o x.png", "book build -o x", "list", "page"] {
         let help = pegnim(&format!("{command} --help")).text();
         assert!(help.contains("--colours") && !help.contains("--hanoi"), "{command}");
         pegnim(&format!("{command} --hanoi")).refused(&["colour rules"]);
