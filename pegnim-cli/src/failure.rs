@@ -47,10 +47,6 @@ impl Display for Failure {
 
 impl Error for Failure {}
 
-pub(crate) fn message(failure: &Failure) -> String {
-    failure.to_string()
-}
-
 /// A failure that is the input's fault, from a format string or a constant.
 macro_rules! refusal {
     ($constant:ident) => { $crate::failure::refusal!("{}", $constant) };
