@@ -66,11 +66,8 @@ fn the_pegs_are_drawn_in_their_order() {
 
 #[test]
 fn the_page_opens_on_the_toy() {
-    let own = pegnim(&format!("page {TOY} {BOARD}")).text();
-    assert!(
-        own.contains("\"dark brown\"")
-            && !pegnim("page --pegs 4").text().contains("\"dark brown\"")
-    );
+    let has_name = |args| pegnim(args).text().contains("\"moon dust\"");
+    assert!(has_name("page --pegs 2 --colours 'pink,moon dust'") && !has_name("page --pegs 2"));
 }
 
 #[test]
