@@ -82,9 +82,9 @@ impl Args {
     pub(super) fn run(self) -> Result<()> {
         let (game, ending) = self.game.plain("list")?;
         let solver = self.engine.solver(ending.into())?;
-        let mut selection = match (Selection::book(&solver), &self.balls, &self.frame) {
+        let mut selection = match (solver.book(), &self.balls, &self.frame) {
             _ if self.game.is_named() => Selection::game(game.position()),
-            (Some(book), ..) => book,
+            (Some(book), ..) => Selection::game(book.contents().start.clone()),
             (None, Some(balls), _) => Selection::balls(balls.clone()),
             (None, None, Some(frame)) => Selection::frame(frame.clone()),
             (None, None, None) => Selection::game(game.position()),

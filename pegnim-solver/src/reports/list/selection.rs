@@ -8,7 +8,6 @@ use crate::{
     base::{state_error::StateError, verdict::Outcome},
     engine::sweep::{Region, Shapes},
     reports::state::States,
-    solver::Solver,
 };
 
 /// Some unfinished positions, chosen by game, level, side and outcome.
@@ -29,11 +28,6 @@ impl Selection {
     /// All that `start` can reach, itself included.
     pub fn game(start: Position) -> Self {
         Self { start: Some(start), ..Self::NO_GAME }
-    }
-
-    /// The game of the book that a solver was given, if it was given one.
-    pub fn book(solver: &Solver) -> Option<Self> {
-        solver.book().map(|book| Self::game(book.contents().start.clone()))
     }
 
     /// These balls on every frame that has as many spaces, whatever the toy.
