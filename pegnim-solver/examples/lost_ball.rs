@@ -16,7 +16,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (verdict, winning) = (analysis.verdict, analysis.winning());
         write!(stdout(), "With a {colour} ball lost: {verdict}")?;
         match winning.first() {
-            Some(best) => writeln!(stdout(), ", by {} ({} moves win).", best.play, winning.len())?,
+            Some(best) => {
+                writeln!(stdout(), ", by {}. Winning moves: {}.", best.play, winning.len())?
+            }
             None => writeln!(stdout(), ", so go second.")?,
         }
     }
