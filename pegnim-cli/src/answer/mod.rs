@@ -72,7 +72,12 @@ pub(crate) fn grundy_values(solver: &mut Solver, of: &Position) -> Result<Option
 impl Summary {
     pub(crate) fn of(solver: &mut Solver, position: Position) -> Result<Self> {
         let grundy = has_grundy(solver).then(|| solver.grundy(&position)).transpose()?;
-        Ok(Self { verdict: solver.verdict(&position)?, position, grundy })
+        // An analysis knows that a finished game has 0 plies, even from a book that has none.
+        let verdict = match position.is_over() {
+            true => solver.analyse(&position)?.verdict,
+            false => solver.verdict(&position)?,
+        };
+        Ok(Self { position, verdict, grundy })
     }
 
     /// The position, and a sentence on who wins.
