@@ -7,7 +7,7 @@ import { WIDE_SCREEN } from "./pictures/live-toy.js";
 import { withMotion } from "./pictures/piece.js";
 import { addressOf } from "./state/address.js";
 import { VIEWS } from "./state/state.js";
-import { goTo, update, watchState } from "./state/store.js";
+import { openView, update, watchState } from "./state/store.js";
 import { iconButton } from "./ui/controls.js";
 import { learnScreen } from "./views/learn.js";
 import { marblesScreen } from "./views/marbles.js";
@@ -36,7 +36,7 @@ function tabLink(state, view) {
   const click = (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    goTo({ view });
+    openView(view);
     scrollTo(0, 0);
   };
   const href = addressOf({ ...state, view });

@@ -53,6 +53,16 @@ test("Back steps through views and games, not through moves, and then leaves", a
   assert.equal(page.url(), "about:blank");
 });
 
+test("Back to another view keeps what was done meanwhile", async (t) => {
+  const page = await open(t);
+  await openTab(page, "My toy");
+  await press(page, "Swap pegs 1 and 2");
+  await page.reload();
+  await page.goBack();
+  await said(page, /Your turn/);
+  assert.match((await pegLabels(page))[0], /^Peg 2/);
+});
+
 test("a copied link opens the same game, on any copy of the page", async (t) => {
   const page = await open(t, FINISHED);
   const { hash } = new URL(await copied(page, "Copy link"));

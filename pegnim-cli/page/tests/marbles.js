@@ -41,9 +41,15 @@ test("two people play by keyboard, with undo, to a draw", async (t) => {
   assert.match(await status(page), /It is a draw: 2 and 2 are both even/);
 });
 
-test("a lost seat is told so, and a pile past the limit is refused", async (t) => {
+test("whoever loses from a lost seat is told so", async (t) => {
+  const page = await open(t, "#marbles?pile=3&takes=1&marbles-level=perfect&pegs=5");
+  await said(page, /Your turn/);
+  await press(page, "Take 1");
+  assert.match(await status(page), /^Computer wins! 1 is odd. It had the better seat/);
+});
+
+test("a pile past the limit is refused", async (t) => {
   const page = await open(t, "#marbles");
-  assert.match(await status(page), /your seat loses/);
   await page.getByLabel("Marbles in the pile").fill("100");
   await page.keyboard.press("Enter");
   await page.getByText("A pile is a whole number from 1 to 99.").waitFor();

@@ -91,7 +91,7 @@ test("a move by Tab, the arrows and Space", async (t) => {
     "Enter",
   ];
   for (const key of keys) await page.keyboard.press(key);
-  assert.equal(await status(page), "Player 1 played 2 blue on 5. Player 2 to move.");
+  assert.match(await status(page), /^Player 1 played 2 blue on 5. Player 2 to move/);
 });
 
 test("a finger drags a ball to a peg, to another, and off, and the page holds still", async (t) => {

@@ -14,6 +14,35 @@ const exercisesOn = (page) =>
     }));
   });
 
+/** Every move that can be written for a picture, with the counts that it leaves. One that takes
+ * more than there is leaves a count below zero, which matches no position. */
+function movesIn(label) {
+  const parts = label.split(". ");
+  const frame = parts.slice(0, 5).map((peg) => Number(peg.match(/(\d) free/)?.[1] ?? 0));
+  const balls = parts.slice(5).map((colour) => Number(colour.match(/\d/)));
+  const name = (colour) => parts[5 + colour].split(":")[0];
+  const less = (counts, taken) =>
+    counts
+      .map((count, at) => count - taken.filter((each) => each === at).length)
+      .filter(Boolean)
+      .sort()
+      .reverse();
+  const move = (text, colours, pegs) => ({
+    text,
+    leaves: `${less(balls, colours)} ${less(frame, pegs)}`,
+  });
+  const five = [0, 1, 2, 3, 4];
+  const spots = five.flatMap((colour) =>
+    five.map((peg) => [colour, peg, `${name(colour)} on ${peg + 1}`]),
+  );
+  return spots.flatMap(([a, x, one]) => [
+    ...five.map((n) => move(`${n + 1} ${one}`, Array(n + 1).fill(a), Array(n + 1).fill(x))),
+    ...spots
+      .filter(([b, y]) => b > a && y !== x)
+      .map(([b, y, two]) => move(`${one}, ${two}`, [a, b], [x, y])),
+  ]);
+}
+
 const SHEETS = [
   ["sheet=1", []],
   ["sheet=4321&lost=00100&normal=yes", ["--without", "green", "--normal"]],
@@ -24,7 +53,12 @@ for (const [query, options] of SHEETS) {
     const lengths = exercises.map(({ label, key }) => {
       const game = [...options, "--board", boardOption(label.split(". ").slice(0, 5))];
       const [{ moves, plies }] = answers(["solve", ...game]);
-      const wins = moves.filter(({ outcome }) => outcome === "win").map(({ notation }) => notation);
+      const aims = moves
+        .filter(({ outcome }) => outcome === "win")
+        .map(({ balls, frame }) => `${balls} ${frame}`);
+      const wins = movesIn(label)
+        .filter(({ leaves }) => aims.includes(leaves))
+        .map(({ text }) => text);
       assert.deepEqual([...key].sort(), wins.sort());
       return plies;
     });

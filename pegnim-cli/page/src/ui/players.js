@@ -16,8 +16,6 @@ import { chooser, starRow, textBox } from "./controls.js";
 /** @type {[Seat, Seat]} */
 export const SEATS = [0, 1];
 
-export const LOST_SEAT = "With perfect play your seat loses, so watch for a slip.";
-
 /** @param {string[]} names */
 function nameBoxes(names) {
   const boxes = SEATS.map((seat) => {

@@ -29,7 +29,7 @@ import { endingText } from "./play.js";
 /** @import { Turn } from "../ui/hand.js" */
 
 /** @param {Position} position */
-const tallestIn = ({ balls, frame }) => Math.max(...balls, ...frame);
+const tallestIn = ({ balls, frame }) => Math.max(1, ...balls, ...frame);
 
 /** A rule, with a picture of one of its positions and a button for the next.
  * @param {State} state

@@ -5,7 +5,6 @@ import { html } from "../base/dom.js";
 import { counted, range, sure } from "../base/lists.js";
 import { oneOf } from "../base/random.js";
 import {
-  FRIEND,
   isComputer,
   movesMade,
   playerName,
@@ -25,7 +24,7 @@ import {
 import { WIDE_SCREEN } from "../pictures/live-toy.js";
 import { marbleDrawing, marblesPicture } from "../pictures/marbles.js";
 import { ballIcon } from "../pictures/toy.js";
-import { goTo, say, update } from "../state/store.js";
+import { say, startAfresh, update } from "../state/store.js";
 import {
   button,
   card,
@@ -39,7 +38,7 @@ import {
   textBox,
   toolbar,
 } from "../ui/controls.js";
-import { faceOf, LOST_SEAT, playerControls, resultRemark, turnText } from "../ui/players.js";
+import { faceOf, playerControls, resultRemark, turnText } from "../ui/players.js";
 import { linkButton } from "../ui/sharing.js";
 import { patternCard } from "./pattern.js";
 
@@ -108,20 +107,16 @@ function marblesSituation({ marbles: game, names }, pile) {
       };
     const held = outcome === 1 ? pile.mine : pile.theirs;
     const winner = seatAfter(made.length + (outcome === 1 ? 0 : 1));
-    return resultRemark(game, names, winner, `${held} is ${game.odd ? "odd" : "even"}.`);
-  }
-  const isFirstTurn = made.length < 2 && !isComputer(game, seat);
-  const isLost = isFirstTurn && outcome === -1 && game.level !== FRIEND;
-  const advice =
-    isFirstTurn && outcome === 0
-      ? " An even pile always ends in a draw."
-      : isLost
-        ? ` ${LOST_SEAT}`
+    // That a seat is lost is said only now, since it gives some of the pattern away.
+    const favourite = outcomeOf(game, pileAfter(game.total, [])) === 1 ? 0 : 1;
+    const comfort =
+      isComputer(game, winner) && winner === favourite
+        ? " It had the better seat: try swapping who goes first."
         : "";
-  return {
-    tone: "plain",
-    text: `${took}${turnText(game, names, seat)}${advice}`,
-  };
+    return resultRemark(game, names, winner, `${held} is ${game.odd ? "odd" : "even"}.${comfort}`);
+  }
+  const advice = made.length < 2 && outcome === 0 ? " An even pile always ends in a draw." : "";
+  return { tone: "plain", text: took + turnText(game, names, seat) + advice };
 }
 
 /** @param {MarbleRules} rules
@@ -147,7 +142,7 @@ export function marblesScreen(state) {
   const change = (/** @type {Partial<State["marbles"]>} */ changes) =>
     update({ marbles: { ...game, ...changes } });
   const restart = (/** @type {Partial<State["marbles"]>} */ changes) =>
-    (game.moves.length > 0 ? goTo : update)({
+    (game.moves.length > 0 ? startAfresh : update)({
       marbles: { ...game, moves: [], undone: 0, ...changes },
     });
   /** @type {(direction: -1 | 1) => Action} */

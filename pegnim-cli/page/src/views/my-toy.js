@@ -6,7 +6,7 @@ import { isOver, moveText, refusal, stackOn } from "../pegs/board.js";
 import { explainedWin, hintOn } from "../pegs/strategy.js";
 import { preference, winningChoices } from "../pegs/values.js";
 import { liveToy } from "../pictures/live-toy.js";
-import { goTo, say, update } from "../state/store.js";
+import { say, startAfresh, update } from "../state/store.js";
 import { button, desk, opening, statusLine, toolbar } from "../ui/controls.js";
 import { pickColour, toyKeys } from "../ui/hand.js";
 import { toySettings } from "./toy-settings.js";
@@ -80,7 +80,7 @@ export function toyScreen(state) {
   const undo = hasBalls && (() => update({ table: table.slice(0, -1) }));
   const advise = () => update({ advising: true, picked: undefined });
   const playOn = () =>
-    goTo({
+    startAfresh({
       view: "play",
       play: { ...play, start: table, moves: [], undone: 0, hand: [], seat: 0 },
     });
@@ -97,7 +97,7 @@ export function toyScreen(state) {
         hasBalls && (() => update({ picked: picked === "off" ? undefined : "off" })),
         { "aria-pressed": picked === "off" },
       ),
-      button("close", "Clear", hasBalls && (() => goTo({ table: [] }))),
+      button("close", "Clear", hasBalls && (() => startAfresh({ table: [] }))),
       button("hint", "Best move", advise, { id: "done", class: "main calm" }),
       button("right", "Play on", hasMoves && playOn),
     ),

@@ -4,7 +4,6 @@ import { focusOn, html } from "../base/dom.js";
 import { counted, grouped, sure } from "../base/lists.js";
 import { oneOf } from "../base/random.js";
 import {
-  FRIEND,
   isComputer,
   movesMade,
   playerName,
@@ -20,10 +19,10 @@ import { choicesOn, verdictOf, verdictText } from "../pegs/values.js";
 import { howToPictures } from "../pictures/how-to.js";
 import { icon } from "../pictures/icons.js";
 import { liveToy } from "../pictures/live-toy.js";
-import { goTo, update } from "../state/store.js";
+import { startAfresh, update } from "../state/store.js";
 import { button, card, confetti, desk, opening, statusLine, toolbar } from "../ui/controls.js";
 import { doneButton, handlingOf, handsOff, handText, toyKeys } from "../ui/hand.js";
-import { faceOf, LOST_SEAT, playerControls, resultRemark, turnText } from "../ui/players.js";
+import { faceOf, playerControls, resultRemark, turnText } from "../ui/players.js";
 import { linkButton } from "../ui/sharing.js";
 import { reviewCard } from "./review.js";
 
@@ -62,9 +61,11 @@ function situation({ toy, play, names }, turn) {
   if (isComputer(play, seat) && play.undone > 0) {
     return { tone: "plain", text: `${played}Undo to try another move, or Redo to go on.` };
   }
-  const isFirstTurn = play.level !== FRIEND && made.length === 0 && !isComputer(play, seat);
-  const advice = !isFirstTurn ? "" : isWinning ? " Tap a ball, then a peg." : ` ${LOST_SEAT}`;
-  return { tone: "plain", text: handText(turn) ?? played + turnText(play, names, seat) + advice };
+  const isFirstTurn = made.length < 2 && !isComputer(play, seat);
+  const isLost = !isWinning && play.level === "perfect";
+  const advice = isLost ? " From here, the computer cannot be beaten." : " Tap a ball, then a peg.";
+  const text = played + turnText(play, names, seat) + (isFirstTurn ? advice : "");
+  return { tone: "plain", text: handText(turn) ?? text };
 }
 
 /** Every move under its value. Pressing one takes it in hand.
@@ -139,7 +140,7 @@ export function playScreen(state) {
     picked: undefined,
   });
   const restart = (/** @type {Partial<State["play"]>} */ changes) =>
-    goTo(changed({ moves: [], undone: 0, ...changes }));
+    startAfresh(changed({ moves: [], undone: 0, ...changes }));
   const make = (/** @type {Move} */ move) => update(changed(withMove(play, move)));
   /** @type {(direction: -1 | 1) => Action} */
   const step = (direction) => {

@@ -10,7 +10,7 @@ import { pegExercises } from "../pegs/exercises.js";
 import { icon } from "../pictures/icons.js";
 import { marblesPicture } from "../pictures/marbles.js";
 import { ballDrawing, ballIcon, toyPicture } from "../pictures/toy.js";
-import { goTo, update } from "../state/store.js";
+import { startAfresh, update } from "../state/store.js";
 import { button, chooser, opening, starRow } from "../ui/controls.js";
 import { linkButton } from "../ui/sharing.js";
 import { marbleRuleControls } from "./marbles.js";
@@ -143,7 +143,7 @@ export function sheetsScreen(state) {
       "div",
       { class: "row" },
       button("print", "Print", () => print(), { class: "main calm" }),
-      button("again", "New sheet", () => goTo({ sheet: { ...sheet, seed: freshSeed() } })),
+      button("again", "New sheet", () => startAfresh({ sheet: { ...sheet, seed: freshSeed() } })),
       linkButton({ view: "sheets", toy, sheet }),
     ),
   );

@@ -9,7 +9,7 @@ import { icon } from "../pictures/icons.js";
 import { sphere } from "../pictures/piece.js";
 import { ballDrawing, ballIcon } from "../pictures/toy.js";
 import { FRESH } from "../state/state.js";
-import { goTo, update } from "../state/store.js";
+import { startAfresh, update } from "../state/store.js";
 import { button, card, complaintAbout, iconButton, textBox, toggle } from "../ui/controls.js";
 
 /** @import { Toy } from "../pegs/board.js" */
@@ -32,7 +32,7 @@ function changeGame({ play, table, learn }, toy) {
       table.slice(0, index).filter(({ colour }) => colour === ball.colour).length <
       ballsOwned(toy, ball.colour),
   );
-  (keepsPlay && kept.length === table.length ? update : goTo)({
+  (keepsPlay && kept.length === table.length ? update : startAfresh)({
     toy,
     play: { ...play, hand: [], ...(keepsPlay ? {} : { start: [], moves: [], undone: 0 }) },
     table: kept,
