@@ -49,8 +49,9 @@ test("Back steps through views and games, not through moves, and then leaves", a
   await page.goForward();
   await said(page, /^Player 1 to move/);
   await page.goBack();
-  await page.goBack();
-  assert.equal(page.url(), "about:blank");
+  await said(page, /played 1 red on 1/);
+  await page.evaluate(() => setTimeout(() => history.back()));
+  await page.waitForURL("about:blank");
 });
 
 test("Back to another view keeps what was done meanwhile", async (t) => {

@@ -20,7 +20,8 @@ function settle(state, method) {
   current = state;
   const address = addressOf(state);
   try {
-    history[address === location.hash ? "replaceState" : method](thread, "", address);
+    if (address !== location.hash) history[method](thread, "", address);
+    else if (history.state !== thread) history.replaceState(thread, "");
   } catch {
     // Safari refuses a long burst of changes. The next one brings the address up to date.
   }
