@@ -40,17 +40,13 @@ mod region;
 mod shapes;
 mod steps;
 mod store;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod transpose;
+mod wide;
 
-use std::{
-    collections::VecDeque,
-    sync::atomic::{AtomicU64, Ordering},
-};
-
-use fearless_simd::dispatch;
-use pegnim_core::{Ending, Kind};
+use std::time::Duration;
 
 pub(crate) use self::{
     cell::Cell,
@@ -61,14 +57,12 @@ pub(crate) use self::{
     store::Store,
 };
 use self::{
-    line::{Bits, Line, Scores, Sets},
-    links::{Links, Lister},
     narrow::Narrow,
-    product::{Factors, Pass},
-    steps::Steps,
+    tally::Tally,
+    wide::{Task, Wide},
 };
 use super::memory::Pages;
-use crate::base::{error::Error, progress::Progress, settings::Settings};
+use crate::base::{error::Error, settings::Settings};
 
 /// A sweep under way.
 #[derive(Debug)]
@@ -78,12 +72,15 @@ pub(crate) struct Sweep {
     /// The last level to be finished, which stays as it is until the next is begun.
     newest: Option<Level>,
     store: Store,
-    /// For balls and frame, the steps of the newest levels, newest first.
-    steps: [VecDeque<Steps>; 2],
-    /// Where each worker fills its strips.
-    buffers: Vec<Pages>,
-    narrow: Narrow,
+    method: Method,
     tally: Tally,
+}
+
+/// How levels are filled, with what that keeps from one to the next.
+#[derive(Debug)]
+enum Method {
+    Wide(Wide),
+    Narrow(Narrow),
 }
 
 impl Sweep {
@@ -94,14 +91,12 @@ impl Sweep {
             settings: settings.clone(),
             newest: None,
             store: Store::default(),
-            steps: Default::default(),
-            buffers: Vec::new(),
-            narrow: Narrow::default(),
-            tally: Tally {
-                total: plan.bytes() as u64,
-                done: AtomicU64::new(0),
-                settings: settings.clone(),
+            method: if plan.is_narrow {
+                Method::Narrow(Narrow::default())
+            } else {
+                Method::Wide(Wide::default())
             },
+            tally: Tally::new(plan.bytes() as u64, settings),
         })
     }
 
@@ -113,14 +108,18 @@ impl Sweep {
         self.with_workers(|sweep| {
             let mut level = sweep.next_level()?;
             let number = sweep.finished();
-            match sweep.plan.cell {
-                _ if sweep.plan.is_narrow => {
-                    sweep.narrow.fill(&sweep.plan, number, &mut level)?;
-                    sweep.tally.add(level.bytes.len() as u64)?;
+            let Self { plan, store, tally, settings, .. } = sweep;
+            match &mut sweep.method {
+                Method::Wide(wide) => {
+                    wide.fill(
+                        &Task { plan, number, store, tally, simd: settings.simd },
+                        &mut level,
+                    )?;
                 }
-                Cell::Outcome => sweep.fill::<Bits>(&mut level)?,
-                Cell::Plies => sweep.fill::<Scores>(&mut level)?,
-                Cell::Grundy => sweep.fill::<Sets>(&mut level)?,
+                Method::Narrow(narrow) => {
+                    narrow.fill(plan, number, &mut level)?;
+                    tally.add(level.bytes.len() as u64)?;
+                }
             }
             sweep.newest = Some(level);
             Ok(())
@@ -142,7 +141,7 @@ impl Sweep {
             // It needs more than the levels hold, and is as quick as loading them.
             return self.advance().map(drop);
         }
-        *self.tally.done.get_mut() += self.plan.bytes_at(self.finished()) as u64;
+        self.tally.skip(self.plan.bytes_at(self.finished()) as u64);
         match load {
             Some(load) => {
                 let level = self.with_workers(Self::next_level)?;
@@ -160,7 +159,7 @@ impl Sweep {
     pub(crate) fn finish(mut self) -> Result<Store, Error> {
         while self.advance()?.is_some() {}
         self.shelve();
-        Ok(std::mem::take(&mut self.store))
+        Ok(self.store)
     }
 
     /// The number of finished levels, which is the number of the next.
@@ -180,7 +179,7 @@ impl Sweep {
     ) -> Result<T, Error> {
         match self.plan.threads {
             1 => job(self),
-            _ => self.settings.clone().workers(std::time::Duration::MAX, || job(self)),
+            _ => self.settings.clone().workers(Duration::MAX, || job(self)),
         }
     }
 
@@ -191,104 +190,4 @@ impl Sweep {
         let layout = self.plan.region.layout(self.finished(), self.plan.cell);
         Ok(Level { layout, bytes: Pages::reuse(spent, layout.bytes() as usize)? })
     }
-
-    fn fill<L: Line>(&mut self, level: &mut Level) -> Result<(), Error> {
-        let (number, Plan { region, ending, threads, .. }) = (self.finished(), &self.plan);
-        if number == 0 {
-            // Zero is a win, and settles to a loss.
-            level.bytes.fill(0);
-            let losses = level.lines_mut().iter_mut().filter(|_| *ending == Ending::Normal);
-            losses.for_each(L::settle);
-            return Ok(());
-        }
-        let kinds: Vec<_> = Kind::up_to(region.tallest())
-            .filter(|&kind| kind.balls() <= number && (kind != Kind::Pair || region.has_pairs()))
-            .collect();
-        let links = |shapes, steps| links::<L>(&self.plan, &kinds, shapes, number, steps);
-        let [ball_steps, frame_steps] = &mut self.steps;
-        let balls = links(&region.balls, ball_steps)?;
-        let frame =
-            (!region.is_symmetric()).then(|| links(&region.frame, frame_steps)).transpose()?;
-        let factors = |(at, kind): (usize, &Kind)| {
-            let sides = [&balls, frame.as_ref().unwrap_or(&balls)];
-            let [balls, frame] = sides.map(|side| side.iter().map(move |kinds| &kinds[at]));
-            Some(Factors::new(balls, self.store.get(number - kind.balls())?, frame))
-        };
-        let factors: Vec<_> = kinds.iter().enumerate().filter_map(factors).collect();
-
-        let layout = level.layout;
-        let mut multiply = |level: &mut Level, base| {
-            let pass = Pass { simd: self.settings.simd, threads: *threads, base };
-            product::fill::<L>(level, &factors, pass, &mut self.buffers, |strip| {
-                let tiles = if base == 0 { layout.strip(strip).len() } else { 0 };
-                self.tally.add((tiles * layout.cell.tile_bytes()) as u64)
-            })
-        };
-        if layout.cell != Cell::Grundy {
-            return multiply(level, 0);
-        }
-        // Each pass finds which of eight more values the moves reach.
-        let mut sets = Level { layout, bytes: Pages::zeros(level.bytes.len())? };
-        level.bytes.fill(0);
-        for base in (0..=number).step_by(8) {
-            multiply(&mut sets, base)?;
-            if !dispatch!(self.settings.simd, _ => Sets::raise(&mut level.bytes, &sets.bytes, base))
-            {
-                break;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// How much of a sweep is done, in bytes of levels.
-#[derive(Debug)]
-struct Tally {
-    total: u64,
-    done: AtomicU64,
-    settings: Settings,
-}
-
-impl Tally {
-    /// Reports some more bytes as filled, and fails if the sweep is cancelled.
-    fn add(&self, bytes: u64) -> Result<(), Error> {
-        let done = self.done.fetch_add(bytes, Ordering::Relaxed) + bytes;
-        (self.settings.report)(Progress::Part { done, total: self.total });
-        self.settings.proceed()
-    }
-}
-
-impl Drop for Tally {
-    fn drop(&mut self) {
-        (self.settings.report)(Progress::Done);
-    }
-}
-
-/// One side's links at a level, by tile and then by kind. Moves its `steps` up to that level.
-fn links<L: Line>(
-    plan: &Plan,
-    kinds: &[Kind],
-    shapes: &Shapes,
-    level: u8,
-    steps: &mut VecDeque<Steps>,
-) -> Result<Vec<Vec<Links>>, Error> {
-    let (depth, count) = (level.min(plan.region.reach()), shapes.count(level) as u32);
-    let tiles = (count as usize).div_ceil(L::LANES);
-    let threads = plan.threads.min(tiles);
-    steps.truncate(usize::from(depth) - 1);
-    let (newest, sizes) = Steps::new(shapes, level, threads)?;
-    steps.push_front(newest);
-    // Only a sweep that resumes has lower steps missing.
-    for down in steps.len() as u8..depth {
-        steps.push_back(Steps::new(shapes, level - down, threads)?.0);
-    }
-    let steps: Vec<_> = steps.iter().collect();
-    let mut links: Vec<_> = (0..tiles).map(|_| Vec::new()).collect();
-    let mut listers: Vec<_> = (0..threads).map(|_| Lister::default()).collect();
-    let jobs = links.iter_mut().zip((0..count).step_by(L::LANES));
-    crew::share(&mut listers, jobs, |lister, (links, first)| {
-        *links = lister.list::<L>(kinds, first..count.min(first + L::LANES as u32), &steps, &sizes);
-        Ok(())
-    })?;
-    Ok(links)
 }
