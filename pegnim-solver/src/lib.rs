@@ -11,10 +11,28 @@ mod reports;
 mod solver;
 
 pub use base::{
-    analysis::*, book_error::*, bytes::*, error::*, estimate::*, progress::*, settings::*,
-    state_error::*, verdict::*,
+    analysis::{Analysis, Choice},
+    book_error::{BookError, Fault},
+    bytes::Bytes,
+    error::{Error, ErrorKind},
+    estimate::Estimate,
+    progress::Progress,
+    settings::Settings,
+    state_error::StateError,
+    verdict::{Outcome, Plies, Verdict},
 };
-pub use book::*;
-pub use coach::*;
-pub use reports::{card::*, *};
+pub use book::{Book, Contents, Destination, Draft, Verified, WriteError};
+pub use coach::{Coach, Hint, Opponent, Review, ReviewError, ReviewedMove, Skill};
+pub use reports::{
+    card::{Card, Opening, Replies, Reply, RuleOfThumb, RulesOfThumb, Situation},
+    census::{Census, KindCount},
+    explanation::{Explained, Explanation},
+    grid::{Columns, Grid},
+    grundy::GrundyValues,
+    list::{Counts, Entry, LevelCount, ListedLevel, Listing, Selection},
+    matrix::Matrix,
+    state::{State, States},
+    stats::{LevelStats, Stats},
+    table::{Row, Table, TableRows},
+};
 pub use solver::Solver;

@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use pegnim_core::{Position, Rules};
 
-use crate::Verdict;
+use super::{error::Error, verdict::Verdict};
 
 /// The newest format of book.
 pub(crate) const VERSION: u32 = 1;
@@ -94,7 +94,7 @@ impl Fault {
         matches!(self, Self::Read(_) | Self::Write(_) | Self::Changed)
     }
 
-    pub(crate) fn at(self, path: impl Into<PathBuf>) -> crate::Error {
+    pub(crate) fn at(self, path: impl Into<PathBuf>) -> Error {
         BookError { path: path.into(), fault: Box::new(self) }.into()
     }
 }

@@ -10,15 +10,3 @@ pub(crate) mod matrix;
 pub(crate) mod state;
 pub(crate) mod stats;
 pub(crate) mod table;
-
-pub use self::{
-    census::{Census, KindCount},
-    explanation::{Explained, Explanation},
-    grid::{Columns, Grid},
-    grundy::GrundyValues,
-    list::{Counts, Entry, LevelCount, ListedLevel, Listing, Selection},
-    matrix::Matrix,
-    state::{State, States},
-    stats::{LevelStats, Stats},
-    table::{Row, Table, TableRows},
-};
