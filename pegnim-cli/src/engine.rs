@@ -1,12 +1,13 @@
 //! The options that say how to solve.
 
 use std::{
+    hint, io,
     num::{NonZeroU16, NonZeroUsize},
     path::PathBuf,
     sync::{Arc, LazyLock, Mutex, PoisonError, atomic::AtomicBool},
 };
 
-use crate::failure::Result;
+use crate::failure::{Result, ensure};
 use pegnim_core::Rules;
 use pegnim_solver::{Book, Bytes, Error, Estimate, Fault, Progress, Settings, Solver};
 
@@ -17,6 +18,16 @@ static REFUSED: Mutex<Option<Estimate>> = Mutex::new(None);
 
 /// Set to stop the solve under way, and cleared to allow the next.
 pub(crate) static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Makes the process ready to solve. Call it once, on the main thread, before anything else.
+pub(crate) fn start() -> Result<()> {
+    // Only large blocks of memory can be refused without an abort, so small ones need some room.
+    let has_room = || hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(4 << 20).is_ok();
+    ensure!(!has_address_limit() || has_room(), "`ulimit -v` leaves no room to run in; raise it");
+    // Small jobs run in the current pool, and this one needs no thread to be started.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread();
+    Ok(pool.build_global().map_err(io::Error::other)?)
+}
 
 /// What a solve may use.
 #[derive(Clone, Debug, clap::Args)]
@@ -34,14 +45,7 @@ pub(crate) struct Resources {
 }
 
 impl Resources {
-    /// Call it once, on the main thread.
-    pub(crate) fn settings(&self) -> Result<Settings> {
-        // Small jobs run in the current pool, and this one needs no thread to be started.
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(1)
-            .use_current_thread()
-            .build_global()
-            .map_err(std::io::Error::other)?;
+    pub(crate) fn settings(&self) -> Settings {
         let meter = Mutex::new(Meter::default());
         let settings = Settings::default().on_progress(move |progress| {
             if let Progress::Refused(estimate) = progress {
@@ -52,7 +56,7 @@ impl Resources {
         let settings = settings.cancel_on(CANCEL.clone());
         let settings = settings.threads(self.threads.map_or(NonZeroUsize::MAX, Into::into));
         let settings = self.memory.into_iter().fold(settings, Settings::memory);
-        Ok(self.scratch.iter().fold(settings, Settings::scratch))
+        self.scratch.iter().fold(settings, Settings::scratch)
     }
 }
 
@@ -71,9 +75,8 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    /// Call it once, on the main thread.
     pub(crate) fn solver(&self, rules: Rules) -> Result<Solver> {
-        let settings = self.resources.settings()?;
+        let settings = self.resources.settings();
         let solver =
             Solver::new(rules, if self.plies { settings.always_plies() } else { settings });
         Ok(self.book.iter().try_fold(solver, |solver, path| solver.with_book(Book::open(path)?))?)

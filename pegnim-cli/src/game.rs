@@ -146,7 +146,9 @@ impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
             .then(|| missing_comma(typed))
             .flatten();
         ensure!(
-            self.uneven || position.surplus() == 0,
+            self.uneven
+                || position.surplus() == 0
+                || position.surplus() == self.setup.toy.start()?.position().surplus(),
             "{position} has {} but {}; check the numbers{}, or pass --uneven if you mean it",
             output::count(position.balls.total(), "ball", "balls"),
             output::count(position.frame.total(), "space", "spaces"),

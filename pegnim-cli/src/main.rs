@@ -29,6 +29,7 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<()> {
+    engine::start()?;
     match Cli::try_parse() {
         Ok(cli) => cli.run(),
         Err(help) if !help.use_stderr() => Ok(help.print().and_then(|()| io::stdout().flush())?),

@@ -3,15 +3,19 @@
 use std::{
     collections::HashSet,
     mem::{self, Discriminant},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 use pegnim_solver::{Outcome, Progress};
 
 use crate::{output, terminal};
 
 const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Set while a game has the whole screen, which leaves one row for the bar and none for notes.
+pub(crate) static HAS_ONE_ROW: AtomicBool = AtomicBool::new(false);
 
 /// A bar on stderr, if that is a terminal, once work has gone on long enough to notice.
 #[derive(Default)]
@@ -23,6 +27,7 @@ pub(crate) struct Meter {
     search: (u64, Option<(u32, u32)>),
     /// A search's verdict, until the bar is there to show it.
     decided: Option<Outcome>,
+    is_daunting: bool,
     /// The kinds of note that have been given, each of which is given once.
     told: HashSet<Discriminant<Progress>>,
 }
@@ -42,7 +47,9 @@ impl Meter {
                 return bar.iter().for_each(ProgressBar::finish_and_clear);
             }
             _ => {
-                let is_new = self.told.insert(mem::discriminant(&progress));
+                let is_new =
+                    self.told.insert(mem::discriminant(&progress)) && !HAS_ONE_ROW.load(Relaxed);
+                self.is_daunting |= progress == Progress::Daunting;
                 return note(progress).into_iter().filter(|_| is_new).for_each(output::note);
             }
         }
@@ -63,11 +70,18 @@ impl Meter {
             });
             style.into_iter().fold(ProgressBar::no_length(), ProgressBar::with_style)
         });
+        if HAS_ONE_ROW.load(Relaxed) {
+            bar.set_prefix(if self.is_daunting {
+                " This may take hours; Esc stops it. "
+            } else {
+                " Esc stops the wait. "
+            });
+        }
         Some((bar.clone(), began.elapsed(), done_before))
     }
 
     fn show_part(&mut self, done: u64, total: u64) {
-        let template = "{wide_bar} {percent:>3}%, {msg:<16}";
+        let template = "{prefix}{wide_bar} {percent:>3}%, {msg:<16}";
         let Some((bar, spent, done_before)) = self.bar(done, template) else { return };
         // Threads report out of order.
         let done = done.max(bar.position());
@@ -81,16 +95,22 @@ impl Meter {
 
     fn show_search(&mut self) {
         let (states, moves) = self.search;
-        let template = "{spinner} {msg}{human_pos} states searched";
+        let template = "{prefix}{spinner} {wide_msg}";
         let Some((bar, ..)) = self.bar(states, template) else { return };
-        if let Some(outcome) = self.decided.take().filter(|_| !bar.is_hidden()) {
+        if let Some(outcome) =
+            self.decided.take().filter(|_| !bar.is_hidden() && !HAS_ONE_ROW.load(Relaxed))
+        {
             let result = if outcome == Outcome::Win { "wins" } else { "loses" };
             bar.suspend(|| {
                 output::note(format_args!("the player to move {result}; valuing every move"));
             });
         }
         let moves = moves.map(|(done, total)| format!("{done} of {total} first moves valued, "));
-        bar.set_message(moves.unwrap_or_default());
+        bar.set_message(format!(
+            "{}{} states searched",
+            moves.unwrap_or_default(),
+            HumanCount(states)
+        ));
         bar.set_position(states);
     }
 }

@@ -75,6 +75,8 @@ fn doubtful_text_is_refused_with_its_cause() {
 #[test]
 fn a_bare_number_may_lack_a_comma() {
     assert_eq!(read("21 21"), "(21) [21]");
+    assert_eq!(missing_comma("3,1 22"), Shape::new([2, 2]).ok());
+    assert_eq!(missing_comma("5,4,3,2,1 16"), None);
     assert_eq!(missing_comma("21 21"), Shape::new([2, 1]).ok());
     for text in ["(21) [21]", "20 20", "3,1 4", "12,1 7,6", "5,4,3,2,1 15"] {
         assert_eq!(missing_comma(text), None, "{text}");

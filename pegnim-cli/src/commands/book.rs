@@ -77,7 +77,7 @@ impl Command {
                 let (game, ending) = game.plain("book build")?;
                 let mut contents = Contents::new(game.position(), ending);
                 contents.has_plies = *plies;
-                let book = Book::build(&contents, output, &resources.settings()?)?;
+                let book = Book::build(&contents, output, &resources.settings())?;
                 if let Some(old) = book.displaced() {
                     output::note(format_args!(
                         "the old {} holds what the new one does not, so it is kept as {}",
@@ -89,7 +89,7 @@ impl Command {
             }
             Self::Info { file, report } => describe(Book::open(file)?, report.format),
             Self::Verify { file, all, seed, report, resources } => {
-                let (book, settings) = (Book::open(file)?, resources.settings()?);
+                let (book, settings) = (Book::open(file)?, resources.settings());
                 let verified =
                     if *all { book.verify_all(&settings) } else { book.verify(*seed, &settings) }?;
                 output::print(|out| match report.format {

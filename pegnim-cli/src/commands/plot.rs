@@ -38,7 +38,7 @@ impl Args {
         let Ok(picture) = Picture::from_str(&extension, true) else {
             bail!("{} is not a picture's name; end it in .svg or .png", self.output.display());
         };
-        let (mut file, settings) = (Destination::claim(&self.output)?, self.resources.settings()?);
+        let (mut file, settings) = (Destination::claim(&self.output)?, self.resources.settings());
         let start = game.position();
         let chart = match self.level {
             None => Chart::Losses(Stats::new(&start, ending, &settings)?),

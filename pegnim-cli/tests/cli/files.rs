@@ -203,3 +203,25 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!((run.status.code(), run.stderr), (Some(0), Vec::new()), "{args}");
     }
 }
+
+#[test]
+fn a_column_of_rules_must_agree_with_the_options() {
+    let run = solve("Balls,Frame,Rules\n1,1,misere\n1,1,normal\n");
+    assert!(
+        run.status == Some(2) && run.err.contains("line 3: this line names other rules"),
+        "{run:?}"
+    );
+    assert!(run.out.starts_with("(1) [1]  loss in 1") && run.out.lines().count() == 1);
+}
+
+#[test]
+fn the_list_of_a_toy_with_a_lost_ball_reads_back() {
+    let list = pegnim("list --without red --level 1 --format csv").text();
+    let folder = tempfile::tempdir().unwrap();
+    let run = pegnim_in(
+        folder.path(),
+        "solve --file - --brief --without red --format csv",
+        list.as_bytes(),
+    );
+    assert_eq!(run.text(), list);
+}

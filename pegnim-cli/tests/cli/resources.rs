@@ -93,7 +93,13 @@ mod linux {
         let run = |kib: u64, args| shell(folder.path(), &format!("ulimit -v {kib}; pegnim {args}"));
         let least =
             (8..400).map(|mib| mib << 10).find(|&kib| run(kib, "solve").status == Some(0)).unwrap();
-        for more in [1, 4, 8, 12, 20, 40, 70, 140, 280, 420, 2400] {
+        run(1 << 20, "book build --pegs 9 --plies --output 9.book").text();
+        for kib in (least - 3072..least + 3072).step_by(768) {
+            let run = run(kib, "solve --pegs 9 --book 9.book");
+            assert!([Some(0), Some(2)].contains(&run.status), "{kib} KiB: {}", run.err);
+        }
+        assert_eq!(run(150_000, "page").status, Some(0));
+        for more in [0, 4, 8, 12, 20, 40, 70, 140, 280, 420, 2400] {
             let run = run(least + (more << 10), "solve --pegs 9 --threads 8 --memory 8G");
             let expected: &[_] = if more < 20 { &[Some(0), Some(2)] } else { &[Some(0)] };
             assert!(expected.contains(&run.status), "{more} MiB more: {}", run.err);

@@ -115,3 +115,9 @@ fn trivial_games_have_no_empty_card() {
     pegnim("strategy --pegs 1 --without red").refused(&["that game is over"]);
     pegnim("strategy --pegs 7 --rules").refused(&["6 pegs"]);
 }
+
+#[test]
+fn under_a_colour_rule_the_second_player_is_told_how_many_openings_lose() {
+    let text = pegnim("strategy --pegs 3 --hanoi --seat second").text();
+    assert!(text.contains("Go second. You can win after 31 of their 32 moves."), "{text}");
+}

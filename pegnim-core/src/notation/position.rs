@@ -51,7 +51,7 @@ impl FromStr for Position {
 
 /// The shape that a bare number in a typed position may have been meant as: `21 21` is read as
 /// `(21) [21]`, but may be `(2,1)` without its comma. Sides that agree in total, and would not with
-/// the commas, are taken at their word.
+/// the commas, are taken at their word, and so is one that the commas would not make agree.
 pub fn missing_comma(text: &str) -> Option<Shape> {
     let line = plain(text);
     let sides = bare(&line).filter(|_| !line.contains(BRACKETS))?;
@@ -60,7 +60,8 @@ pub fn missing_comma(text: &str) -> Option<Shape> {
     match (balls, frame) {
         (Some(balls), Some(_)) => Some(balls),
         _ if totals[0] == totals[1] => None,
-        (balls, frame) => balls.or(frame),
+        (Some(balls), None) => Some(balls).filter(|balls| Some(balls.total()) == totals[1]),
+        (None, frame) => frame.filter(|frame| Some(frame.total()) == totals[0]),
     }
 }
 

@@ -30,13 +30,19 @@ pub use self::{
     header::Contents,
     verify::Verified,
 };
-use crate::base::{book_error::Fault, error::Error, verdict::Verdict};
+use crate::{
+    base::{book_error::Fault, error::Error, verdict::Verdict},
+    engine::memory,
+};
 
 /// A file this small has all its checksums checked on opening, as that takes no noticeable time.
 const SMALL_FILE: u64 = 1 << 20;
 
 /// The most blocks that stay unpacked in memory: 16 MiB.
 const MOST_CACHED: usize = 512;
+
+/// The cache also gives way unless the system could still spare this many bytes.
+const SPARE: usize = 2 << 20;
 
 /// A game's solution in one file. A look-up reads and checks one block.
 #[derive(Clone, Debug)]
@@ -132,7 +138,7 @@ impl Book {
         let (level, bit) = region.locate(position, *cell);
         let block = self.blocks.outline.blocks_of(level).start + bit / (8 * BLOCK as u64);
         if !self.cache.contains_key(&block) {
-            if self.cache.len() == MOST_CACHED {
+            if self.cache.len() == MOST_CACHED || memory::zeros(SPARE).is_err() {
                 self.cache.clear();
             }
             self.cache

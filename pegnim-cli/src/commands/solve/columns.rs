@@ -1,6 +1,6 @@
 //! Rows of a table, whose columns are found by their headings.
 
-use pegnim_core::{ParseError, Position, line_content};
+use pegnim_core::{ParseError, Position, Rules, line_content};
 
 use super::line::{self, Named};
 use crate::failure::{Result, bail, ensure};
@@ -11,6 +11,7 @@ const DELIMITERS: [char; 5] = ['\t', '|', ';', ',', ' '];
 const BALLS: [&str; 5] = ["balls", "ball", "ball shape", "colours", "balls left"];
 const FRAME: [&str; 6] = ["frame", "frames", "frame shape", "spaces", "free spaces", "pegs"];
 const WHOLE: [&str; 3] = ["position", "state", "state number"];
+const RULES: [&str; 4] = ["rules", "rule", "ending", "variant"];
 
 /// Where the rows under some headings keep their positions.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,8 @@ pub(super) struct Headings {
     delimiter: char,
     columns: usize,
     key: Key,
+    /// The column that names each row's rules.
+    rules: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +42,7 @@ impl Headings {
                 delimiter: ' ',
                 columns: 2,
                 key: Key::Sides { balls: 1, frame: 0 },
+                rules: None,
             });
         }
         DELIMITERS.into_iter().find_map(|delimiter| {
@@ -61,8 +65,15 @@ impl Headings {
                 delimiter,
                 columns: cells.len(),
                 key,
+                rules: column(&RULES),
             })
         })
+    }
+
+    /// The rules that a row names in a column for them.
+    pub(super) fn rules(self, row: &str) -> Option<Rules> {
+        let at = self.rules?;
+        Rules::named_in(cells(row, self.delimiter).ok()?.get(at)?)
     }
 
     /// Whether a row ends inside a quoted cell, which then goes on in the next line.

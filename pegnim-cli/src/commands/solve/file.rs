@@ -74,7 +74,9 @@ impl<'a> PositionFile<'a> {
                 continue;
             } else if let Some(read) = read {
                 self.has_rows = true;
-                return Ok(Some(read.and_then(|named| self.position(named))));
+                let rules = self.headings.and_then(|headings| headings.rules(&row));
+                let agreed = rules.map_or(Ok(()), |named| self.agree(&named, ""));
+                return Ok(Some(agreed.and(read).and_then(|named| self.position(named))));
             }
         }
     }
@@ -124,12 +126,7 @@ impl<'a> PositionFile<'a> {
         }
         let Some(text) = line_content(row) else { return Ok(false) };
         if let Some(named) = Rules::named_in(text) {
-            ensure!(
-                named == self.game.rules()?,
-                "{}this line names other rules than the options do ({named}); \
-                 pass --normal if and only if the last to move wins, or put # before the line",
-                self.place()
-            );
+            self.agree(&named, self.place())?;
             self.has_titles = true;
             return Ok(true);
         } else if self.has_rows || self.headings.is_some() || !line::is_only_title(text) {
@@ -142,6 +139,16 @@ impl<'a> PositionFile<'a> {
         output::note(format_args!("{}skipped as a title or headings", self.place()));
         self.has_titles = true;
         Ok(true)
+    }
+
+    /// Checks the rules that a line names. The message begins with `place`.
+    fn agree(&self, named: &Rules, place: impl fmt::Display) -> Result<()> {
+        ensure!(
+            *named == self.game.rules()?,
+            "{place}this line names other rules than the options do ({named}); \
+             pass --normal if and only if the last to move wins, or put # before the line"
+        );
+        Ok(())
     }
 
     fn position(&self, named: Named) -> Result<Position> {

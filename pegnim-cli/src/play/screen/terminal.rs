@@ -4,6 +4,7 @@ use std::{
     io::{self, IsTerminal, Stdout},
     mem::ManuallyDrop,
     panic,
+    sync::atomic::Ordering::Relaxed,
 };
 
 use crossterm::{
@@ -15,7 +16,10 @@ use crossterm::{
 use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 
 use super::fallback;
-use crate::terminal::{has_colour, is_ascii};
+use crate::{
+    meter::HAS_ONE_ROW,
+    terminal::{has_colour, is_ascii},
+};
 
 /// The terminal, in raw mode and on its alternate screen until this is dropped.
 pub(super) struct Screen {
@@ -34,6 +38,7 @@ impl Screen {
         }));
         let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
         let mut screen = Self { terminal, has_colour: has_colour(), is_ascii: is_ascii() };
+        HAS_ONE_ROW.store(true, Relaxed);
         screen.take_back()?;
         Ok(screen)
     }
@@ -88,6 +93,7 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
+        HAS_ONE_ROW.store(false, Relaxed);
         restore();
     }
 }

@@ -66,8 +66,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
     let [title, story, prompt, message, buttons] = ROWS;
     let wanted = if app.message.is_some() { rows_of(&advice, area.width) } else { 0 };
     let longer = wanted.saturating_sub(message).min(story);
-    let (story, message) =
-        if is_panel_below { (0, message) } else { (story - longer, message + longer) };
+    let (story, message) = (if is_panel_below { 0 } else { story - longer }, message + longer);
     let [title, story, prompt, message, buttons] =
         [title, story, prompt, message, buttons].map(Length);
     let rows = Layout::vertical([title, Fill(1), story, prompt, message, buttons]).areas(area);

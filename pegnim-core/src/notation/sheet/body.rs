@@ -49,10 +49,12 @@ fn play_rows(
 ) -> Result<(), ReadError> {
     let unnumbered = |row| columns.number(row).filter(|_| is_numbered).map_or(row, |it| it.1);
     let rows: Vec<_> = lines.iter().map(|line| unnumbered(&line.content)).collect();
-    let (columns, toy) = (columns.fitted(&rows, is_numbered), game.toy().clone());
-    let mut scorer = Scorer { game, number: None, has_names: None, has_result: false };
+    let (columns, toy) = (columns.fitted(&rows, is_numbered, game.toy()), game.toy().clone());
+    let mut scorer =
+        Scorer { game, number: None, has_names: None, has_result: false, has_gap: false };
     for (line, row) in lines.iter().zip(rows) {
         let mut items = columns.items(row, &toy).map_err(at(line.number, &toy))?;
+        scorer.has_gap |= row.len() < line.content.len() && items.iter().all(Item::is_blank);
         let last = items.pop().unwrap_or_default();
         (items.iter().try_for_each(|item| scorer.take(item, "")))
             .and_then(|()| scorer.take(&last, &line.comment))
@@ -69,6 +71,8 @@ struct Scorer<'a> {
     /// Whether the first move had a name.
     has_names: Option<bool>,
     has_result: bool,
+    /// Whether a numbered row has had no move, or a number only a query.
+    has_gap: bool,
 }
 
 impl Scorer<'_> {
@@ -80,7 +84,7 @@ impl Scorer<'_> {
             Ok(_) if self.has_result => return Err(Fault::AfterResult),
             Ok(placement) => {
                 let follows = item.number.is_none_or(|number| self.take_number(number));
-                if !follows || !self.take_name(item.name.as_deref())? {
+                if self.has_gap || !follows || !self.take_name(item.name.as_deref())? {
                     return Err(Fault::MissingMove(excerpt(item.label().1)));
                 }
                 self.game.play(placement).map_err(|cause| Fault::Illegal {
@@ -98,6 +102,7 @@ impl Scorer<'_> {
                 if let Some(text) = remarks.iter().find(|it| toy.placement(it).is_ok()) {
                     return Err(Fault::MoveAsRemark(excerpt(text)));
                 }
+                self.has_gap |= item.number.is_some() && item.is_queried();
                 remarks.insert(0, item.text.clone());
                 false
             }

@@ -115,11 +115,15 @@ impl Columns {
     }
 
     /// Decides what the unknown columns hold, for these rows, which may have lost their numbers.
-    pub(super) fn fitted(&self, rows: &[&str], is_numbered: bool) -> Self {
+    pub(super) fn fitted(&self, rows: &[&str], is_numbered: bool, toy: &Toy) -> Self {
         let mut columns = self.columns[usize::from(is_numbered)..].to_vec();
         let is_unknown = |column: &Column| matches!(column, Column::Unknown(_));
         let is_prose = self.is_spaced && self.columns.iter().all(is_unknown);
-        let has_two = |row: &&str| self.cells(row, 2).get(1).is_some_and(|it| !it.is_empty());
+        // Under any title with a comma, `red on 1,blue on 3` is one move, unless other rows say not.
+        let is_pair = |row: &str| self.border == ',' && toy.placement(&Item::new(row).text).is_ok();
+        let has_two = |row: &&str| {
+            self.cells(row, 2).get(1).is_some_and(|it| !it.is_empty()) && !is_pair(row)
+        };
         if columns.contains(&Column::Parts) || is_prose || !is_numbered && self.names_numbers() {
             columns.clear();
         } else if columns.contains(&Column::Moves) {

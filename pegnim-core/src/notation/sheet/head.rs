@@ -46,6 +46,7 @@ impl Head {
                 if is_plain && !self.settings.is_empty() {
                     return Err(Fault::Setting(excerpt(content)));
                 }
+                self.settings.extend(labelled(content, toy).map(|setting| (line.number, setting)));
                 self.remarks.push(line.typed.clone());
                 self.titles.push(line.clone());
                 return Ok(None);
@@ -89,12 +90,26 @@ pub(super) fn leading_settings(content: &str, toy: &Toy) -> Result<Leading, Faul
     Ok((settings, remarks, None))
 }
 
+/// The settings of the game that a title gives under labels, as in `3 May, Rules: normal`.
+fn labelled(title: &str, toy: &Toy) -> impl Iterator<Item = Setting> {
+    use Setting::{Ending, Lost, Pegs, Rule, Without};
+    let fields =
+        title.split([',', '\t', '|', '(', ')', '–', '—']).flat_map(|part| part.split(" - "));
+    let settings =
+        fields.filter(|field| field.contains(':')).flat_map(|field| Setting::read(field, toy));
+    settings
+        .flatten()
+        .filter(|it| matches!(it, Pegs(_) | Without(_) | Lost(_) | Ending(_) | Rule(_)))
+}
+
 /// Whether a line that starts with no setting can be nothing but a title.
 fn is_title(content: &str, toy: &Toy) -> bool {
     let is_words = |(_, part): (usize, &str)| {
         let item = Item::new(part);
         let text = if item.is_blank() { part } else { &item.text };
+        let is_forgotten_move = item.is_queried() && item.text.ends_with(':');
         Setting::read(text, toy) == Ok(Vec::new())
+            && !is_forgotten_move
             && toy.placement(text).is_err()
             && !is_like_move(text, toy)
     };

@@ -174,6 +174,11 @@ impl Item {
         }
     }
 
+    /// Whether it ends in a question mark.
+    pub(super) fn is_queried(&self) -> bool {
+        self.remarks.first().is_some_and(|marks| marks.starts_with('?'))
+    }
+
     /// Whether it has no word or number of its own.
     pub(super) fn is_blank(&self) -> bool {
         words(&self.text).iter().all(|word| is_mark(word))

@@ -99,7 +99,13 @@ impl Replies {
                 )
             }
             (None, true) => format!("{wait}, and you can win whatever they play."),
-            (None, false) => format!("{wait}, and you lose unless they slip."),
+            (None, false) => match self.replies.iter().filter(|reply| reply.wins).count() {
+                0 => format!("{wait}, and you lose unless they slip."),
+                slips => format!(
+                    "{wait}. You can win after {slips} of their {} moves.",
+                    self.replies.len()
+                ),
+            },
         };
         let later = [
             "Find their next move below, and play its answer.",

@@ -189,7 +189,7 @@ impl Sides {
             (Clause::Any, only) | (only, Clause::Any) => {
                 format!("{leave}, with {only} on one side and anything on the other.")
             }
-            _ if one == other => format!("{leave}, with {one} on both sides."),
+            _ if one == other => format!("{leave}, with {one} on each side."),
             _ => format!("{leave}, with {one} on one side and {other} on the other."),
         };
         let (sides, positions) = ([one, other].map(Clause::to_string), positions.into_iter().rev());
