@@ -42,8 +42,10 @@ impl Meter {
             }
             Progress::Decided(outcome) => self.decided = Some(outcome),
             Progress::Done => {
-                let told = mem::take(&mut self.told);
-                let bar = mem::replace(self, Self { told, ..Self::default() }).bar;
+                // A search sweeps the plain game between its warning and its first move.
+                let is_daunting = self.is_daunting && self.search.1.is_none();
+                let kept = Self { told: mem::take(&mut self.told), is_daunting, ..Self::default() };
+                let bar = mem::replace(self, kept).bar;
                 return bar.iter().for_each(ProgressBar::finish_and_clear);
             }
             _ => {
