@@ -151,16 +151,14 @@ impl Solver {
         scope: Scope,
         beside: u128,
     ) -> Result<Values<'_>, Error> {
-        if self.book.is_some() || self.opening_holds(&region) {
+        if self.book.is_some()
+            || self.opening.as_ref().is_some_and(|book| book.region().holds(&region))
+        {
             self.settings.allow(Bytes(beside))?;
             return Ok(self.at(None));
         }
         let place = self.shelf.answer(&self.request(region, scope, beside), &self.settings)?;
         Ok(self.at(Some(place)))
-    }
-
-    fn opening_holds(&self, region: &Region) -> bool {
-        self.opening.as_ref().is_some_and(|book| Region::of(&book.contents().start).holds(region))
     }
 
     /// The verdicts of a position and of those one move from it.
@@ -182,21 +180,21 @@ impl Solver {
     /// The values at a place on the shelf, or else in the book.
     fn at(&mut self, place: Option<usize>) -> Values<'_> {
         let book = self.book.as_mut().or(self.opening.as_mut());
-        let store = match place {
-            Some(place) => Store::Solution(self.shelf.get(place)),
-            None => Store::Book(book.expect("only a book's values have no place")),
+        let holder = match place {
+            Some(place) => Holder::Solution(self.shelf.get(place)),
+            None => Holder::Book(book.expect("only a book's values have no place")),
         };
-        Values { store, ending: self.rules.ending() }
+        Values { holder, ending: self.rules.ending() }
     }
 }
 
 /// Verdicts that can be looked up with no more solving.
 pub(crate) struct Values<'a> {
-    store: Store<'a>,
+    holder: Holder<'a>,
     ending: Ending,
 }
 
-enum Store<'a> {
+enum Holder<'a> {
     Book(&'a mut Book),
     Solution(&'a Solution),
 }
@@ -204,9 +202,9 @@ enum Store<'a> {
 impl Values<'_> {
     /// The position must be in the scope that was asked for.
     pub(crate) fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
-        match &mut self.store {
-            Store::Book(book) => book.verdict(position),
-            Store::Solution(solution) => Ok(solution.verdict(position).expect("it is in scope")),
+        match &mut self.holder {
+            Holder::Book(book) => book.verdict(position),
+            Holder::Solution(solution) => Ok(solution.verdict(position).expect("it is in scope")),
         }
     }
 

@@ -56,11 +56,15 @@ impl Request {
         }
     }
 
+    /// The welcome values, if the game is small enough to try for them.
+    pub(crate) fn extra(&self) -> Option<Cell> {
+        self.welcome.filter(|_| is_modest(&self.region))
+    }
+
     /// The planner, a pure function. It prefers welcome values to speed, plain levels to packed
     /// ones and those to disk, and then the most threads that the work and the memory allow.
     pub(crate) fn decide(&self, budget: &Budget) -> Result<Plan, Error> {
-        let welcome = self.welcome.filter(|_| is_modest(&self.region));
-        match welcome.map(|cell| self.fit_cell(cell, budget)) {
+        match self.extra().map(|cell| self.fit_cell(cell, budget)) {
             Some(Ok(plan)) => Ok(plan),
             _ => self.fit_cell(self.required, budget),
         }
@@ -69,11 +73,11 @@ impl Request {
     /// Asks the planner, and reports what was left out or refused.
     pub(crate) fn plan(&self, settings: &Settings) -> Result<Plan, Error> {
         let plan = self.decide(&settings.budget()?);
-        match (&plan, self.welcome) {
+        match (&plan, self.extra()) {
             (Err(Error::TooBig { .. }), _) => {
                 (settings.report)(Progress::Refused(self.estimate(self.required)));
             }
-            (Ok(plan), Some(welcome)) if plan.cell != welcome && is_modest(&self.region) => {
+            (Ok(plan), Some(welcome)) if plan.cell != welcome => {
                 (settings.report)(Progress::NoPlies {
                     needed: self.estimate(welcome).least_memory,
                 });

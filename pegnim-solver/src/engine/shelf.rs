@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    planner::{self, Request, Scope},
+    planner::{Request, Scope},
     solution::Solution,
     sweep::{Cell, Plan, Region},
 };
@@ -42,7 +42,7 @@ impl Shelf {
         request: &Request,
         settings: &Settings,
     ) -> Result<usize, Error> {
-        if self.bytes() + request.beside > settings.limit().0 {
+        if !self.has_room(request.beside, settings) {
             self.solutions.clear();
         }
         let held = |cell| self.find(cell, |held| held.answers(request));
@@ -51,13 +51,13 @@ impl Shelf {
         if let Some(place) = request.welcome.and_then(held) {
             return Ok(place);
         }
-        let is_settled = request.welcome.is_none() || !planner::is_modest(&request.region);
-        if let Some(place) = at_hand.filter(|_| is_settled) {
+        if let Some(place) = at_hand.filter(|_| request.extra().is_none()) {
             return Ok(place);
         }
         let plan = request.plan(settings);
         // Welcome values are worth a sweep, but not the loss of a solution that would do.
-        let is_gain = |plan: &Plan| plan.cell != request.required && self.has_room(plan, settings);
+        let is_gain =
+            |plan: &Plan| plan.cell != request.required && self.has_room(plan.memory, settings);
         match at_hand {
             Some(place) if !plan.as_ref().is_ok_and(is_gain) => Ok(place),
             _ => {
@@ -67,12 +67,9 @@ impl Shelf {
         }
     }
 
-    fn bytes(&self) -> u128 {
-        self.solutions.iter().map(Solution::bytes).sum()
-    }
-
-    fn has_room(&self, plan: &Plan, settings: &Settings) -> bool {
-        self.bytes() + plan.memory <= settings.limit().0
+    /// Whether this many bytes fit beside the solutions at hand.
+    fn has_room(&self, bytes: u128, settings: &Settings) -> bool {
+        self.solutions.iter().map(Solution::bytes).sum::<u128>() + bytes <= settings.limit().0
     }
 
     /// The plan for all the recent questions if that is due, or else the question's own.
@@ -104,7 +101,7 @@ impl Shelf {
         let alike = self.solutions.extract_if(.., |held| key(&held.plan) == key(&plan));
         let largest = alike.max_by_key(Solution::bytes);
         self.solutions.extend(largest.filter(|held| held.bytes() > plan.bytes()));
-        if self.bytes() + plan.memory + beside > settings.limit().0 {
+        if !self.has_room(plan.memory + beside, settings) {
             self.solutions.clear();
         }
         self.solutions.push(Solution::new(plan, settings)?);

@@ -109,11 +109,9 @@ impl Region {
 
     pub(crate) fn position(&self, level: u8, number: impl Into<u128>) -> Position {
         let (number, columns) = (number.into(), u128::from(self.frame.count(level)));
-        let shape =
-            |side: &Shapes, rank| Shape::new(side.parts(level, rank as u64)).unwrap_or_default();
         Position {
-            balls: shape(&self.balls, number / columns),
-            frame: shape(&self.frame, number % columns),
+            balls: self.balls.shape(level, (number / columns) as u64),
+            frame: self.frame.shape(level, (number % columns) as u64),
         }
     }
 

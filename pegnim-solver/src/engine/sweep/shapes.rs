@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use pegnim_core::Shape;
+
 /// The shapes that fit within some bounds. Those of one total are numbered from 0 in
 /// lexicographic order, by counting, so that none has to be stored.
 #[derive(Clone, Debug)]
@@ -87,6 +89,11 @@ impl Shapes {
     /// The entries in this level's table of steps.
     pub(super) fn steps(&self, level: u8) -> u128 {
         u128::from(self.count(level)) * self.most_sizes(level) as u128
+    }
+
+    /// The shape with this number.
+    pub(crate) fn shape(&self, level: u8, rank: u64) -> Shape {
+        Shape::new(self.parts(level, rank)).unwrap_or_default()
     }
 
     /// The parts of the shape with this number.

@@ -161,8 +161,7 @@ struct Sides([Vec<Shape>; 2]);
 impl Sides {
     fn new(region: &Region, level: u8) -> Self {
         Self([&region.balls, &region.frame].map(|shapes| {
-            let shape = |rank| Shape::new(shapes.parts(level, rank)).unwrap_or_default();
-            (0..shapes.count(level)).rev().map(shape).collect()
+            (0..shapes.count(level)).rev().map(|rank| shapes.shape(level, rank)).collect()
         }))
     }
 

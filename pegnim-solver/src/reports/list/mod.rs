@@ -111,7 +111,7 @@ impl Listing {
                 && let Some((row, column)) = scan.next(&mut self.feed)?
             {
                 let Feed { region: Region { balls, frame, .. }, level, .. } = &self.feed;
-                let (balls, frame) = (shape(balls, *level, row), shape(frame, *level, column));
+                let (balls, frame) = (balls.shape(*level, row), frame.shape(*level, column));
                 let (verdict, grundy) = self.feed.values(row, column);
                 return Ok(Some(Entry { position: Position { balls, frame }, verdict, grundy }));
             } else if self.next_level()?.is_none() {
@@ -158,7 +158,7 @@ impl ListedLevel<'_> {
         let columns = feed.region.frame.count(feed.level) as usize;
         let mut frames: Vec<_> = iter::repeat_with(|| None).take(columns).collect();
         while let Some((row, column)) = scan.next(feed)? {
-            let mut name = |side, rank| name(shape(side, feed.level, rank));
+            let mut name = |side: &Shapes, rank| name(side.shape(feed.level, rank));
             named_row.take_if(|(named, _)| *named != row);
             let (_, balls) = named_row.get_or_insert_with(|| (row, name(&feed.region.balls, row)));
             let frame =
@@ -168,8 +168,4 @@ impl ListedLevel<'_> {
         }
         Ok(())
     }
-}
-
-fn shape(side: &Shapes, level: u8, rank: u64) -> Shape {
-    Shape::new(side.parts(level, rank)).unwrap_or_default()
 }
