@@ -1,4 +1,4 @@
-//! The head and the foot of a printed sheet: how to play, the toy, and how to begin.
+//! The head and the foot of a sheet: how to play, the toy, and how to begin.
 
 use std::fmt::{self, Write};
 
@@ -28,7 +28,14 @@ pub(super) struct Page<'a> {
 }
 
 impl Page<'_> {
-    /// Writes all that comes before the strategy itself.
+    /// Writes all that comes before the strategy itself, for the terminal.
+    pub(super) fn write_text(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}\n", self.title)?;
+        self.situation.sentences(self.rules).try_for_each(|sentence| writeln!(f, "{sentence}"))?;
+        self.steps.iter().try_for_each(|step| writeln!(f, "{step}"))
+    }
+
+    /// The same, as the start of a web page.
     pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (title, style) = (Escaped(self.title), include_str!("sheet.css"));
         writeln!(f, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;

@@ -164,14 +164,10 @@ fn noun(measure: Measure) -> &'static str {
 }
 
 /// One picture of all the tiles, in rows.
-pub(super) fn write_all(
-    f: &mut fmt::Formatter<'_>,
-    tiles: impl Iterator<Item = Tile>,
-) -> fmt::Result {
+pub(super) fn write_all(f: &mut fmt::Formatter<'_>, tiles: &[Tile]) -> fmt::Result {
     const PER_ROW: usize = 3;
     const MARGIN: usize = 14;
     const LINE: usize = 18;
-    let tiles: Vec<_> = tiles.collect();
     let inside = tiles.iter().map(|tile| tile.picture.width()).max().unwrap_or(0).max(200);
     let lines = |tile: &Tile| wrap(&format!("{} {}", tile.heading, tile.text), inside / 7);
     let height_of = |row: &[Tile]| {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{
     clause::count,
     page::{Escaped, Page},
-    situation::Situation,
+    situation::{Situation, hold_out},
 };
 use crate::{base::error::Error, reports::grid::Grid, solver::Solver};
 
@@ -94,22 +94,14 @@ impl Replies {
     }
 
     fn title(&self) -> String {
-        let toy =
-            self.situation.board.as_ref().map(|board| board.toy().clone()).unwrap_or_default();
-        format!("How to win Peg Nim, where {}", toy.show(&self.rules))
+        format!("How to win Peg Nim, where {}", self.situation.toy().show(&self.rules))
     }
 
     fn steps(&self) -> Vec<String> {
-        let is_new = self.situation.is_new_game();
-        let wait = if is_new { "Go second" } else { "It is their move" };
-        let first = match (&self.opening, self.wins) {
-            (Some(play), true) if is_new => format!("Go first, and play {play}."),
-            (Some(play), true) => format!("It is your move, and you can win: play {play}."),
-            (Some(play), false) => {
-                format!(
-                    "It is your move, and you lose unless they slip.\nTo hold out longest, play {play}."
-                )
-            }
+        let wait = self.situation.wait();
+        let first = match (self.opening.as_deref(), self.wins) {
+            (Some(play), true) => self.situation.win_by(play),
+            (defence @ Some(_), false) => hold_out(defence),
             (None, true) => format!("{wait}, and you can win whatever they play."),
             (None, false) => match self.replies.iter().filter(|reply| reply.wins).count() {
                 0 => format!("{wait}, and you lose unless they slip."),
@@ -169,9 +161,8 @@ fn last_rule(ending: Ending) -> &'static str {
 
 impl fmt::Display for Replies {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n", self.title())?;
-        let sentences = self.situation.sentences(&self.rules);
-        sentences.chain(self.steps()).try_for_each(|step| writeln!(f, "{step}"))?;
+        let (Self { situation, rules, .. }, title, steps) = (self, &self.title(), &self.steps());
+        Page { title, situation, rules, opening: None, steps }.write_text(f)?;
         match self.replies.is_empty() {
             true => Ok(()),
             false => write!(f, "\n{}", Grid::new(["Their move", "Your answer"], self.rows())),

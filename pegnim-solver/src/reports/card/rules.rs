@@ -95,42 +95,39 @@ impl RulesOfThumb {
 
     /// A whole web page, to print.
     pub fn html(&self) -> impl fmt::Display {
-        let opening = self.outlook.opening(|left| self.rule_for(left).is_some());
-        let placement = opening.and_then(|step| step.placement);
-        self.sheet().html(&self.outlook, placement, self.tiles())
+        self.sheet().html(|left| self.rule_for(left).is_some(), self.tiles())
     }
 
     /// A picture of the rules, each under its sentence.
     pub fn svg(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| picture::write_all(f, self.tiles()))
+        fmt::from_fn(|f| picture::write_all(f, &self.tiles()))
     }
 
-    fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
+    fn tiles(&self) -> Vec<Tile> {
         let tile = |(rule, number): (&RuleOfThumb, usize)| Tile {
             heading: format!("{number}."),
             text: rule.text.clone(),
             name: rule.text.clone(),
             picture: rule.picture(),
         };
-        self.rules.iter().zip(1..).map(tile)
+        self.rules.iter().zip(1..).map(tile).collect()
     }
 
-    fn sheet(&self) -> Sheet {
-        let Outlook { situation: Situation { start, board, .. }, .. } = &self.outlook;
+    fn sheet(&self) -> Sheet<'_> {
+        let outlook = &self.outlook;
+        let Outlook { situation: Situation { start, board, .. }, rules: game, .. } = outlook;
+        let names_pegs = board.is_some() && (self.opening.is_some() || !self.unpunished.is_empty());
+        let pegs = if names_pegs { "\nA peg's number is how many balls fit on it." } else { "" };
+        let begin = outlook.begin(self.opening.as_deref()) + pegs;
+        if self.rules.is_empty() {
+            return Sheet::empty(outlook, format!("How to win Peg Nim, where {game}"), begin);
+        }
         let (rules, mut steps) = (count(self.rules.len(), "rule"), Vec::new());
-        if *start != Board::default().position() && !self.rules.is_empty() {
+        if *start != Board::default().position() {
             let (balls, spaces) = (sum(&start.balls), sum(&start.frame));
             steps.push(format!("The balls left are {balls}, and the free spaces are {spaces}."));
         }
-        let names_pegs = board.is_some() && (self.opening.is_some() || !self.unpunished.is_empty());
-        let pegs = if names_pegs { "\nA peg's number is how many balls fit on it." } else { "" };
-        steps.push(self.outlook.begin(self.opening.as_deref()) + pegs);
-        if self.rules.is_empty() {
-            steps.extend(self.outlook.without_targets().map(String::from));
-            let title = format!("How to win Peg Nim, where {}", self.outlook.rules);
-            return Sheet { title, steps, claim: None };
-        }
-        steps.push(self.outlook.go_on("a position that fits a rule"));
+        steps.extend([begin, outlook.go_on("a position that fits a rule")]);
         let mut read =
             "Group the balls that are left by colour, and the free spaces by peg.".to_owned();
         if self.mirrored {
@@ -145,8 +142,8 @@ impl RulesOfThumb {
             true => "no fewer rules of this kind win",
             false => "chosen by a heuristic, and not proven smallest",
         };
-        let title = format!("How to win Peg Nim in {rules}, where {}", self.outlook.rules);
-        Sheet { title, steps, claim: Some(format!("{rules}: {claim}.")) }
+        let title = format!("How to win Peg Nim in {rules}, where {game}");
+        Sheet { outlook, title, steps, claim: Some(format!("{rules}: {claim}.")) }
     }
 }
 
@@ -154,7 +151,7 @@ impl fmt::Display for RulesOfThumb {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.rules.len().to_string().len();
         let lines = self.rules.iter().zip(1..).map(|(rule, at)| format!("{at:width$}. {rule}"));
-        self.sheet().write_text(f, &self.outlook, lines)
+        self.sheet().write_text(f, lines)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whom a strategy is for, and what to tell them before it begins.
 
-use pegnim_core::{Board, Placement, Position, Rules};
+use pegnim_core::{Board, Placement, Position, Rules, Toy};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
@@ -43,9 +43,26 @@ impl Situation {
         self.board.as_ref().is_some_and(|board| !board.is_begun())
     }
 
+    /// Its board's toy, or else the standard one.
+    pub(super) fn toy(&self) -> Toy {
+        self.board.as_ref().map(|board| board.toy().clone()).unwrap_or_default()
+    }
+
+    /// How a holder who does not move next begins.
+    pub(super) fn wait(&self) -> &'static str {
+        if self.is_new_game() { "Go second" } else { "It is their move" }
+    }
+
+    /// How a holder who moves next, and wins, begins.
+    pub(super) fn win_by(&self, play: &str) -> String {
+        let whose =
+            if self.is_new_game() { "Go first, and" } else { "It is your move, and you can win:" };
+        format!("{whose} play {play}.")
+    }
+
     /// What each rule means, in the names of its toy.
     pub(super) fn sentences(&self, rules: &Rules) -> impl Iterator<Item = String> {
-        let toy = self.board.as_ref().map(|board| board.toy().clone()).unwrap_or_default();
+        let toy = self.toy();
         rules.iter().map(move |rule| rule.sentence(&toy))
     }
 
@@ -65,6 +82,12 @@ impl Situation {
         }
         steps
     }
+}
+
+/// How a player who moves next, and loses, begins.
+pub(super) fn hold_out(defence: Option<&str>) -> String {
+    let defence = defence.map(|play| format!("\nTo hold out longest, play {play}."));
+    format!("It is your move, and you lose unless they slip.{}", defence.unwrap_or_default())
 }
 
 /// A first move that the second player cannot punish.
@@ -143,22 +166,11 @@ impl Outlook {
 
     /// What to do first.
     pub(super) fn begin(&self, opening: Option<&str>) -> String {
-        let is_new = self.situation.is_new_game();
-        let wait = if is_new { "Go second" } else { "It is their move" };
+        let (is_new, wait) = (self.situation.is_new_game(), self.situation.wait());
         let (punished, open) = (self.duties.len(), self.unpunished.len());
         match opening {
-            Some(opening) if is_new => format!("Go first, and play {opening}."),
-            Some(opening) => format!("It is your move, and you can win: play {opening}."),
-            None if self.is_against_reader() => {
-                let defence = self
-                    .defence
-                    .as_ref()
-                    .map(|play| format!("\nTo hold out longest, play {play}."));
-                format!(
-                    "It is your move, and you lose unless they slip.{}",
-                    defence.unwrap_or_default()
-                )
-            }
+            Some(opening) => self.situation.win_by(opening),
+            None if self.is_against_reader() => hold_out(self.defence.as_deref()),
             None if open == 0 && self.situation.is_second && !is_new => {
                 format!("{wait}, and you can win whatever they play.")
             }

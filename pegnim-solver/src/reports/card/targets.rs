@@ -110,23 +110,19 @@ impl Card {
 
     /// A whole web page, to print.
     pub fn html(&self) -> impl fmt::Display {
-        let opening = self.outlook.opening(|left| self.has(left));
-        let words = opening.as_ref().map(|step| step.words.as_str());
+        let opening = self.outlook.opening(|left| self.has(left)).map(|step| step.words);
         let read =
             "Group the balls that are left by colour, and the free spaces by peg, in any order.";
-        let sheet = self.sheet(words, read);
-        let sheet =
-            Sheet { title: format!("How to win Peg Nim, where {}", self.outlook.rules), ..sheet };
-        sheet.html(&self.outlook, opening.and_then(|step| step.placement), self.tiles())
+        self.sheet("", opening.as_deref(), read).html(|left| self.has(left), self.tiles())
     }
 
     /// A picture of the targets.
     pub fn svg(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| picture::write_all(f, self.tiles()))
+        fmt::from_fn(|f| picture::write_all(f, &self.tiles()))
     }
 
-    fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
-        self.targets.iter().map(|target| Tile {
+    fn tiles(&self) -> Vec<Tile> {
+        let tile = |target: &Position| Tile {
             heading: count(target.balls.total(), "ball"),
             text: String::new(),
             name: target.to_string(),
@@ -135,23 +131,22 @@ impl Card {
                 [&target.balls, &target.frame].map(|shape| Clause::Exactly(shape.clone())),
                 self.mirrored,
             ),
-        })
+        };
+        self.targets.iter().map(tile).collect()
     }
 
-    fn sheet(&self, opening: Option<&str>, read: &str) -> Sheet {
-        let Outlook { situation, rules, .. } = &self.outlook;
-        let title = format!("How to win Peg Nim from {}, where {rules}", situation.start);
-        let mut steps = vec![self.outlook.begin(opening)];
+    fn sheet(&self, from: &str, opening: Option<&str>, read: &str) -> Sheet<'_> {
+        let (outlook, begin) = (&self.outlook, self.outlook.begin(opening));
+        let title = format!("How to win Peg Nim{from}, where {}", outlook.rules);
         if self.targets.is_empty() {
-            steps.extend(self.outlook.without_targets().map(String::from));
-            return Sheet { title, steps, claim: None };
+            return Sheet::empty(outlook, title, begin);
         }
         let swap = "Each position also counts with its balls and spaces swapped.";
-        steps.extend([read.into(), self.outlook.go_on("a position on this card")]);
+        let mut steps = vec![begin, read.into(), outlook.go_on("a position on this card")];
         steps.extend(self.mirrored.then(|| swap.into()));
         let claim = if self.smallest { "no smaller card wins" } else { "not proven smallest" };
         let claim = Some(format!("{}: {claim}.", count(self.targets.len(), "position")));
-        Sheet { title, steps, claim }
+        Sheet { outlook, title, steps, claim }
     }
 }
 
@@ -171,8 +166,9 @@ impl fmt::Display for Card {
                 })
             });
         let heading = self.targets.first().map(|_| "Balls  Positions to leave".into());
-        let sheet = self.sheet(self.opening.as_deref(), read);
-        sheet.write_text(f, &self.outlook, heading.into_iter().chain(lines))
+        let from = format!(" from {}", self.outlook.situation.start);
+        self.sheet(&from, self.opening.as_deref(), read)
+            .write_text(f, heading.into_iter().chain(lines))
     }
 }
 
