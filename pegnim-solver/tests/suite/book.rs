@@ -6,13 +6,16 @@ mod replacing;
 
 use std::{fs, path::PathBuf, sync::LazyLock};
 
-use crate::common::{solver, start};
+use crate::{
+    arbitrary::cases,
+    common::{solver, start},
+};
 use pegnim_core::{
     Ending::{Misere, Normal},
     Position,
 };
 use pegnim_solver::{Book, Contents, Error, Fault, Settings};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use tempfile::TempDir;
 
 /// A book of version 1: four pegs, with plies.
@@ -188,7 +191,7 @@ fn a_build_leaves_alone_a_partial_file_that_is_not_its_own() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(cases(24))]
 
     #[test]
     fn damage_to_a_large_book_gives_an_error_or_the_right_verdict(

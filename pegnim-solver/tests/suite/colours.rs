@@ -14,10 +14,10 @@ use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rules, Toy};
 use pegnim_solver::{
     Analysis, Bytes, Coach, Error, Opponent, Outcome, Progress, Settings, Skill, Solver, Verdict,
 };
-use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*, sample::Index};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::common::move_rules;
+use crate::arbitrary::{cases, plain_rules};
 
 /// Whether the player wins, and in how many plies.
 type Value = (bool, u8);
@@ -280,10 +280,8 @@ fn rules(colours: u8) -> impl Strategy<Value = Rules> {
     ];
     // Enough rules that two given colours are likely to have one.
     let most = usize::from(colours).pow(2) / 2 + 2;
-    let ending = prop_oneof![Just(Ending::Misere), Just(Ending::Normal)];
-    (ending, vec(rule, 1..most), move_rules()).prop_map(|(ending, colour_rules, move_rules)| {
-        move_rules.into_iter().fold(Rules::new(ending, colour_rules), Rules::with)
-    })
+    (plain_rules(), vec(rule, 1..most))
+        .prop_map(|(plain, more)| more.into_iter().fold(plain, Rules::with))
 }
 
 /// A toy with its pegs in any order and up to two balls lost, and then balls dropped at random until
@@ -316,10 +314,6 @@ fn game(start: Board, rules: &Rules, picks: &[Index]) -> Vec<Board> {
     }
     boards.push(start);
     boards
-}
-
-fn cases(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..Default::default() }
 }
 
 proptest! {

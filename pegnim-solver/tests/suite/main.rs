@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod answers;
+mod arbitrary;
 mod book;
 mod card;
 mod coach;

@@ -6,9 +6,12 @@ use pegnim_core::{Board, Ending, Position, Rules, Shape};
 use pegnim_solver::{
     Book, Bytes, Card, Census, Contents, Error, Fault, RulesOfThumb, Settings, Solver, Stats,
 };
-use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*};
 
-use crate::common::{move_rules, start};
+use crate::{
+    arbitrary::{cases, plain_rules},
+    common::start,
+};
 
 fn solver(rules: &Rules) -> Solver {
     Solver::new(rules.clone(), Settings::default())
@@ -108,23 +111,17 @@ fn wins(
     }
 }
 
-fn rules() -> impl Strategy<Value = Rules> {
-    let ending = prop_oneof![Just(Ending::Misere), Just(Ending::Normal)];
-    (ending, move_rules())
-        .prop_map(|(ending, rules)| rules.into_iter().fold(ending.into(), Rules::with))
-}
-
 fn position() -> impl Strategy<Value = Position> {
     let side = || vec(1..=4u8, 1..=6).prop_map(|parts| Shape::new(parts).unwrap());
     (side(), side()).prop_map(|(balls, frame)| Position { balls, frame })
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 32, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+    #![proptest_config(cases(32))]
 
     #[test]
     fn every_book_passes_the_audit_in_the_oldest_version_that_holds_it(
-        start in position(), rules in rules(), has_plies: bool,
+        start in position(), rules in plain_rules(), has_plies: bool,
     ) {
         let (folder, mut contents) = (tempfile::tempdir()?, Contents::for_rules(start, &rules)?);
         contents.has_plies = has_plies;
@@ -135,14 +132,14 @@ proptest! {
     }
 
     #[test]
-    fn a_census_counts_what_a_list_of_moves_has(start in position(), rules in rules()) {
+    fn a_census_counts_what_a_list_of_moves_has(start in position(), rules in plain_rules()) {
         let (census, moves) = (Census::for_position(&start, &rules), start.moves_under(&rules));
         let left: HashSet<_> = moves.iter().map(|(_, left)| left).collect();
         prop_assert_eq!((census.total(), census.positions()), (moves.len(), left.len()));
     }
 
     #[test]
-    fn a_toys_moves_are_its_placements_merged(rules in rules(), picks in vec(any::<prop::sample::Index>(), 0..3)) {
+    fn a_toys_moves_are_its_placements_merged(rules in plain_rules(), picks in vec(any::<prop::sample::Index>(), 0..3)) {
         let play = |board: Board, pick: &prop::sample::Index| pick.get(&board.placements(&rules)).1.clone();
         let (board, mut solver) = (picks.iter().fold(Board::default(), play), solver(&rules));
         let merged = solver.analyse_board(&board)?.merged(&board, &rules);
@@ -150,7 +147,7 @@ proptest! {
     }
 
     #[test]
-    fn cards_and_rules_of_thumb_win(start in position(), rules in rules()) {
+    fn cards_and_rules_of_thumb_win(start in position(), rules in plain_rules()) {
         let solver = &mut solver(&rules);
         let (card, thumb) = (Card::new(solver, &start)?, RulesOfThumb::new(solver, &start)?);
         let after = start.moves_under(&rules).into_iter().map(|(_, left)| left).collect();

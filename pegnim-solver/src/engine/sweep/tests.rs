@@ -1,13 +1,18 @@
 //! The sweep beside a naive solver, on every SIMD path and at one and several threads.
 
+#[path = "../../../tests/suite/arbitrary.rs"]
+mod arbitrary;
 #[path = "../../../tests/suite/naive.rs"]
 mod naive;
 
 use fearless_simd::Level as Simd;
-use pegnim_core::{Ending, Position, RuleForm, Rules, Shape};
-use proptest::{prelude::*, test_runner::RngSeed};
+use pegnim_core::{Ending, Position, Rules, Shape};
+use proptest::prelude::*;
 
-use self::naive::{Naive, Truth};
+use self::{
+    arbitrary::{cases, plain_rules},
+    naive::{Naive, Truth},
+};
 use super::{Cell, Keep, Plan, Region, Storage, Sweep, line::*, narrow};
 use crate::{
     Book, Contents, Error, Matrix, Outcome, Settings, Solver, Stats, Verdict,
@@ -132,38 +137,22 @@ fn position(most_parts: usize, largest: u8) -> impl Strategy<Value = Position> {
     (side(), side()).prop_map(|(balls, frame)| Position { balls, frame })
 }
 
-/// Either ending, with or without each move rule of the table.
-fn rules() -> impl Strategy<Value = Rules> {
-    let rule = |form: &'static RuleForm| {
-        prop::option::of(1..=5u8)
-            .prop_map(|count| Some(format!("{} {}", form.keyword(), count?).parse().unwrap()))
-    };
-    let forms = RuleForm::ALL.iter().filter(|form| !form.is_about_colours());
-    let ending = prop_oneof![Just(Ending::Misere), Just(Ending::Normal)];
-    (ending, forms.map(rule).collect::<Vec<_>>())
-        .prop_map(|(ending, rules)| rules.into_iter().flatten().fold(ending.into(), Rules::with))
-}
-
-fn cases(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() }
-}
-
 proptest! {
     #![proptest_config(cases(40))]
 
     #[test]
-    fn unlike_shapes_agree_with_the_naive_solver(start in position(6, 7), rules in rules()) {
+    fn unlike_shapes_agree_with_the_naive_solver(start in position(6, 7), rules in plain_rules()) {
         check(&start, &rules);
     }
 
     #[test]
-    fn like_shapes_agree_with_the_naive_solver(side in shape(5, 6), rules in rules()) {
+    fn like_shapes_agree_with_the_naive_solver(side in shape(5, 6), rules in plain_rules()) {
         check(&Position { balls: side.clone(), frame: side }, &rules);
     }
 
     #[test]
     fn lopsided_shapes_agree_with_the_naive_solver(
-        balls in shape(5, 5), tall in 1..24u8, ones in 0..5usize, rules in rules(),
+        balls in shape(5, 5), tall in 1..24u8, ones in 0..5usize, rules in plain_rules(),
     ) {
         let start = Position { balls, frame: Shape::new([vec![tall], vec![1; ones]].concat()).unwrap() };
         check(&start, &rules);
@@ -171,7 +160,7 @@ proptest! {
     }
 
     #[test]
-    fn swapping_balls_and_frame_changes_nothing(start in position(8, 8), rules in rules()) {
+    fn swapping_balls_and_frame_changes_nothing(start in position(8, 8), rules in plain_rules()) {
         let value = |start: &Position| {
             let mut solver = Solver::new(rules.clone(), Settings::default());
             let losses = Stats::for_rules(start, &rules, &Settings::default()).unwrap().losses;
@@ -183,7 +172,7 @@ proptest! {
     #[test]
     fn one_solver_answers_any_run_of_questions(
         starts in prop::collection::vec(position(4, 5), 1..60),
-        rules in rules(),
+        rules in plain_rules(),
     ) {
         let mut solver = Solver::new(rules.clone(), Settings::default());
         let mut naive = Naive::new(rules);
@@ -200,7 +189,7 @@ proptest! {
 
     /// One side has more shapes than a tile of bits is wide.
     #[test]
-    fn sides_that_cross_tile_edges(extra in shape(2, 2), narrow in shape(1, 1), rules in rules()) {
+    fn sides_that_cross_tile_edges(extra in shape(2, 2), narrow in shape(1, 1), rules in plain_rules()) {
         let with = |parts: &[u8], more: Shape| Shape::new([parts, more.parts()].concat()).unwrap();
         let start = Position { balls: with(&[8; 8], extra), frame: with(&[35], narrow) };
         prop_assert!(Region::of(&start).balls.count(3) > Bits::LANES as u64);
