@@ -126,7 +126,7 @@ fn note(progress: Progress) -> Option<String> {
             format!("resuming, with {done} of {total} levels done")
         }
         Progress::Daunting => {
-            "this search is likely to take hours; a smaller toy or a later board is quicker".into()
+            "this search may take hours; a smaller toy or a later board is quicker".into()
         }
         Progress::NoPlies { needed } => left_out("plies", needed),
         Progress::NoGrundy { needed } => left_out("Grundy values", needed),

@@ -33,7 +33,7 @@ pub enum Progress {
     },
     /// A search knows the outcome for the player to move, though not yet every move's value.
     Decided(Outcome),
-    /// The search that is starting is likely to take hours.
+    /// The search that is starting may take hours.
     Daunting,
     /// Plies were not asked for and do not fit in memory, so they are left out.
     NoPlies {

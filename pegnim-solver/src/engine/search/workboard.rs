@@ -176,10 +176,9 @@ impl Workboard {
         self.clashing(side).next().is_some()
     }
 
-    /// How many of the balls left would ban another from above them, and how many from beside.
-    pub(super) fn clashing_balls(&self) -> (u8, u8) {
-        let balls = |side: fn(Bans) -> Colours| self.clashing(side).map(|c| self.left[c]).sum();
-        (balls(|bans| bans.above), balls(|bans| bans.beside))
+    /// How many of the balls left would ban another from above them or beside.
+    pub(super) fn clashing_balls(&self) -> u8 {
+        self.clashing(|bans| bans.above | bans.beside).map(|colour| self.left[colour]).sum()
     }
 
     /// Whether it can still matter which pegs are neighbours.
