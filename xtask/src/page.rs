@@ -68,7 +68,7 @@ fn module(path: &Path, joined: &mut Vec<PathBuf>) -> Result<String> {
 
 /// A type in JSDoc may also stand before code on its line.
 fn is_comment(line: &str) -> bool {
-    let is_doc = line.starts_with("/**") || line.starts_with("* ");
+    let is_doc = line.starts_with("/**") || line.starts_with('*');
     line.starts_with("//")
         || is_doc && line.split_once("*/").is_none_or(|(_, rest)| rest.is_empty())
 }
