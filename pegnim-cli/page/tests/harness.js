@@ -1,4 +1,4 @@
-// One Chromium for all the tests, and the `pegnim` that makes their pages and knows the answers.
+// One Chromium for each file of tests, and the `pegnim` that makes their pages and knows the answers.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

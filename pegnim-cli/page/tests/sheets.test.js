@@ -10,6 +10,7 @@ import {
   open,
   openTab,
   pagesOf,
+  pegnim,
   press,
   settled,
   visit,
@@ -137,6 +138,23 @@ test("a sheet prints as one page and its key as another", async (t) => {
           2,
           `${game} ${format} ${landscape}`,
         );
+    }
+  }
+});
+
+test("each standard sheet of `pegnim strategy` prints on one page, with pictures to read", async (t) => {
+  const page = await open(t, "", { viewport: { width: 718, height: 980 } });
+  await page.goto("about:blank");
+  await page.emulateMedia({ media: "print" });
+  for (const form of [[], ["--rules"]]) {
+    for (const seat of ["first", "second"]) {
+      await page.setContent(pegnim(["strategy", ...form, "--seat", seat, "--format", "html"]));
+      for (const format of ["A4", "Letter"]) assert.equal(await pagesOf(page, { format }), 1);
+      const balls = await page
+        .locator("circle")
+        .evaluateAll((all) => all.map((ball) => ball.getBoundingClientRect().width));
+      // Seven pixels are nearly 2 mm.
+      assert(balls.length > 0 && Math.min(...balls) >= 7, `${form} ${seat}: ${Math.min(...balls)}`);
     }
   }
 });
