@@ -120,11 +120,7 @@ impl Solver {
             return Ok(self.verdict(&board.position())?.outcome);
         }
         let has_won = board.winner(&self.rules, Player::First) == Some(Player::First);
-        Ok(if has_won || self.search_for_win(board)?.is_some() {
-            Outcome::Win
-        } else {
-            Outcome::Loss
-        })
+        Ok(Outcome::win_if(has_won || self.search_for_win(board)?.is_some()))
     }
 
     /// A placement that wins under colour rules, if any does. It need not be the quickest.
@@ -167,8 +163,7 @@ impl Solver {
         if let Some(place) = self.shelf.find(Cell::Grundy, |held| held.covers(position)) {
             return Ok(Some(self.shelf.get(place)));
         }
-        let request = self.request(Region::of(position), Scope::Top, 0);
-        let request = Request { required: Cell::Grundy, welcome: None, ..request };
+        let request = self.request(Region::of(position), Scope::Top, 0).only(Cell::Grundy);
         let is_due = self.settings.plies
             || planner::is_modest(&request.region)
                 && request.plan_welcome_grundy(&self.settings)?.is_some();
@@ -210,9 +205,7 @@ impl Solver {
         scope: Scope,
         beside: u128,
     ) -> Result<Values<'_>, Error> {
-        if self.book.is_some()
-            || self.opening.as_ref().is_some_and(|book| book.region().holds(&region))
-        {
+        if self.is_for_a_book(|held| held.holds(&region)) {
             self.settings.allow(Bytes(beside))?;
             return Ok(self.at(None));
         }
@@ -222,18 +215,20 @@ impl Solver {
 
     /// The verdicts of a position and of those one move from it.
     fn values_around(&mut self, position: &Position) -> Result<Values<'_>, Error> {
-        if !self.rules.is_plain() {
-            return Err(Error::NeedsColours);
-        }
+        Error::unless_plain(&self.rules)?;
         // The common cases of a long run of questions, which need no region to be worked out.
-        if self.book.is_some() || self.opening.as_ref().is_some_and(|book| book.contains(position))
-        {
+        if self.is_for_a_book(|held| held.contains(position)) {
             return Ok(self.at(None));
         }
         match self.shelf.find(Cell::Plies, |held| held.covers(position)) {
             Some(place) => Ok(self.at(Some(place))),
             None => self.values(Region::of(position), Scope::Top, 0),
         }
+    }
+
+    /// A book that was given takes every question, and the opening book those that it `can_answer`.
+    fn is_for_a_book(&self, can_answer: impl Fn(&Region) -> bool) -> bool {
+        self.book.is_some() || self.opening.as_ref().map(Book::region).is_some_and(can_answer)
     }
 
     /// The values at a place on the shelf, or else in the book.

@@ -48,11 +48,8 @@ impl<M> Analysis<M> {
     ) -> Result<Self, Error> {
         let choice =
             |(play, leaves)| Ok(Choice { play, verdict: verdict(&leaves)?.for_mover(), leaves });
-        Ok(Self::new(
-            position,
-            ending,
-            moves.into_iter().map(choice).collect::<Result<_, Error>>()?,
-        ))
+        let choices = moves.into_iter().map(choice).collect::<Result<_, Error>>()?;
+        Ok(Self::new(position, ending, choices))
     }
 
     /// The moves that win, quickest first.

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use pegnim_core::SetupError;
+use pegnim_core::{Rules, SetupError};
 
 use super::{book_error::BookError, bytes::Bytes, state_error::StateError};
 
@@ -101,6 +101,11 @@ pub enum ErrorKind {
 }
 
 impl Error {
+    /// Refuses colour rules, for work that knows only positions.
+    pub(crate) fn unless_plain(rules: &Rules) -> Result<(), Self> {
+        if rules.is_plain() { Ok(()) } else { Err(Self::NeedsColours) }
+    }
+
     /// Whose fault it is.
     pub fn kind(&self) -> ErrorKind {
         match self {

@@ -10,12 +10,9 @@ cfg_select! {
     }
 }
 
-/// Whether there can be scratch files. Code that asks this first is left out where there cannot.
+/// Whether there can be scratch files and books, the opening book among them. Code that asks this
+/// first is left out where there cannot.
 pub(crate) const HAS_FILES: bool = cfg!(not(target_family = "wasm"));
-
-/// Whether books can be read, the opening book among them.
-#[cfg(feature = "opening-book")]
-pub(crate) const HAS_BOOKS: bool = cfg!(not(target_family = "wasm"));
 
 #[cfg(target_family = "wasm")]
 mod web {

@@ -16,13 +16,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn win_if(wins: bool) -> Self {
+        if wins { Self::Win } else { Self::Loss }
+    }
+
     /// The other player's outcome.
     #[must_use]
     pub fn reverse(self) -> Self {
-        match self {
-            Self::Win => Self::Loss,
-            Self::Loss => Self::Win,
-        }
+        Self::win_if(self == Self::Loss)
     }
 }
 
@@ -78,7 +79,7 @@ impl Verdict {
 
     /// The verdict for a player with no legal move.
     pub(crate) fn at_end(ending: Ending) -> Self {
-        Self::new(if ending == Ending::Misere { Outcome::Win } else { Outcome::Loss }, 0)
+        Self::new(Outcome::win_if(ending == Ending::Misere), 0)
     }
 
     /// The verdict on a move that leaves a position with this verdict.

@@ -92,17 +92,18 @@ fn needs_disk(estimate: &Estimate, budget: &Budget) -> Result<bool, Error> {
 /// Upper bounds on what an audit takes at once.
 fn estimate(book: &Book, kinds: &Kinds, threads: usize) -> Estimate {
     let region = book.region();
+    let strip = |level| book.layout(level).strip_bytes();
     let held = |level: u8| -> u128 {
         let window = level.saturating_sub(kinds.reach())..=level;
         window.map(|level| Pages::cost(Rows::bytes(book, level))).sum()
     };
     let beside = |level: u8| {
         let kinds = kinds.iter().filter(|kind| kind.balls() <= level);
-        let offers = kinds.clone().map(|kind| book.strip_bytes(level - kind.balls())).sum::<u128>()
+        let offers = kinds.clone().map(|kind| strip(level - kind.balls())).sum::<u128>()
             / book.cell().lanes() as u128;
         let per_column = 4 * most_moves(kinds, &region.frame, level) + 32;
         u128::from(region.frame.count(level)) * per_column
-            + threads as u128 * (offers + book.strip_bytes(level) + UNPACKING)
+            + threads as u128 * (offers + strip(level) + UNPACKING)
             + held(level) / BYTES_PER_CHECKSUM_BYTE
     };
     let most =
@@ -125,12 +126,13 @@ struct Rows {
 
 impl Rows {
     fn bytes(book: &Book, level: u8) -> u128 {
-        book.region().layout(level, book.cell()).strips() as u128 * book.strip_bytes(level)
+        let layout = book.layout(level);
+        layout.strips() as u128 * layout.strip_bytes()
     }
 
     fn read(book: &Book, level: u8, folder: Option<&Path>) -> Result<Self, Error> {
         let (rows, lanes) = (book.region().balls.count(level) as usize, book.cell().lanes());
-        let width = book.strip_bytes(level) as usize / lanes;
+        let width = book.layout(level).strip_bytes() as usize / lanes;
         let home = Home::new(folder, Self::bytes(book, level) as usize, |put| {
             let firsts = (0..rows).into_par_iter().step_by(lanes);
             firsts.try_for_each(|row| put(row * width, &book.strip(level, row as u64)?.bytes))

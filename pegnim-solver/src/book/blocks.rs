@@ -15,7 +15,6 @@ use super::{
 #[derive(Debug)]
 pub(super) enum Medium {
     File(Mutex<File>),
-    #[cfg(feature = "opening-book")]
     Embedded(&'static [u8]),
 }
 
@@ -36,7 +35,6 @@ impl Medium {
             Self::File(file) => {
                 read(&*file.lock().unwrap_or_else(PoisonError::into_inner), offset, length)
             }
-            #[cfg(feature = "opening-book")]
             Self::Embedded(bytes) => read(io::Cursor::new(bytes), offset, length),
         }
     }

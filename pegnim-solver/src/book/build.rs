@@ -37,11 +37,14 @@ impl Book {
         path: impl AsRef<Path>,
         settings: &Settings,
     ) -> Result<Self, Error> {
-        let (path, region) = (path.as_ref(), Region::of(&contents.start));
-        let (rules, required) = (contents.rules(), contents.cell());
-        let beside = Partial::buffers(&region, required);
-        let request =
-            Request { region, scope: Scope::EachLevel, rules, required, welcome: None, beside };
+        Self::build_at(contents, path.as_ref(), settings)
+    }
+
+    /// Not generic, so that it is compiled here and not in each caller.
+    fn build_at(contents: &Contents, path: &Path, settings: &Settings) -> Result<Self, Error> {
+        let (region, cell) = (Region::of(&contents.start), contents.cell());
+        let beside = Partial::buffers(&region, cell);
+        let request = Request::new(region, Scope::EachLevel, &contents.rules(), cell, beside);
         let plan = request.plan(settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
         let mut destination =

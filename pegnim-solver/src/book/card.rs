@@ -13,7 +13,7 @@ impl Book {
         if targets.is_empty() {
             return Ok(None);
         }
-        let stray = targets.iter().find(|target| !self.contains(target)).cloned();
+        let stray = targets.iter().find(|target| !self.region().contains(target)).cloned();
         match stray.or_else(|| gap(&contents.start, &contents.rules(), targets)) {
             Some(position) => Err(self.error(Fault::Card { position })),
             None => Ok(Some(targets)),

@@ -33,7 +33,7 @@ impl Contents {
 
     /// The same under any rules but colour rules.
     pub fn for_rules(start: Position, rules: &Rules) -> Result<Self, Error> {
-        rules.is_plain().then_some(()).ok_or(Error::NeedsColours)?;
+        Error::unless_plain(rules)?;
         Ok(Self { move_rules: rules.move_rules().to_vec(), ..Self::new(start, rules.ending()) })
     }
 

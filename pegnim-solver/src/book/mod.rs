@@ -31,8 +31,16 @@ pub use self::{
     verify::Verified,
 };
 use crate::{
-    base::{book_error::Fault, error::Error, verdict::Verdict},
-    engine::memory,
+    base::{book_error::Fault, error::Error, platform::HAS_FILES, verdict::Verdict},
+    engine::{
+        memory,
+        sweep::{Cell, Layout, Region},
+    },
+};
+
+const OPENING: Option<&[u8]> = cfg_select! {
+    feature = "opening-book" => Some(include_bytes!("../../opening.book")),
+    _ => None,
 };
 
 /// A file this small has all its checksums checked on opening, as that takes no noticeable time.
@@ -72,16 +80,12 @@ impl Book {
     }
 
     /// The standard game with plies and its smallest card, from within the program.
-    #[cfg(feature = "opening-book")]
     pub(crate) fn opening() -> Option<Self> {
-        let bytes =
-            crate::base::platform::HAS_BOOKS.then_some(include_bytes!("../../opening.book"))?;
+        if !HAS_FILES {
+            return None;
+        }
+        let bytes = OPENING?;
         Self::read("opening.book".as_ref(), Medium::Embedded(bytes), bytes.len() as u64).ok()
-    }
-
-    #[cfg(not(feature = "opening-book"))]
-    pub(crate) fn opening() -> Option<Self> {
-        None
     }
 
     fn read(path: &Path, medium: Medium, size: u64) -> Result<Self, Fault> {
@@ -126,30 +130,44 @@ impl Book {
 
     /// The number of positions in it, the finished ones included.
     pub fn positions(&self) -> u64 {
-        self.blocks.outline.region.positions() as u64
+        self.region().positions() as u64
     }
 
     /// The value of a position for the player to move.
     pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
-        if !self.contains(position) {
+        if !self.region().contains(position) {
             let (start, position) = (self.contents.start.clone(), position.clone());
             return Err(self.error(Fault::OtherGame { start, position }));
         }
-        let Outline { region, cell, .. } = &self.blocks.outline;
-        let (level, bit) = region.locate(position, *cell);
+        let cell = self.cell();
+        let (level, bit) = self.region().locate(position, cell);
         let block = self.blocks.outline.blocks_of(level).start + bit / (8 * BLOCK as u64);
         if !self.cache.contains_key(&block) {
             if self.cache.len() == MOST_CACHED || memory::zeros(SPARE).is_err() {
                 self.cache.clear();
             }
-            self.cache
-                .insert(block, self.blocks.unpacked(block).map_err(|fault| self.error(fault))?);
+            self.cache.insert(block, self.block(block)?);
         }
         Ok(cell.verdict(self.contents.ending, &self.cache[&block], bit as usize % (8 * BLOCK)))
     }
 
-    pub(crate) fn contains(&self, position: &Position) -> bool {
-        self.blocks.outline.region.contains(position)
+    /// The positions that it holds.
+    pub(crate) fn region(&self) -> &Region {
+        &self.blocks.outline.region
+    }
+
+    /// What it holds for each.
+    fn cell(&self) -> Cell {
+        self.blocks.outline.cell
+    }
+
+    fn layout(&self, level: u8) -> Layout {
+        self.region().layout(level, self.cell())
+    }
+
+    /// A block, checked and unpacked.
+    fn block(&self, block: u64) -> Result<Vec<u8>, Error> {
+        self.blocks.unpacked(block).map_err(|fault| self.error(fault))
     }
 
     pub(crate) fn error(&self, fault: Fault) -> Error {

@@ -7,7 +7,7 @@ use pegnim_core::Ending;
 use super::{Book, format::BLOCK};
 use crate::{
     base::{error::Error, verdict::Verdict},
-    engine::sweep::{Cell, Region},
+    engine::sweep::{Cell, Layout, Level},
 };
 
 /// The rows of a level that one row of tiles covers, each whole and in one piece.
@@ -24,21 +24,26 @@ pub(crate) struct Strip {
 }
 
 impl Strip {
-    /// The strip that has this row. `load` copies in the level's stored tile with a given number.
-    pub(crate) fn read(
-        region: &Region,
-        level: u8,
-        cell: Cell,
+    /// The strip that has this row, from a level in memory.
+    pub(crate) fn of(level: &Level, ending: Ending, row: u64) -> Result<Self, Error> {
+        Self::read(level.layout, ending, row, |number, tile| {
+            tile.copy_from_slice(&level.bytes[number * tile.len()..][..tile.len()]);
+            Ok(())
+        })
+    }
+
+    /// `load` copies in the level's stored tile with a given number.
+    fn read(
+        layout: Layout,
         ending: Ending,
         row: u64,
         mut load: impl FnMut(usize, &mut [u8]) -> Result<(), Error>,
     ) -> Result<Self, Error> {
-        let (layout, lanes) = (region.layout(level, cell), cell.lanes() as u64);
+        let (cell, lanes) = (layout.cell, layout.cell.lanes() as u64);
         let (number, first) = ((row / lanes) as usize, row - row % lanes);
-        let (rows, size) =
-            (first..layout.rows.min(first + lanes), layout.panels() * cell.tile_bytes());
-        let mut strip =
-            Self { rows, cell, ending, width: size / cell.lanes(), bytes: vec![0; size] };
+        let rows = first..layout.rows.min(first + lanes);
+        let bytes = vec![0; layout.strip_bytes() as usize];
+        let mut strip = Self { rows, cell, ending, width: bytes.len() / cell.lanes(), bytes };
         let mut tile = vec![0; cell.tile_bytes()];
         for panel in 0..layout.panels() {
             let own = layout.strip(number).nth(panel);
@@ -57,8 +62,9 @@ impl Strip {
         self.cell.verdict(self.ending, self.row(row), column as usize * self.cell.bits())
     }
 
-    pub(crate) fn grundy(&self, row: u64, column: u64) -> Option<u8> {
-        self.cell.grundy(self.row(row), column as usize * self.cell.bits())
+    /// For a strip of Grundy values.
+    pub(crate) fn grundy(&self, row: u64, column: u64) -> u8 {
+        self.row(row)[column as usize]
     }
 
     /// Copies in a tile.
@@ -89,31 +95,15 @@ impl Strip {
 }
 
 impl Book {
-    /// The positions that it holds.
-    pub(crate) fn region(&self) -> &Region {
-        &self.blocks.outline.region
-    }
-
-    /// What it holds for each.
-    pub(crate) fn cell(&self) -> Cell {
-        self.blocks.outline.cell
-    }
-
-    /// The memory that a strip of this level takes.
-    pub(crate) fn strip_bytes(&self, level: u8) -> u128 {
-        self.region().layout(level, self.cell()).panels() as u128 * self.cell().tile_bytes() as u128
-    }
-
     /// Reads the strip that has this row, checking its blocks. Rows and columns are ranks of shapes.
     pub(crate) fn strip(&self, level: u8, row: u64) -> Result<Strip, Error> {
-        let (first, mut unpacked) =
-            (self.blocks.outline.blocks_of(level).start, (None, Vec::new()));
-        Strip::read(self.region(), level, self.cell(), self.contents.ending, row, |number, tile| {
+        let first = self.blocks.outline.blocks_of(level).start;
+        let mut unpacked = (None, Vec::new());
+        Strip::read(self.layout(level), self.contents.ending, row, |number, tile| {
             let at = number * tile.len();
             let block = first + (at / BLOCK) as u64;
             if unpacked.0 != Some(block) {
-                unpacked =
-                    (Some(block), self.blocks.unpacked(block).map_err(|fault| self.error(fault))?);
+                unpacked = (Some(block), self.block(block)?);
             }
             tile.copy_from_slice(&unpacked.1[at % BLOCK..][..tile.len()]);
             Ok(())

@@ -43,12 +43,9 @@ impl Book {
         }
         let blocks = self.check_blocks(settings);
         (settings.report)(Progress::Done);
-        let verified = Verified {
-            blocks: blocks?,
-            checked: self.check_sample(seed, settings)?,
-            sampled: true,
-        };
-        self.card().map(|_| verified)
+        let (blocks, checked) = (blocks?, self.check_sample(seed, settings)?);
+        self.card()?;
+        Ok(Verified { blocks, checked, sampled: true })
     }
 
     /// Checks every block, every value and the card, which proves the book right. It needs memory,
@@ -56,9 +53,9 @@ impl Book {
     pub fn verify_all(&self, settings: &Settings) -> Result<Verified, Error> {
         let checked = audit::run(self, settings);
         (settings.report)(Progress::Done);
-        let verified =
-            Verified { blocks: self.blocks.outline.blocks(), checked: checked?, sampled: false };
-        self.card().map(|_| verified)
+        let checked = checked?;
+        self.card()?;
+        Ok(Verified { blocks: self.blocks.outline.blocks(), checked, sampled: false })
     }
 
     fn check_blocks(&self, settings: &Settings) -> Result<u64, Error> {
@@ -66,7 +63,7 @@ impl Book {
         let check = |block| {
             settings.proceed()?;
             (settings.report)(Progress::Part { done: done.fetch_add(1, Ordering::Relaxed), total });
-            self.blocks.unpacked(block).map(drop).map_err(|fault| self.error(fault))
+            self.block(block).map(drop)
         };
         let work = Duration::from_micros(total.saturating_mul(30));
         settings.workers(work, || (0..total).into_par_iter().try_for_each(check)).map(|()| total)

@@ -14,6 +14,7 @@ use crate::{
         error::Error,
         verdict::{Outcome, Verdict},
     },
+    engine::sweep::level_of,
     reports::card::RulesOfThumb,
     solver::Solver,
 };
@@ -122,12 +123,10 @@ fn reason(solver: &Solver, choice: &Choice<Placement>, replies: Replies) -> Stri
     // Under colour rules, the same position may be won on one board and lost on another.
     let left =
         if solver.rules().is_plain() { format!("{},", choice.leaves) } else { "a board".into() };
-    let wins = choice.verdict.wins();
     let Choice { leaves, verdict, .. } = choice;
-    let leaves_the_last_move = (verdict.plies)
-        .map_or(leaves.balls.total().min(leaves.frame.total()) == 1, |plies| plies.0 == 2);
-    let longest = if choice.verdict.plies.is_some() { "holds out longest, and " } else { "" };
-    match (wins, replies.all) {
+    let leaves_the_last_move = verdict.plies.map_or(level_of(leaves) == 1, |plies| plies.0 == 2);
+    let longest = if verdict.plies.is_some() { "holds out longest, and " } else { "" };
+    match (verdict.wins(), replies.all) {
         (true, 0) => "It is the last move, and that wins.".into(),
         (true, _) if leaves_the_last_move => "It leaves them the last move, which loses.".into(),
         (true, 1) => format!("It leaves {left} where their only reply loses."),

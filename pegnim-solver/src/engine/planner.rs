@@ -41,16 +41,25 @@ pub(crate) struct Request {
 }
 
 impl Request {
+    /// A request for just these values.
+    pub(crate) fn new(
+        region: Region,
+        scope: Scope,
+        rules: &Rules,
+        cell: Cell,
+        beside: u128,
+    ) -> Self {
+        Self { region, scope, rules: rules.clone(), required: cell, welcome: None, beside }
+    }
+
     /// A request for each level's outcomes as it is finished.
     pub(crate) fn outcomes(region: Region, rules: &Rules, beside: u128) -> Self {
-        Self {
-            region,
-            scope: Scope::EachLevel,
-            rules: rules.clone(),
-            required: Cell::Outcome,
-            welcome: None,
-            beside,
-        }
+        Self::new(region, Scope::EachLevel, rules, Cell::Outcome, beside)
+    }
+
+    /// The same request, for these values and no others.
+    pub(crate) fn only(self, required: Cell) -> Self {
+        Self { required, welcome: None, ..self }
     }
 
     /// The welcome values, if the game is small enough to try for them.
@@ -75,9 +84,8 @@ impl Request {
                 (settings.report)(Progress::Refused(self.estimate(self.required)));
             }
             (Ok(plan), Some(welcome)) if plan.cell != welcome => {
-                (settings.report)(Progress::NoPlies {
-                    needed: self.estimate(welcome).least_memory,
-                });
+                let needed = self.estimate(welcome).least_memory;
+                (settings.report)(Progress::NoPlies { needed });
             }
             _ => {}
         }
@@ -91,8 +99,7 @@ impl Request {
         settings: &Settings,
     ) -> Result<(Plan, Option<Plan>), Error> {
         let beside = |more| Self { beside: self.beside + more, ..self.clone() };
-        let grundy =
-            |own: &Plan| Self { required: Cell::Grundy, welcome: None, ..beside(own.memory) };
+        let grundy = |own: &Plan| beside(own.memory).only(Cell::Grundy);
         if self.required == Cell::Plies {
             let need = Self { beside: 0, ..self.clone() }.estimate(Cell::Grundy);
             let has_disk = settings.scratch_folder().is_some();
@@ -105,9 +112,10 @@ impl Request {
             return Ok((own, Some(second)));
         }
         let own = self.plan(settings)?;
-        let request = Some(grundy(&own)).filter(|_| own.cell == Cell::Plies);
-        let second =
-            request.map(|request| request.plan_welcome_grundy(settings)).transpose()?.flatten();
+        let second = match own.cell {
+            Cell::Plies => grundy(&own).plan_welcome_grundy(settings)?,
+            _ => None,
+        };
         Ok((own, second))
     }
 
@@ -115,9 +123,8 @@ impl Request {
     pub(crate) fn plan_welcome_grundy(&self, settings: &Settings) -> Result<Option<Plan>, Error> {
         let plan = self.decide(&settings.budget()?).ok();
         if plan.is_none() {
-            (settings.report)(Progress::NoGrundy {
-                needed: self.estimate(Cell::Grundy).least_memory,
-            });
+            let needed = self.estimate(Cell::Grundy).least_memory;
+            (settings.report)(Progress::NoGrundy { needed });
         }
         Ok(plan)
     }
@@ -186,12 +193,8 @@ impl Request {
                     return Err(Error::DiskTooSmall { needed, free: Bytes(free) });
                 }
                 // Levels are shrunk only as they must be, so such a sweep uses what room it has.
-                _ => {
-                    return Ok(Plan {
-                        memory: if storage == Storage::Plain { least } else { room },
-                        ..plan
-                    });
-                }
+                _ if storage != Storage::Plain => return Ok(Plan { memory: room, ..plan }),
+                _ => return Ok(Plan { memory: least, ..plan }),
             }
         }
         let Estimate { least_memory, scratch_memory, .. } = self.estimate(cell);
@@ -205,7 +208,7 @@ impl Request {
 /// The region to ask for in place of `wanted`, if its levels may be laid out in any way. A modest
 /// one is not widened, as that might cost it its plies.
 pub(crate) fn cheapest(wanted: &Region, rules: &Rules) -> Region {
-    let request = Request { scope: Scope::Top, ..Request::outcomes(wanted.clone(), rules, 0) };
+    let request = Request::new(wanted.clone(), Scope::Top, rules, Cell::Outcome, 0);
     if is_modest(wanted) { request.region } else { request.frugal(Cell::Outcome).region }
 }
 

@@ -77,13 +77,7 @@ impl Shelf {
         let key = key(&own);
         let widened = self.wishes.remove(&key).and_then(|(wish, spent)| {
             let region = wish.union(&own.region);
-            let request = Request {
-                region,
-                scope: Scope::Whole,
-                required: own.cell,
-                welcome: None,
-                ..request.clone()
-            };
+            let request = Request { region, scope: Scope::Whole, ..request.clone() }.only(own.cell);
             let plan = request.fit(settings).filter(|plan| plan.memory <= MOST_SHARED)?;
             Some((plan, spent + own.bytes()))
         });

@@ -53,8 +53,7 @@ impl Solution {
 
     /// For a sweep of Grundy values.
     pub(crate) fn grundy(&self, position: &Position) -> Result<Option<u8>, Error> {
-        let found = self.find(position).transpose()?;
-        Ok(found.and_then(|(byte, bit)| self.plan.cell.grundy(&[byte], bit)))
+        Ok(self.find(position).transpose()?.map(|(byte, _)| byte))
     }
 
     /// The byte that holds a position's cell, and the cell's first bit in it. A scratch file may be

@@ -151,10 +151,10 @@ fn shapes_left(
     kinds: impl Iterator<Item = MoveKind>,
 ) -> BTreeMap<BTreeSet<MoveKind>, usize> {
     let (mut kinds_of, mut counts) = (BTreeMap::<_, BTreeSet<_>>::new(), BTreeMap::new());
-    for (left, kind) in
-        kinds.flat_map(|kind| side.after(kind).into_iter().map(move |left| (left, kind)))
-    {
-        kinds_of.entry(left).or_default().insert(kind);
+    for kind in kinds {
+        for left in side.after(kind) {
+            kinds_of.entry(left).or_default().insert(kind);
+        }
     }
     kinds_of.into_values().for_each(|kinds| *counts.entry(kinds).or_default() += 1);
     counts

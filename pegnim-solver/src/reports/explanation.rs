@@ -1,6 +1,6 @@
 //! Why a position wins or loses: its moves, the replies to them, and a game with best play.
 
-use pegnim_core::{Board, Move, Placement, Position, Rules};
+use pegnim_core::{Board, Move, Placement, Position};
 
 use crate::{
     base::{
@@ -41,11 +41,9 @@ impl Explanation<Move> {
         position: &Position,
         replies: Explained,
     ) -> Result<Self, Error> {
-        if !solver.rules().is_plain() {
-            return Err(Error::NeedsColours);
-        }
+        Error::unless_plain(solver.rules())?;
         solver.prepare(position)?;
-        explain(solver, position, replies)
+        explain(position, replies, |now| solver.analyse(now), |_, choice| choice.leaves.clone())
     }
 }
 
@@ -59,62 +57,34 @@ impl Explanation<Placement> {
         if solver.rules().is_plain() {
             solver.prepare(&board.position())?;
         }
-        explain(solver, board, replies)
+        let rules = solver.rules().clone();
+        let after = |now: &Board, choice: &Choice<Placement>| {
+            now.play(choice.play, &rules).expect("an analysis has only legal placements")
+        };
+        explain(board, replies, |now| solver.analyse_moves(now), after)
     }
 }
 
-fn explain<S: Subject>(
-    solver: &mut Solver,
+/// Explains a position or a board. `after` gives what follows one of its own choices.
+fn explain<S: Clone, M>(
     subject: &S,
     replies: Explained,
-) -> Result<Explanation<S::Play>, Error> {
-    let (analysis, rules) = (subject.analyse(solver)?, solver.rules().clone());
+    mut analyse: impl FnMut(&S) -> Result<Analysis<M>, Error>,
+    after: impl Fn(&S, &Choice<M>) -> S,
+) -> Result<Explanation<M>, Error> {
+    let analysis = analyse(subject)?;
     let choices = analysis.choices.iter();
     let alike = choices.clone().filter(|each| each.verdict.outcome == analysis.verdict.outcome);
     let explained = match replies {
         Explained::Main => alike.count().clamp(20, 200),
         Explained::All => usize::MAX,
     };
-    let mut best = |subject: &S| Ok(subject.analyse(solver)?.choices.into_iter().next());
-    let replies = choices.take(explained).map(|choice| best(&subject.after(choice, &rules)));
+    let mut best = |subject: &S| Ok(analyse(subject)?.choices.into_iter().next());
+    let replies = choices.take(explained).map(|choice| best(&after(subject, choice)));
     let replies = replies.collect::<Result<_, Error>>()?;
     let (mut line, mut now) = (Vec::new(), subject.clone());
     while let Some(choice) = best(&now)? {
-        now = now.after(line.push_mut(choice), &rules);
+        now = after(&now, line.push_mut(choice));
     }
     Ok(Explanation { analysis, replies, line })
-}
-
-/// What can be explained: a position, or a board.
-trait Subject: Clone {
-    type Play;
-
-    fn analyse(&self, solver: &mut Solver) -> Result<Analysis<Self::Play>, Error>;
-
-    /// What follows one of its own choices.
-    fn after(&self, choice: &Choice<Self::Play>, rules: &Rules) -> Self;
-}
-
-impl Subject for Position {
-    type Play = Move;
-
-    fn analyse(&self, solver: &mut Solver) -> Result<Analysis<Move>, Error> {
-        solver.analyse(self)
-    }
-
-    fn after(&self, choice: &Choice<Move>, _: &Rules) -> Self {
-        choice.leaves.clone()
-    }
-}
-
-impl Subject for Board {
-    type Play = Placement;
-
-    fn analyse(&self, solver: &mut Solver) -> Result<Analysis<Placement>, Error> {
-        solver.analyse_moves(self)
-    }
-
-    fn after(&self, choice: &Choice<Placement>, rules: &Rules) -> Self {
-        self.play(choice.play, rules).expect("an analysis has only legal placements")
-    }
 }

@@ -7,7 +7,7 @@ use crate::{
     base::{error::Error, settings::Settings},
     engine::{
         planner::Request,
-        sweep::{Cell, Layout, Region, Sweep},
+        sweep::{Cell, Layout, Sweep},
     },
 };
 
@@ -47,10 +47,9 @@ impl Matrix {
         patches: u16,
         settings: &Settings,
     ) -> Result<Self, Error> {
-        rules.is_plain().then_some(()).ok_or(Error::NeedsColours)?;
-        States::new(start).count(balls)?;
-        let whole = Region::of(start);
-        let top = balls - whole.balls.spare();
+        Error::unless_plain(rules)?;
+        let states = States::new(start);
+        let (top, States(whole)) = (states.level(balls)?, states);
         let Layout { rows, columns, .. } = whole.layout(top, Cell::Outcome);
         let patch = rows.max(columns).div_ceil(patches.max(1).into());
         let [height, width] = [rows, columns].map(|side| side.div_ceil(patch) as usize);

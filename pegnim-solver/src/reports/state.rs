@@ -66,7 +66,7 @@ impl States {
         if !(1..=count).contains(&place) {
             return Err(StateError::Place { balls, count });
         }
-        Ok(self.0.position(balls - self.0.balls.spare(), count - place))
+        Ok(self.0.position(self.level(balls)?, count - place))
     }
 
     pub(crate) fn count(&self, balls: u8) -> Result<u128, StateError> {

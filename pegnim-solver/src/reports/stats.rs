@@ -56,7 +56,7 @@ impl Stats {
 
     /// Solves the game afresh, outcomes only. It can have no colour rule.
     pub fn for_rules(start: &Position, rules: &Rules, settings: &Settings) -> Result<Self, Error> {
-        rules.is_plain().then_some(()).ok_or(Error::NeedsColours)?;
+        Error::unless_plain(rules)?;
         let plan = Request::outcomes(Region::of(start), rules, 0).plan(settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
         let mut levels = Vec::new();
@@ -70,10 +70,7 @@ impl Stats {
         sweep.check()?;
         let finished = &mut levels[0];
         finished.losses = if Verdict::at_end(plan.ending).wins() { 0 } else { finished.positions };
-        let outcome = match levels.last() {
-            Some(top) if top.losses > 0 => Outcome::Loss,
-            _ => Outcome::Win,
-        };
+        let outcome = Outcome::win_if(levels.last().is_none_or(|top| top.losses == 0));
         let positions = levels.iter().map(|level| level.positions).sum();
         let losses = levels.iter().map(|level| level.losses).sum();
         Ok(Self { positions, losses, outcome, levels: levels.split_off(1) })

@@ -123,9 +123,7 @@ impl Search {
         // The search keeps what it has, and half of the rest.
         let beside = (Agenda::bytes(board) + self.memo.as_ref().map_or(0, Memo::bytes))
             .midpoint(settings.limit().0);
-        let (region, scope, required) = (Region::of(from), Scope::Whole, Cell::Plies);
-        let request =
-            Request { region, scope, rules: rules.clone(), required, welcome: None, beside };
+        let request = Request::new(Region::of(from), Scope::Whole, rules, Cell::Plies, beside);
         let plan = request.fit(settings);
         self.shapes = plan.map(|plan| Solution::new(plan, settings)).transpose()?;
         Ok(())

@@ -56,7 +56,7 @@ impl<'a> Prover<'a> {
 
     /// Who wins, for the player to move.
     pub(super) fn outcome(&mut self) -> Result<Outcome, Stop> {
-        Ok(if self.test(Score::EVEN)? >= Score::EVEN { Outcome::Win } else { Outcome::Loss })
+        Ok(Outcome::win_if(self.test(Score::EVEN)? >= Score::EVEN))
     }
 
     /// The exact score of the board: first who wins, then better and better for the winner.

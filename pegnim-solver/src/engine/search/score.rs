@@ -33,8 +33,7 @@ impl Score {
     }
 
     pub(super) fn verdict(self) -> Verdict {
-        let outcome = if self > Self::EVEN { Outcome::Win } else { Outcome::Loss };
-        Verdict::new(outcome, (Self::BEST.0 - self.0.abs()) as u8)
+        Verdict::new(Outcome::win_if(self > Self::EVEN), (Self::BEST.0 - self.0.abs()) as u8)
     }
 
     /// The score of a move that leaves a board with this score.

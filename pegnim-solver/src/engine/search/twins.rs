@@ -10,14 +10,10 @@ impl Twins {
     /// `bans` are by colour, from colour 0, which has none.
     pub(super) fn new(bans: &[Bans]) -> Self {
         let are_twins = |a: usize, b: usize| {
-            let swap = |colour| {
-                if colour == a {
-                    b
-                } else if colour == b {
-                    a
-                } else {
-                    colour
-                }
+            let swap = |colour| match colour {
+                _ if colour == a => b,
+                _ if colour == b => a,
+                _ => colour,
             };
             let swapped = |set| each(set).fold(0, |set, colour| set | 1 << swap(colour));
             (bans.iter().enumerate()).all(|(colour, own)| {

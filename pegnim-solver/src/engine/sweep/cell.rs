@@ -42,23 +42,17 @@ impl Cell {
     /// The verdict in the cell that starts at this bit.
     pub(crate) fn verdict(self, ending: Ending, bytes: &[u8], bit: usize) -> Verdict {
         let byte = bytes[bit / 8];
-        let outcome = |is_loss| if is_loss { Outcome::Loss } else { Outcome::Win };
         match self {
-            Self::Outcome => return outcome(byte >> (bit % 8) & 1 == 1).into(),
-            Self::Grundy => return outcome(byte == 0).into(),
+            Self::Outcome => return Outcome::win_if(byte >> (bit % 8) & 1 == 0).into(),
+            Self::Grundy => return Outcome::win_if(byte != 0).into(),
             Self::Plies => {}
         }
-        let (outcome, by_winner) = (outcome(byte >= 128), byte.min(!byte));
+        let (outcome, by_winner) = (Outcome::win_if(byte < 128), byte.min(!byte));
         let plies = match (ending, outcome) {
             (Ending::Misere, Outcome::Loss) => 2 * by_winner + 1,
             (Ending::Normal, Outcome::Win) => (2 * by_winner).saturating_sub(1),
             _ => 2 * by_winner,
         };
         Verdict::new(outcome, plies)
-    }
-
-    /// The Grundy value in the cell that starts at this bit.
-    pub(crate) fn grundy(self, bytes: &[u8], bit: usize) -> Option<u8> {
-        (self == Self::Grundy).then(|| bytes[bit / 8])
     }
 }

@@ -42,9 +42,14 @@ impl Layout {
         self.tiles_before(self.strips()) * self.cell.tile_bytes() as u128
     }
 
+    /// The bytes of a strip that has a tile for every panel.
+    pub(crate) fn strip_bytes(&self) -> u128 {
+        self.panels() as u128 * self.cell.tile_bytes() as u128
+    }
+
     /// The bytes in which a worker fills a strip: one tile at work, and one for each panel.
     pub(super) fn strip_buffer(&self) -> u128 {
-        (1 + self.panels() as u128) * self.cell.tile_bytes() as u128
+        self.cell.tile_bytes() as u128 + self.strip_bytes()
     }
 
     /// The first bit of a cell.

@@ -116,10 +116,8 @@ impl Sweep {
             let Self { plan, store, tally, settings, .. } = sweep;
             match &mut sweep.method {
                 Method::Wide(wide) => {
-                    wide.fill(
-                        &Task { plan, number, store, tally, simd: settings.simd },
-                        &mut level,
-                    )?;
+                    let task = Task { plan, number, store, tally, simd: settings.simd };
+                    wide.fill(&task, &mut level)?;
                 }
                 Method::Narrow(narrow) => {
                     narrow.fill(plan, number, &mut level)?;
@@ -183,7 +181,7 @@ impl Sweep {
     }
 
     /// The number of finished levels, which is the number of the next.
-    fn finished(&self) -> u8 {
+    pub(crate) fn finished(&self) -> u8 {
         self.store.len() as u8 + u8::from(self.newest.is_some())
     }
 

@@ -8,7 +8,7 @@ use crate::{
     base::{book_error::Fault, bytes::Bytes, error::Error, settings::Settings, verdict::Verdict},
     book::{Book, strip::Strip},
     engine::{
-        planner::{self, Request, Scope},
+        planner::{self, Scope},
         sweep::{Cell, Level, Region, Sweep},
     },
     solver::Solver,
@@ -40,7 +40,7 @@ pub(super) struct Feed {
 
 enum Origin {
     Book(Box<Book>),
-    Sweeps { verdicts: Box<Sweep>, grundy: Option<Box<Sweep>>, done: u8 },
+    Sweeps { verdicts: Box<Sweep>, grundy: Option<Box<Sweep>> },
 }
 
 /// Refuses a region that the solver's book, if it has one, does not hold.
@@ -83,15 +83,12 @@ impl Feed {
                     request.plan_with_grundy(&settings)?
                 }
                 Detail::Values => (request.plan(&settings)?, None),
-                Detail::Outcomes => {
-                    let request = Request { required: Cell::Outcome, welcome: None, ..request };
-                    (request.plan(&settings)?, None)
-                }
+                Detail::Outcomes => (request.only(Cell::Outcome).plan(&settings)?, None),
             };
             // The two keep pace, so one reports for both.
             let quiet = settings.clone().on_progress(|_| ());
             let grundy = grundy.map(|plan| Sweep::new(&plan, &quiet).map(Box::new)).transpose()?;
-            Origin::Sweeps { verdicts: Sweep::new(&plan, &settings)?.into(), grundy, done: 0 }
+            Origin::Sweeps { verdicts: Sweep::new(&plan, &settings)?.into(), grundy }
         };
         Ok(Self { region, level: 0, ending, origin, verdicts: None, grundy: None, settings })
     }
@@ -99,11 +96,10 @@ impl Feed {
     /// Goes on to a higher level. No result may rest on it until a [`check`](Self::check) has passed.
     pub(super) fn reach(&mut self, level: u8) -> Result<(), Error> {
         (self.level, self.verdicts, self.grundy) = (level, None, None);
-        if let Origin::Sweeps { verdicts, grundy, done } = &mut self.origin {
-            while *done <= level {
+        if let Origin::Sweeps { verdicts, grundy } = &mut self.origin {
+            for _ in verdicts.finished()..=level {
                 verdicts.advance()?;
                 grundy.as_deref_mut().map(Sweep::advance).transpose()?;
-                *done += 1;
             }
         }
         Ok(())
@@ -111,7 +107,7 @@ impl Feed {
 
     /// Vouches for every level that has been reached.
     pub(super) fn check(&mut self) -> Result<(), Error> {
-        let Origin::Sweeps { verdicts, grundy, .. } = &mut self.origin else { return Ok(()) };
+        let Origin::Sweeps { verdicts, grundy } = &mut self.origin else { return Ok(()) };
         grundy.iter_mut().chain([verdicts]).try_for_each(|sweep| sweep.check())
     }
 
@@ -125,7 +121,9 @@ impl Feed {
     pub(super) fn strip(&mut self, row: u64) -> Result<&Strip, Error> {
         self.settings.proceed()?;
         let has_row = |strip: &Strip| strip.rows.contains(&row);
-        let read = |sweep| newest_strip(sweep, &self.region, self.level, self.ending, row);
+        let read = |sweep: &Sweep| {
+            Strip::of(sweep.newest().expect("a level was reached"), self.ending, row)
+        };
         if let Origin::Sweeps { grundy: Some(sweep), .. } = &self.origin {
             self.grundy = Some(self.grundy.take().filter(has_row).map_or_else(|| read(sweep), Ok)?);
         }
@@ -140,7 +138,7 @@ impl Feed {
     /// The verdict and the Grundy value of a cell in the row at hand.
     pub(super) fn values(&self, row: u64, column: u64) -> (Verdict, Option<u8>) {
         let verdicts = self.verdicts.as_ref().expect("a row is at hand");
-        let grundy = self.grundy.as_ref().and_then(|strip| strip.grundy(row, column));
+        let grundy = self.grundy.as_ref().map(|strip| strip.grundy(row, column));
         (verdicts.verdict(row, column), grundy)
     }
 }
@@ -149,18 +147,4 @@ impl fmt::Debug for Feed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Feed").field("level", &self.level).finish_non_exhaustive()
     }
-}
-
-fn newest_strip(
-    sweep: &Sweep,
-    region: &Region,
-    level: u8,
-    ending: Ending,
-    row: u64,
-) -> Result<Strip, Error> {
-    let Level { layout, bytes, .. } = sweep.newest().expect("a level was reached");
-    Strip::read(region, level, layout.cell, ending, row, |number, tile| {
-        tile.copy_from_slice(&bytes[number * tile.len()..][..tile.len()]);
-        Ok(())
-    })
 }

@@ -70,9 +70,7 @@ pub struct Listing {
 
 /// As [`Selection::extent`], if the solver can answer for it.
 fn extent(solver: &Solver, selection: &Selection) -> Result<(Region, RangeInclusive<u8>), Error> {
-    if !solver.rules().is_plain() {
-        return Err(Error::NeedsColours);
-    }
+    Error::unless_plain(solver.rules())?;
     let (wanted, levels) = selection.extent()?;
     feed::check_book(solver, &wanted, selection.start.as_ref())?;
     Ok((wanted, levels))

@@ -120,9 +120,8 @@ impl<'a> TableRows<'a> {
         let (level, count) = (states.level(balls)?, states.count(balls)?);
         if count > MOST_ROWS.into() {
             return Err(StateError::TooMany { count, limit: MOST_ROWS }.into());
-        } else if !solver.rules().is_plain() {
-            return Err(Error::NeedsColours);
         }
+        Error::unless_plain(solver.rules())?;
         let region = states.0.clone().up_to(level);
         let shapes = u128::from(region.balls.count(level) + region.frame.count(level));
         let beside = count * row_bytes + shapes * SHAPE_BYTES;
