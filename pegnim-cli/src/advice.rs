@@ -1,52 +1,31 @@
 //! What to type next, for errors from libraries that know nothing of the command line.
 
-use std::{
-    io,
-    path::Path,
-    sync::{Mutex, PoisonError},
-};
+use std::{io, path::Path};
 
 use pegnim_core::{Board, Ending};
-use pegnim_solver::{Contents, Error, Estimate, Fault};
-
-/// What the game that was last refused would take. [`Error::TooBig`] cannot carry it, as a new
-/// field would break the programs that match on it.
-static REFUSED: Mutex<Option<Estimate>> = Mutex::new(None);
-
-/// Lets the advice for the coming refusal say what a scratch folder would need.
-pub(crate) fn expect_refusal(estimate: Estimate) {
-    *REFUSED.lock().unwrap_or_else(PoisonError::into_inner) = Some(estimate);
-}
+use pegnim_solver::{Contents, Error, Fault};
 
 /// The flags or the command that mend a solver's error, to follow its message.
 pub(crate) fn remedy(error: &Error) -> String {
     let flags = if has_address_limit() { "--memory and `ulimit -v`" } else { "--memory" };
-    let smaller = format!("; use a smaller game, or raise {flags} if there is more to be had");
-    match (error, *REFUSED.lock().unwrap_or_else(PoisonError::into_inner)) {
-        (
-            Error::TooBig { needed, .. },
-            Some(Estimate { least_memory, scratch_memory, scratch_disk, .. }),
-        ) if least_memory == *needed && scratch_memory < least_memory => {
-            format!(
-                "{smaller}; with --scratch DIR it needs {scratch_memory} of memory \
-                 and {scratch_disk} of disk"
-            )
+    match error {
+        Error::TooBig { .. } | Error::SearchFull { .. } => {
+            format!("; use a smaller game, or raise {flags} if there is more to be had")
         }
-        (Error::TooBig { .. } | Error::SearchFull { .. }, _) => smaller,
-        (Error::SweepFull { .. }, _) => "; raise --memory, or add --scratch DIR".into(),
-        (Error::Scratch(why), _) if why.kind() == io::ErrorKind::FileTooLarge => String::new(),
-        (Error::ScratchDamaged, _) => "; run this again, and give --scratch another disk".into(),
-        (Error::DiskTooSmall { .. } | Error::Scratch(_), _) => {
+        Error::SweepFull { .. } => "; raise --memory, or add --scratch DIR".into(),
+        Error::Scratch(why) if why.kind() == io::ErrorKind::FileTooLarge => String::new(),
+        Error::ScratchDamaged => "; run this again, and give --scratch another disk".into(),
+        Error::DiskTooSmall { .. } | Error::Scratch(_) => {
             "; make room there, or give --scratch another disk".into()
         }
-        (Error::Book(error), _) => match *error.fault {
+        Error::Book(error) => match *error.fault {
             Fault::NoPlies => ", which `book build --plies` does".into(),
             Fault::OtherBuild | Fault::Unfinished => {
                 command_for(&error.path).map(|command| format!(": `{command}`")).unwrap_or_default()
             }
             _ => String::new(),
         },
-        (Error::OutOfMemory(_), _) => "; use a smaller game".into(),
+        Error::OutOfMemory(_) => "; use a smaller game".into(),
         _ => String::new(),
     }
 }

@@ -4,15 +4,15 @@ use std::{
     hint, io,
     num::{NonZeroU16, NonZeroUsize},
     path::PathBuf,
-    sync::{Arc, LazyLock, Mutex, PoisonError, atomic::AtomicBool},
+    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
 };
 
 use pegnim_core::Rules;
-use pegnim_solver::{Book, Bytes, Progress, Settings, Solver};
+use pegnim_solver::{Book, Bytes, Estimate, Progress, Settings, Solver};
 
 use crate::{
-    advice::{self, has_address_limit},
-    failure::{Result, ensure},
+    advice::has_address_limit,
+    failure::{Failure, Result, ensure},
     meter::Meter,
 };
 
@@ -27,6 +27,30 @@ pub(crate) fn start() -> Result<()> {
     // Small jobs run in the current pool, and this one needs no thread to be started.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread();
     Ok(pool.build_global().map_err(io::Error::other)?)
+}
+
+/// What the game that was last refused would take. The solver reports this as progress, since a new
+/// field in its error would break the programs that match on it.
+#[derive(Clone, Default)]
+pub(crate) struct Refused(Arc<Mutex<Option<Estimate>>>);
+
+impl Refused {
+    /// If this failure is that refusal, adds what a scratch folder would need.
+    pub(crate) fn advise(&self, mut failure: Failure) -> Failure {
+        if let Some(Estimate { least_memory, scratch_memory, scratch_disk, .. }) = *lock(&self.0)
+            && failure.needed.take() == Some(least_memory)
+            && scratch_memory < least_memory
+        {
+            failure.message += &format!(
+                "; with --scratch DIR it needs {scratch_memory} of memory and {scratch_disk} of disk"
+            );
+        }
+        failure
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What a solve may use.
@@ -45,13 +69,14 @@ pub(crate) struct Resources {
 }
 
 impl Resources {
-    pub(crate) fn settings(&self) -> Settings {
-        let (meter, lacks_scratch) = (Mutex::new(Meter::default()), self.scratch.is_none());
+    pub(crate) fn settings(&self, refused: &Refused) -> Settings {
+        let (meter, refused) = (Mutex::new(Meter::default()), refused.clone());
+        let lacks_scratch = self.scratch.is_none();
         let settings = Settings::default().on_progress(move |progress| {
             if lacks_scratch && let Progress::Refused(estimate) = progress {
-                advice::expect_refusal(estimate);
+                *lock(&refused.0) = Some(estimate);
             }
-            meter.lock().unwrap_or_else(PoisonError::into_inner).show(progress);
+            lock(&meter).show(progress);
         });
         let settings = settings.cancel_on(CANCEL.clone());
         let settings = settings.threads(self.threads.map_or(NonZeroUsize::MAX, Into::into));
@@ -75,8 +100,8 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(crate) fn solver(&self, rules: Rules) -> Result<Solver> {
-        let settings = self.resources.settings();
+    pub(crate) fn solver(&self, rules: Rules, refused: &Refused) -> Result<Solver> {
+        let settings = self.resources.settings(refused);
         let solver =
             Solver::new(rules, if self.plies { settings.always_plies() } else { settings });
         Ok(self.book.iter().try_fold(solver, |solver, path| solver.with_book(Book::open(path)?))?)

@@ -8,7 +8,7 @@ use std::{
     io, iter,
 };
 
-use pegnim_solver::{ErrorKind, ReviewError, WriteError};
+use pegnim_solver::{Bytes, ErrorKind, ReviewError, WriteError};
 
 use crate::advice;
 
@@ -30,6 +30,8 @@ pub(crate) enum Kind {
 pub(crate) struct Failure {
     pub(crate) kind: Kind,
     pub(crate) message: String,
+    /// The memory that a game needs, if it was refused for that.
+    pub(crate) needed: Option<Bytes>,
 }
 
 impl Failure {
@@ -40,7 +42,7 @@ impl Failure {
         if refusals.any(|why| why.kind() == io::ErrorKind::FileTooLarge) {
             message += "; raise `ulimit -f`, or use a disk that takes larger files";
         }
-        Self { kind, message }
+        Self { kind, message, needed: None }
     }
 }
 
@@ -56,7 +58,11 @@ impl Error for Failure {}
 macro_rules! refusal {
     ($constant:ident) => { $crate::failure::refusal!("{}", $constant) };
     ($($message:tt)+) => {
-        $crate::failure::Failure { kind: $crate::failure::Kind::Input, message: format!($($message)+) }
+        $crate::failure::Failure {
+            kind: $crate::failure::Kind::Input,
+            message: format!($($message)+),
+            needed: None,
+        }
     };
 }
 
@@ -115,6 +121,9 @@ impl From<pegnim_solver::Error> for Failure {
     fn from(error: pegnim_solver::Error) -> Self {
         let mut failure = Self::new(error.kind().into(), &error);
         failure.message += &advice::remedy(&error);
+        if let pegnim_solver::Error::TooBig { needed, .. } = error {
+            failure.needed = Some(needed);
+        }
         failure
     }
 }

@@ -8,7 +8,7 @@ use pegnim_solver::{Book, Bytes, Contents, Verdict, Verified};
 use serde::Serialize;
 
 use crate::{
-    engine::Resources,
+    engine::{Refused, Resources},
     failure::Result,
     game::PlainGameArgs,
     output::{self, Format, Formatted, count},
@@ -71,13 +71,13 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
         match self {
             Self::Build { output, plies, report, game, resources } => {
                 let (game, rules) = game.plain("book build")?;
                 let mut contents = Contents::for_rules(game.position(), &rules)?;
                 contents.has_plies = *plies;
-                let book = Book::build(&contents, output, &resources.settings())?;
+                let book = Book::build(&contents, output, &resources.settings(refused))?;
                 if let Some(old) = book.displaced() {
                     output::note(format_args!(
                         "the old {} holds what the new one does not, so it is kept as {}",
@@ -89,7 +89,7 @@ impl Command {
             }
             Self::Info { file, report } => describe(Book::open(file)?, report.format),
             Self::Verify { file, all, seed, report, resources } => {
-                let (book, settings) = (Book::open(file)?, resources.settings());
+                let (book, settings) = (Book::open(file)?, resources.settings(refused));
                 let verified =
                     if *all { book.verify_all(&settings) } else { book.verify(*seed, &settings) }?;
                 output::print(|out| match report.format {

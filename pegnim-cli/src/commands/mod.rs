@@ -1,6 +1,6 @@
 //! The command line, with a module for each subcommand.
 
-pub(crate) mod book;
+mod book;
 mod explain;
 mod list;
 mod marbles;
@@ -17,7 +17,7 @@ mod table;
 
 use clap::{Parser, Subcommand};
 
-use crate::{failure::Result, output};
+use crate::{engine::Refused, failure::Result, output};
 
 const GUIDE: &str = include_str!("guide.txt");
 
@@ -53,24 +53,28 @@ enum Command {
 
 impl Cli {
     pub(crate) fn run(self) -> Result<()> {
-        match self.command {
-            None => output::print(|out| Ok(write!(out, "{GUIDE}")?)),
-            Some(Command::Play(args)) => args.run(),
-            Some(Command::Review(args)) => args.run(),
-            Some(Command::Solve(args)) => args.run(),
-            Some(Command::Explain(args)) => args.run(),
-            Some(Command::Strategy(args)) => args.run(),
-            Some(Command::Moves(args)) => args.run(),
-            Some(Command::Table(args)) => args.run(),
-            Some(Command::List(args)) => args.run(),
-            Some(Command::Page(args)) => args.run(),
-            Some(Command::Stats(args)) => args.run(),
-            Some(Command::Plot(args)) => args.run(),
-            Some(Command::Book(command)) => command.run(),
-            Some(Command::Marbles(command)) => command.run(),
-            Some(Command::Completions(args)) => args.run(),
-            Some(Command::Man(args)) => args.run(),
-        }
+        let Some(command) = self.command else {
+            return output::print(|out| Ok(write!(out, "{GUIDE}")?));
+        };
+        let refused = &Refused::default();
+        let result = match command {
+            Command::Play(args) => args.run(refused),
+            Command::Review(args) => args.run(refused),
+            Command::Solve(args) => args.run(refused),
+            Command::Explain(args) => args.run(refused),
+            Command::Strategy(args) => args.run(refused),
+            Command::Page(args) => args.run(),
+            Command::Moves(args) => args.run(),
+            Command::Table(args) => args.run(refused),
+            Command::List(args) => args.run(refused),
+            Command::Stats(args) => args.run(refused),
+            Command::Plot(args) => args.run(refused),
+            Command::Book(command) => command.run(refused),
+            Command::Marbles(command) => command.run(),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
+        };
+        result.map_err(|failure| refused.advise(failure))
     }
 }
 

@@ -8,7 +8,7 @@ use pegnim_solver::Skill;
 
 use crate::{
     advice,
-    engine::Engine,
+    engine::{Engine, Refused},
     failure::{Context, Result},
     game::SetupArgs,
     output,
@@ -59,8 +59,8 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
-        let mut session = self.session()?;
+    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+        let mut session = self.session(refused)?;
         let played = if !self.plain && screen::suits(&session) {
             screen::run(&mut session)
         } else {
@@ -82,7 +82,7 @@ impl Args {
         played
     }
 
-    fn session(&self) -> Result<Session<PegNim>> {
+    fn session(&self, refused: &Refused) -> Result<Session<PegNim>> {
         // The claim comes first, so that no other game can write the file once it has been read.
         let claim = |path| file::claim(path, self.resume.as_deref(), self.force);
         let save_to = self.save.as_deref().map(claim).transpose()?;
@@ -93,9 +93,9 @@ impl Args {
         let seat = self.seat.or(game.seat()).unwrap_or_else(|| seat_to_move(&game));
         let chosen = self.level.or(self.practice.then_some(Skill::Practice));
         let skill = chosen.map_or_else(|| saved_skill(&game), Ok)?;
-        let solver = self.engine.solver(game.rules().clone())?;
+        let solver = self.engine.solver(game.rules().clone(), refused)?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        PegNim::new(game, solver, skill, seed).saving_to(save_to).session(seat)
+        PegNim::new(game, solver, refused.clone(), skill, seed).saving_to(save_to).session(seat)
     }
 }
 

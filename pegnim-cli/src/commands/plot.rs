@@ -7,7 +7,7 @@ use pegnim_solver::{Destination, Matrix, Stats};
 
 use crate::{
     chart::{Chart, Picture},
-    engine::Resources,
+    engine::{Refused, Resources},
     failure::{Result, bail},
     game::PlainGameArgs,
     output,
@@ -32,13 +32,14 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
         let (game, rules) = self.game.plain("plot")?;
         let extension = self.output.extension().unwrap_or_default().to_string_lossy();
         let Ok(picture) = Picture::from_str(&extension, true) else {
             bail!("{} is not a picture's name; end it in .svg or .png", self.output.display());
         };
-        let (mut file, settings) = (Destination::claim(&self.output)?, self.resources.settings());
+        let (mut file, settings) =
+            (Destination::claim(&self.output)?, self.resources.settings(refused));
         let start = game.position();
         let chart = match self.level {
             None => Chart::Losses(Stats::for_rules(&start, &rules, &settings)?),

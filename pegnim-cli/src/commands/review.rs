@@ -7,7 +7,7 @@ use pegnim_solver::{Choice, Grid, Review, Verdict};
 use serde::Serialize;
 
 use crate::{
-    engine::Engine,
+    engine::{Engine, Refused},
     failure::Result,
     game::SetupArgs,
     output::{self, Format, Formatted, count},
@@ -83,9 +83,9 @@ struct Judged {
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
         let game = self.setup.load(&self.file)?;
-        let mut solver = self.engine.solver(game.rules().clone())?;
+        let mut solver = self.engine.solver(game.rules().clone(), refused)?;
         play::prepare(&mut solver, game.start())?;
         let report = Report::new(&game, Review::new(&mut solver, &game)?);
         output::print(|out| match self.output.format {

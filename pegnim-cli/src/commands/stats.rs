@@ -7,7 +7,7 @@ use pegnim_solver::{Grid, LevelStats, Outcome, Stats};
 use serde::Serialize;
 
 use crate::{
-    engine::Resources,
+    engine::{Refused, Resources},
     failure::{Context, Result},
     game::PlainGameArgs,
     output::{Formatted, TableFormat, count},
@@ -45,16 +45,16 @@ struct Row {
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
         match self.game.each_size() {
-            Some(sizes) => self.print_range(&self.solve_range(sizes)?),
-            None => self.print_one(),
+            Some(sizes) => self.print_range(&self.solve_range(sizes, refused)?),
+            None => self.print_one(refused),
         }
     }
 
-    fn print_one(&self) -> Result<()> {
+    fn print_one(&self, refused: &Refused) -> Result<()> {
         let (game, rules) = self.game.plain("stats")?;
-        let stats = Stats::for_rules(&game.position(), &rules, &self.resources.settings())?;
+        let stats = Stats::for_rules(&game.position(), &rules, &self.resources.settings(refused))?;
         let text = fmt::from_fn(|f| {
             let result = if stats.outcome == Outcome::Win { "wins" } else { "loses" };
             writeln!(f, "{}: {} {result}.", game.position(), game.player())?;
@@ -70,8 +70,13 @@ impl Args {
     }
 
     /// Sets every game up and then solves the largest first, so that any refusal comes at once.
-    fn solve_range(&self, sizes: impl Iterator<Item = (u8, PlainGameArgs)>) -> Result<Vec<Row>> {
-        let (rules, settings) = (self.game.plain_rules("`stats`")?, self.resources.settings());
+    fn solve_range(
+        &self,
+        sizes: impl Iterator<Item = (u8, PlainGameArgs)>,
+        refused: &Refused,
+    ) -> Result<Vec<Row>> {
+        let (rules, settings) =
+            (self.game.plain_rules("`stats`")?, self.resources.settings(refused));
         let with = |pegs: u8| format!("with {}", count(pegs, "peg", "pegs"));
         let set_up = |(pegs, args): (u8, PlainGameArgs)| {
             Ok((pegs, args.game().context(with(pegs))?.position()))

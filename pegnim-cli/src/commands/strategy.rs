@@ -7,7 +7,7 @@ use pegnim_solver::{Card, Replies, RulesOfThumb, Situation};
 use serde::Serialize;
 
 use crate::{
-    engine::Engine,
+    engine::{Engine, Refused},
     failure::{Result, ensure},
     game::{Game, GameArgs},
     output::{self, Formatted},
@@ -56,14 +56,14 @@ enum SheetFormat {
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
         let (game, rules) = (self.game.game()?, self.game.rules()?);
         let is_blocked = game.board().is_some_and(|board| board.blockage(&rules).is_some());
         ensure!(
             !game.position().is_over() && !is_blocked,
             "that game is over, so there is no strategy to give"
         );
-        let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules)?);
+        let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules, refused)?);
         if !solver.rules().is_plain() {
             let replies = Replies::for_situation(solver, &situation)?;
             self.print(&replies, replies.html())

@@ -8,7 +8,7 @@ use std::{
 use pegnim_solver::TableRows;
 
 use crate::{
-    engine::Engine,
+    engine::{Engine, Refused},
     failure::Result,
     game::{PlainRuleArgs, ToyArgs},
     output::{self, Formatted, TableFormat},
@@ -34,9 +34,9 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
         let (rules, start) = (self.variant.plain("`table`")?, self.toy.start()?.position());
-        let mut solver = self.engine.solver(rules)?;
+        let mut solver = self.engine.solver(rules, refused)?;
         let rows = TableRows::new(&mut solver, &start, self.balls)?;
         output::print_plain(|out| write(out, rows, self.output.format))
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::run::pegnim;
+use crate::run::{pegnim, pegnim_in};
 
 #[test]
 fn values_that_were_not_asked_for_become_null_with_a_note() {
@@ -23,6 +23,18 @@ fn a_refusal_says_what_a_scratch_folder_would_need() {
         "GiB of disk",
     ]);
     pegnim("stats --scratch nowhere").refused(&["nowhere", "name a folder"]);
+}
+
+#[test]
+fn so_does_a_refusal_that_the_command_goes_on_after() {
+    let folder = tempfile::tempdir().unwrap();
+    let advice_count = |args: &str, input: &str| {
+        let run = pegnim_in(folder.path(), &format!("{args} --memory 100M"), input.as_bytes());
+        (run.out + &run.err).matches("with --scratch DIR").count()
+    };
+    let side = "14,13,12,11,10,9,8,7,6,5,4,3,2,1";
+    assert_eq!(advice_count("solve --file -", &format!("{side} {side}\n3,1 2,2\n")), 1);
+    assert_eq!(advice_count("play --pegs 14 --seat both", "hint\nmoves\n"), 2);
 }
 
 #[cfg(target_os = "linux")]
