@@ -64,7 +64,7 @@ pub(crate) struct Resources {
     #[arg(long, value_name = "SIZE", value_parser = size)]
     memory: Option<Bytes>,
     /// A folder in which a game that does not fit in memory may keep its levels
-    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    #[arg(long, value_name = "DIR")]
     scratch: Option<PathBuf>,
 }
 

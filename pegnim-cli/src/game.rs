@@ -7,25 +7,24 @@ use std::fmt::Display;
 
 use pegnim_core::{Board, Player, Position, Rules, SavedGame, Shape, missing_comma};
 use pegnim_solver::States;
-pub(crate) use rules::PlainRuleArgs;
+pub(crate) use rules::{RuleArgs, hide_colour_rules};
 pub(crate) use setup::{SetupArgs, ToyArgs};
 
 use crate::{
     failure::{Result, ensure},
-    output,
-    range::Pegs,
+    output, range,
 };
 
 /// A typed position, or a toy with some moves played.
 #[derive(Clone, Debug, clap::Args)]
-pub(crate) struct GameArgs<const COLOUR_RULES: bool = true> {
+pub(crate) struct GameArgs {
     /// Balls left in each colour, then free spaces on each peg: "(3,1) [2,2]", 3,1 2,2 or 3,1 2^2;
     /// or a state's number from `pegnim table`, like 4.3 [default: the start of the game]
     #[arg(conflicts_with_all = ["board", "moves"], allow_negative_numbers = true)]
     #[allow(rustdoc::broken_intra_doc_links, reason = "this is help text, and [2,2] is a frame")]
     position: Vec<String>,
     #[command(flatten)]
-    setup: SetupArgs<COLOUR_RULES>,
+    setup: SetupArgs,
     /// Moves played so far: "3 green on 4; red on 1, blue on 5"
     #[arg(long, help_heading = "Game")]
     moves: Option<String>,
@@ -33,9 +32,6 @@ pub(crate) struct GameArgs<const COLOUR_RULES: bool = true> {
     #[arg(long, help_heading = "Game")]
     uneven: bool,
 }
-
-/// The game, for a command that refuses colour rules.
-pub(crate) type PlainGameArgs = GameArgs<false>;
 
 /// What a command is asked about.
 #[derive(Clone, Debug)]
@@ -85,7 +81,7 @@ impl Game {
     }
 }
 
-impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
+impl GameArgs {
     pub(crate) fn game(&self) -> Result<Game> {
         if self.position.is_empty() {
             return Ok(Game::Toy(self.setup.game(self.moves.as_deref())?.into()));
@@ -94,7 +90,7 @@ impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
         self.setup.toy.start()?;
         let text = self.position.join(" ");
         ensure!(
-            Pegs::one(&text).is_err(),
+            range::pegs(&text).is_err(),
             "`{text}` is not a position; write one like 3,1 2,2, or name a game with --pegs {text}"
         );
         if let Ok(state) = text.parse() {
@@ -124,14 +120,11 @@ impl<const COLOUR_RULES: bool> GameArgs<COLOUR_RULES> {
         Ok((self.game()?, rules))
     }
 
-    /// The same options for each number of pegs, if `--pegs` is a range.
-    pub(crate) fn each_size(&self) -> Option<impl Iterator<Item = (u8, Self)>> {
-        let Pegs { fewest, most } = self.setup.toy.pegs?;
-        Some((fewest?..=most).map(|pegs| {
-            let mut args = self.clone();
-            args.setup.toy.pegs = Some(Pegs { fewest: None, most: pegs });
-            (pegs, args)
-        }))
+    /// The same options with this number of pegs.
+    pub(crate) fn with_pegs(&self, pegs: u8) -> Self {
+        let mut args = self.clone();
+        args.setup.toy.pegs = Some(pegs);
+        args
     }
 
     /// Whether any game was named, where the standard one would be meant otherwise.

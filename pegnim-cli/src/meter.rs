@@ -102,7 +102,7 @@ impl Meter {
         if let Some(outcome) =
             self.decided.take().filter(|_| !bar.is_hidden() && !HAS_ONE_ROW.load(Relaxed))
         {
-            let result = if outcome == Outcome::Win { "wins" } else { "loses" };
+            let result = output::wins_or_loses(outcome);
             bar.suspend(|| {
                 output::note(format_args!("the player to move {result}; valuing every move"));
             });

@@ -8,7 +8,7 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
-use pegnim_solver::Grid;
+use pegnim_solver::{Grid, Outcome};
 use serde::Serialize;
 
 use crate::failure::Result;
@@ -165,6 +165,10 @@ pub(crate) fn printable(text: impl Display) -> String {
         false => c.to_string(),
     };
     text.to_string().chars().map(spell).collect()
+}
+
+pub(crate) fn wins_or_loses(outcome: Outcome) -> &'static str {
+    if outcome == Outcome::Win { "wins" } else { "loses" }
 }
 
 /// A count with its noun: `1 ply`, `12,054,498 positions`.

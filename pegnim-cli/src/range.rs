@@ -6,29 +6,25 @@ use pegnim_core::Toy;
 
 use crate::failure::{Result, bail, ensure, refusal};
 
-/// The value of `--pegs`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pegs {
-    /// Where a range starts, if one was given.
-    pub(crate) fewest: Option<u8>,
-    pub(crate) most: u8,
+/// The value of `--pegs` for `stats`.
+#[derive(Clone, Debug)]
+pub(crate) enum Pegs {
+    One(u8),
+    Range(RangeInclusive<u8>),
 }
 
-impl Pegs {
-    pub(crate) fn one(text: &str) -> Result<Self> {
-        let is_range = ends(text).is_some_and(|(fewest, _)| size(fewest).is_ok());
-        ensure!(!is_range, "only `stats` takes a range; name one number of pegs");
-        Ok(Self { fewest: None, most: size(text)? })
-    }
+pub(crate) fn pegs(text: &str) -> Result<u8> {
+    let is_range = ends(text).is_some_and(|(fewest, _)| size(fewest).is_ok());
+    ensure!(!is_range, "only `stats` takes a range; name one number of pegs");
+    size(text)
+}
 
-    pub(crate) fn range(text: &str) -> Result<Self> {
-        let pegs = |text| size(text).map_err(|why| refusal!("{why}; a range is written like 3-6"));
-        let Some((fewest, most)) = ends(text) else {
-            return Ok(Self { fewest: None, most: pegs(text)? });
-        };
-        let range = rising(pegs(fewest)?, pegs(most)?)?;
-        Ok(Self { fewest: Some(*range.start()), most: *range.end() })
-    }
+pub(crate) fn pegs_or_range(text: &str) -> Result<Pegs> {
+    let pegs = |text| size(text).map_err(|why| refusal!("{why}; a range is written like 3-6"));
+    Ok(match ends(text) {
+        None => Pegs::One(pegs(text)?),
+        Some((fewest, most)) => Pegs::Range(rising(pegs(fewest)?, pegs(most)?)?),
+    })
 }
 
 fn size(text: &str) -> Result<u8> {

@@ -11,7 +11,7 @@ use crate::{
     answer::row::{RowFormat, RowWriter},
     engine::{Engine, Refused},
     failure::{Context, Failure, Result, ensure},
-    game::PlainGameArgs,
+    game::{GameArgs, hide_colour_rules},
     output::{self, TableFormat},
     range::levels,
 };
@@ -27,6 +27,7 @@ Examples:
   pegnim list --frame 8,8 --outcome loss --count
   pegnim list --any-toy --level 1-20 --outcome loss --count
   pegnim list --pegs 6 --normal --balls 4,2,1")]
+#[command(mut_args = hide_colour_rules)]
 pub(super) struct Args {
     /// Only positions with this many balls left, like 24 or 20-24
     #[arg(long, value_name = "BALLS", value_parser = levels, allow_negative_numbers = true)]
@@ -50,7 +51,7 @@ pub(super) struct Args {
     #[arg(long, value_enum, default_value_t = RowFormat::Json, ignore_case = true)]
     format: RowFormat,
     #[command(flatten)]
-    game: PlainGameArgs,
+    game: GameArgs,
     #[command(flatten)]
     engine: Engine,
 }

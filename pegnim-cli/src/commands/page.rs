@@ -30,7 +30,7 @@ const MOST_PEGS: [u8; 2] = [8, 5];
 The page opens with this game. It can have up to 8 pegs, or 5 under colour rules.")]
 pub(super) struct Args {
     /// The file to write [default: stdout]
-    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
     setup: SetupArgs,

@@ -2,7 +2,6 @@
 
 use std::{io, path::PathBuf};
 
-use clap::ValueHint;
 use pegnim_core::{SavedGame, Seat};
 use pegnim_solver::Skill;
 
@@ -35,22 +34,22 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "level")]
     practice: bool,
     /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N", value_hint = ValueHint::Other, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Play line by line, as with a pipe
     #[arg(long)]
     plain: bool,
     /// Write the game to this file after every move
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Let --save replace a file that holds something else
     #[arg(long, requires = "save")]
     force: bool,
     /// Go on from a saved or typed game, as it was; add --save to keep it
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
     /// Go on after these moves: "3 green on 4; red on 1, blue on 5"
-    #[arg(long, conflicts_with = "resume", value_hint = ValueHint::Other)]
+    #[arg(long, conflicts_with = "resume")]
     moves: Option<String>,
     #[command(flatten)]
     setup: SetupArgs,

@@ -9,7 +9,7 @@ use crate::{
     chart::{Chart, Picture},
     engine::{Refused, Resources},
     failure::{Result, bail},
-    game::PlainGameArgs,
+    game::{GameArgs, hide_colour_rules},
     output,
 };
 
@@ -18,6 +18,7 @@ use crate::{
 #[command(after_help = "Examples:
   pegnim plot --pegs 8 --output losses.svg
   pegnim plot --pegs 8 --level 22 --output level.png")]
+#[command(mut_args = hide_colour_rules)]
 pub(crate) struct Args {
     /// The picture to write, ending in .svg or .png
     #[arg(long, short, value_name = "FILE")]
@@ -26,7 +27,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "BALLS", value_parser = crate::range::balls, allow_negative_numbers = true)]
     level: Option<u8>,
     #[command(flatten)]
-    game: PlainGameArgs,
+    game: GameArgs,
     #[command(flatten)]
     resources: Resources,
 }

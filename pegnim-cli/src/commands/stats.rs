@@ -1,17 +1,17 @@
 //! `pegnim stats`
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use indicatif::HumanCount;
-use pegnim_solver::{Grid, LevelStats, Outcome, Stats};
+use pegnim_solver::{Grid, LevelStats, Settings, Stats};
 use serde::Serialize;
 
 use crate::{
     engine::{Refused, Resources},
     failure::{Context, Result},
-    game::PlainGameArgs,
-    output::{Formatted, TableFormat, count},
-    range::Pegs,
+    game::{GameArgs, hide_colour_rules},
+    output::{Formatted, TableFormat, count, wins_or_loses},
+    range::{Pegs, pegs_or_range},
     terminal,
 };
 
@@ -24,14 +24,18 @@ const BAR: f64 = 30.0;
   pegnim stats
   pegnim stats --pegs 11 --threads 2 --format json
   pegnim stats --pegs 1-10 --max-stack 2")]
-#[command(mut_arg("pegs", |pegs| pegs.value_parser(Pegs::range).help(
+#[command(mut_arg("pegs", |pegs| pegs.value_parser(pegs_or_range).help(
     "Pegs and colours, from 1 to 21, or a range like 1-10 for a row for each game [default: 5]"
 )))]
+#[command(mut_args = hide_colour_rules)]
 pub(crate) struct Args {
+    // This takes the value of `game`'s own `--pegs`. It must come first, as `game` reads no range.
+    #[arg(from_global)]
+    pegs: Option<Pegs>,
     #[command(flatten)]
     output: Formatted<TableFormat>,
     #[command(flatten)]
-    game: PlainGameArgs,
+    game: GameArgs,
     #[command(flatten)]
     resources: Resources,
 }
@@ -46,44 +50,41 @@ struct Row {
 
 impl Args {
     pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
-        match self.game.each_size() {
-            Some(sizes) => self.print_range(&self.solve_range(sizes, refused)?),
-            None => self.print_one(refused),
+        let settings = self.resources.settings(refused);
+        match self.pegs.clone() {
+            None => self.print_one(&self.game, &settings),
+            Some(Pegs::One(pegs)) => self.print_one(&self.game.with_pegs(pegs), &settings),
+            Some(Pegs::Range(sizes)) => self.print_range(&self.solve_range(sizes, &settings)?),
         }
     }
 
-    fn print_one(&self, refused: &Refused) -> Result<()> {
-        let (game, rules) = self.game.plain("stats")?;
-        let stats = Stats::for_rules(&game.position(), &rules, &self.resources.settings(refused))?;
+    fn print_one(&self, game: &GameArgs, settings: &Settings) -> Result<()> {
+        let (game, rules) = game.plain("stats")?;
+        let stats = Stats::for_rules(&game.position(), &rules, settings)?;
         let text = fmt::from_fn(|f| {
-            let result = if stats.outcome == Outcome::Win { "wins" } else { "loses" };
-            writeln!(f, "{}: {} {result}.", game.position(), game.player())?;
+            writeln!(
+                f,
+                "{}: {} {}.",
+                game.position(),
+                game.player(),
+                wins_or_loses(stats.outcome)
+            )?;
             let positions = count(stats.positions, "position", "positions");
             writeln!(f, "{positions}, {} lost for the player to move.", HumanCount(stats.losses))?;
             write!(f, "\n{}", chart(&stats.levels))
         });
-        let row = |level: &LevelStats| {
-            [level.balls.into(), level.positions, level.losses].map(|number| number.to_string())
-        };
-        let grid = Grid::new(["Balls", "Positions", "Losses"], stats.levels.iter().map(row));
+        let grid = Grid::new(["Balls", "Positions", "Losses"], stats.levels.iter().map(cells));
         self.output.format.print(text, &stats, &grid)
     }
 
     /// Sets every game up and then solves the largest first, so that any refusal comes at once.
-    fn solve_range(
-        &self,
-        sizes: impl Iterator<Item = (u8, PlainGameArgs)>,
-        refused: &Refused,
-    ) -> Result<Vec<Row>> {
-        let (rules, settings) =
-            (self.game.plain_rules("`stats`")?, self.resources.settings(refused));
+    fn solve_range(&self, sizes: RangeInclusive<u8>, settings: &Settings) -> Result<Vec<Row>> {
+        let rules = self.game.plain_rules("`stats`")?;
         let with = |pegs: u8| format!("with {}", count(pegs, "peg", "pegs"));
-        let set_up = |(pegs, args): (u8, PlainGameArgs)| {
-            Ok((pegs, args.game().context(with(pegs))?.position()))
-        };
+        let set_up = |pegs| Ok((pegs, self.game.with_pegs(pegs).game().context(with(pegs))?));
         let mut games = Vec::new();
-        for (pegs, start) in sizes.map(set_up).collect::<Result<Vec<_>>>()?.into_iter().rev() {
-            let stats = Stats::for_rules(&start, &rules, &settings).context(with(pegs))?;
+        for (pegs, game) in sizes.map(set_up).collect::<Result<Vec<_>>>()?.into_iter().rev() {
+            let stats = Stats::for_rules(&game.position(), &rules, settings).context(with(pegs))?;
             games.insert(0, Row { pegs, stats });
         }
         Ok(games)
@@ -92,9 +93,9 @@ impl Args {
     fn print_range(&self, games: &[Row]) -> Result<()> {
         let grid = |show: fn(u64) -> String| {
             let row = |Row { pegs, stats }: &Row| {
-                let share = format!("{:.2}%", 100.0 * stats.losses as f64 / stats.positions as f64);
-                let result = if stats.outcome == Outcome::Win { "wins" } else { "loses" };
-                [pegs.to_string(), show(stats.positions), show(stats.losses), share, result.into()]
+                let share = percent(stats.losses as f64 / stats.positions as f64);
+                let result = wins_or_loses(stats.outcome).into();
+                [pegs.to_string(), show(stats.positions), show(stats.losses), share, result]
             };
             Grid::new(
                 ["Pegs", "Positions", "Losses", "Share", "First player"],
@@ -102,10 +103,8 @@ impl Args {
             )
         };
         let rows = games.iter().flat_map(|Row { pegs, stats }| {
-            stats.levels.iter().map(|level| {
-                [(*pegs).into(), level.balls.into(), level.positions, level.losses]
-                    .map(|number| number.to_string())
-            })
+            let levels = stats.levels.iter().map(cells);
+            levels.map(|[balls, positions, losses]| [pegs.to_string(), balls, positions, losses])
         });
         self.output.format.print_forms(
             grid(|number| HumanCount(number).to_string()),
@@ -116,6 +115,14 @@ impl Args {
     }
 }
 
+fn cells(level: &LevelStats) -> [String; 3] {
+    [level.balls.into(), level.positions, level.losses].map(|number| number.to_string())
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.2}%", 100.0 * share)
+}
+
 fn chart(levels: &[LevelStats]) -> Grid {
     // A handful of positions can all be lost, which would dwarf the bars of the real levels.
     let most = levels.iter().map(|level| level.positions).max().unwrap_or(0);
@@ -124,7 +131,7 @@ fn chart(levels: &[LevelStats]) -> Grid {
     let row = |level: &LevelStats| {
         let [positions, losses] =
             [level.positions, level.losses].map(|n| HumanCount(n).to_string());
-        let share = format!("{:.2}%", 100.0 * level.share());
+        let share = percent(level.share());
         [level.balls.to_string(), positions, losses, share, bar(level.share() / scale)]
     };
     Grid::new(["Balls", "Positions", "Losses", "Share", ""], levels.iter().map(row))

@@ -10,7 +10,7 @@ use pegnim_solver::TableRows;
 use crate::{
     engine::{Engine, Refused},
     failure::Result,
-    game::{PlainRuleArgs, ToyArgs},
+    game::{RuleArgs, ToyArgs, hide_colour_rules},
     output::{self, Formatted, TableFormat},
 };
 
@@ -19,6 +19,7 @@ use crate::{
 #[command(after_help = "Examples:
   pegnim table 4
   pegnim table 5 --format csv")]
+#[command(mut_args = hide_colour_rules)]
 pub(crate) struct Args {
     /// Balls left, from 1 to 15 in the standard game
     #[arg(value_parser = crate::range::balls, allow_negative_numbers = true)]
@@ -28,7 +29,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     toy: ToyArgs,
     #[command(flatten)]
-    variant: PlainRuleArgs,
+    variant: RuleArgs,
     #[command(flatten)]
     engine: Engine,
 }

@@ -5,18 +5,20 @@ use pegnim_core::{Ending, RuleForm, Setup};
 
 const NORMAL: &str = "normal";
 
-/// A variant. Without `COLOUR_RULES`, the help leaves those out.
+/// A variant.
 #[derive(Clone, Debug)]
-pub(crate) struct RuleArgs<const COLOUR_RULES: bool = true>(pub(super) Setup);
+pub(crate) struct RuleArgs(pub(super) Setup);
 
-/// The variant, for a command that refuses colour rules.
-pub(crate) type PlainRuleArgs = RuleArgs<false>;
+/// Leaves colour rules out of the help of a command that refuses them.
+pub(crate) fn hide_colour_rules(arg: Arg) -> Arg {
+    let mut colour_rules = RuleForm::ALL.iter().filter(|form| form.is_about_colours());
+    if colour_rules.any(|form| arg.get_id() == form.keyword()) { arg.hide(true) } else { arg }
+}
 
-impl<const COLOUR_RULES: bool> clap::Args for RuleArgs<COLOUR_RULES> {
+impl clap::Args for RuleArgs {
     fn augment_args(command: Command) -> Command {
         let option = |form: &RuleForm| {
             let arg = Arg::new(form.keyword()).long(form.keyword()).help(form.help());
-            let arg = arg.hide(form.is_about_colours() && !COLOUR_RULES);
             match form.value_name() {
                 None => arg.action(ArgAction::SetTrue),
                 Some(name) if form.is_about_colours() => arg
@@ -36,7 +38,7 @@ impl<const COLOUR_RULES: bool> clap::Args for RuleArgs<COLOUR_RULES> {
     }
 }
 
-impl<const COLOUR_RULES: bool> FromArgMatches for RuleArgs<COLOUR_RULES> {
+impl FromArgMatches for RuleArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut setup = Setup::default();
         setup.ending = matches.get_flag(NORMAL).then_some(Ending::Normal);

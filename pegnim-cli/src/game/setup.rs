@@ -10,8 +10,7 @@ use super::rules::RuleArgs;
 use crate::{
     failure::{Failure, Result, ensure, refusal},
     input::Lines,
-    output,
-    range::Pegs,
+    output, range,
 };
 
 const COLOURS: &str = "PEGNIM_COLOURS";
@@ -27,8 +26,8 @@ const MOST_NOTES: usize = 5;
 #[command(next_help_heading = "Game")]
 pub(crate) struct ToyArgs {
     /// Pegs and colours, from 1 to 21 [default: 5]
-    #[arg(long, value_name = "N", value_parser = Pegs::one, allow_negative_numbers = true)]
-    pub(super) pegs: Option<Pegs>,
+    #[arg(long, value_name = "N", value_parser = range::pegs, allow_negative_numbers = true)]
+    pub(super) pegs: Option<u8>,
     /// Your toy's colours, from the one with 1 ball up: pink,black,green,yellow,purple
     /// [env: PEGNIM_COLOURS]
     #[arg(long, value_name = "NAMES", alias = "colors")]
@@ -45,7 +44,7 @@ pub(crate) struct ToyArgs {
 impl ToyArgs {
     /// Adds the toy to the rest of a game.
     fn add_to(&self, mut setup: Setup) -> Setup {
-        (setup.pegs, setup.without) = (self.pegs.map(|pegs| pegs.most), self.without.clone());
+        (setup.pegs, setup.without) = (self.pegs, self.without.clone());
         (setup.colours, setup.usual_colours) = (self.colours.clone(), env::var(COLOURS).ok());
         (setup.peg_order, setup.usual_peg_order) =
             (self.peg_order.clone(), env::var(PEG_ORDER).ok());
@@ -92,7 +91,7 @@ fn advice(error: &ReadError) -> &'static str {
     }
 }
 
-impl<const COLOUR_RULES: bool> RuleArgs<COLOUR_RULES> {
+impl RuleArgs {
     /// The rules, for a `subject` that knows only positions and so can have no colour rule.
     pub(crate) fn plain(&self, subject: &str) -> Result<Rules> {
         ensure!(
@@ -106,17 +105,17 @@ impl<const COLOUR_RULES: bool> RuleArgs<COLOUR_RULES> {
 
 /// A toy as it stands, and its rules.
 #[derive(Clone, Debug, clap::Args)]
-pub(crate) struct SetupArgs<const COLOUR_RULES: bool = true> {
+pub(crate) struct SetupArgs {
     #[command(flatten)]
     pub(super) toy: ToyArgs,
     /// The toy as it stands, each peg from the bottom up: "1: red; 4: green green blue; 5: 4 yellow"
     #[arg(long, help_heading = "Game")]
     pub(super) board: Option<String>,
     #[command(flatten)]
-    pub(super) variant: RuleArgs<COLOUR_RULES>,
+    pub(super) variant: RuleArgs,
 }
 
-impl<const COLOUR_RULES: bool> SetupArgs<COLOUR_RULES> {
+impl SetupArgs {
     fn setup(&self) -> Setup {
         let mut setup = self.toy.add_to(self.variant.0.clone());
         setup.board = self.board.clone();

@@ -6,7 +6,6 @@ mod solve;
 mod table;
 mod trace;
 
-use clap::ValueHint;
 use marbles::{Parity, Rules, Solution, TakeSet};
 
 use crate::failure::Result;
@@ -41,10 +40,9 @@ impl Command {
 struct RuleArgs {
     /// The takes allowed, like 1-4 or 1,3,4
     #[arg(long, value_name = "TAKES", default_value = "1-2", allow_hyphen_values = true)]
-    #[arg(value_hint = ValueHint::Other)]
     take: TakeSet,
     /// The count that wins: odd or even
-    #[arg(long, value_name = "PARITY", default_value = "odd", value_hint = ValueHint::Other)]
+    #[arg(long, value_name = "PARITY", default_value = "odd")]
     wins: Parity,
 }
 
@@ -58,7 +56,6 @@ impl RuleArgs {
 struct Pile {
     /// Marbles in the pile
     #[arg(default_value_t = 11, value_parser = amount, allow_negative_numbers = true)]
-    #[arg(value_hint = ValueHint::Other)]
     total: u64,
 }
 

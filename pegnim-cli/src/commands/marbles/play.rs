@@ -1,6 +1,5 @@
 //! `pegnim marbles play`
 
-use clap::ValueHint;
 use marbles::{Outcome, Position, Skill, Solution};
 use pegnim_core::Seat;
 
@@ -30,7 +29,7 @@ pub(crate) struct Args {
     #[arg(value_parser = options::level(Skill::ALL))]
     level: Skill,
     /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N", value_hint = ValueHint::Other, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     #[command(flatten)]
     rules: RuleArgs,

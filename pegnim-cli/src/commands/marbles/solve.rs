@@ -1,6 +1,5 @@
 //! `pegnim marbles solve`
 
-use clap::ValueHint;
 use marbles::{Outcome, Position};
 use serde::Serialize;
 
@@ -21,13 +20,13 @@ use crate::{
 )]
 pub(crate) struct Args {
     /// Marbles in the pile
-    #[arg(default_value_t = 11, value_parser = amount, value_hint = ValueHint::Other)]
+    #[arg(default_value_t = 11, value_parser = amount)]
     left: u64,
     /// Marbles held by the player to move
-    #[arg(requires = "theirs", value_parser = amount, value_hint = ValueHint::Other)]
+    #[arg(requires = "theirs", value_parser = amount)]
     mine: Option<u64>,
     /// Marbles held by the other player
-    #[arg(value_parser = amount, value_hint = ValueHint::Other)]
+    #[arg(value_parser = amount)]
     theirs: Option<u64>,
     #[command(flatten)]
     output: Formatted,

@@ -5,7 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::ValueHint;
 use marbles::Trace;
 use pegnim_solver::Destination;
 use serde_json::json;
@@ -23,7 +22,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     pile: Pile,
     /// The folder for mkplay1.txt and mkplay2.txt
-    #[arg(long, value_name = "FOLDER", default_value = ".", value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = "FOLDER", default_value = ".")]
     output_dir: PathBuf,
     /// Overwrite those files if they exist
     #[arg(long)]

@@ -6,7 +6,6 @@ mod line;
 
 use std::{io::Write, path::PathBuf};
 
-use clap::ValueHint;
 use pegnim_solver::Solver;
 
 use self::file::PositionFile;
@@ -38,7 +37,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "all")]
     brief: bool,
     /// Solve each line of a file, or of stdin for -
-    #[arg(long, value_hint = ValueHint::FilePath, conflicts_with_all = ["position", "moves", "board"])]
+    #[arg(long, conflicts_with_all = ["position", "moves", "board"])]
     file: Option<PathBuf>,
     #[command(flatten)]
     output: Formatted<RowFormat>,
