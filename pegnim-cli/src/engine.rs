@@ -1,7 +1,7 @@
 //! The options that say how to solve.
 
 use std::{
-    hint, io,
+    hint,
     num::{NonZeroU16, NonZeroUsize},
     path::PathBuf,
     sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
@@ -26,7 +26,7 @@ pub(crate) fn start() -> Result<()> {
     ensure!(!has_address_limit() || has_room(), "`ulimit -v` leaves no room to run in; raise it");
     // Small jobs run in the current pool, and this one needs no thread to be started.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread();
-    Ok(pool.build_global().map_err(io::Error::other)?)
+    Ok(pool.build_global()?)
 }
 
 /// What the game that was last refused would take. The solver reports this as progress, since a new

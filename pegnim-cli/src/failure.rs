@@ -54,9 +54,8 @@ impl Display for Failure {
 
 impl Error for Failure {}
 
-/// A failure that is the input's fault, from a format string or a constant.
+/// A failure that is the input's fault, from a format string.
 macro_rules! refusal {
-    ($constant:ident) => { $crate::failure::refusal!("{}", $constant) };
     ($($message:tt)+) => {
         $crate::failure::Failure {
             kind: $crate::failure::Kind::Input,
@@ -108,6 +107,16 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         let is_closed = error.kind() == io::ErrorKind::BrokenPipe;
         Self::new(if is_closed { Kind::ClosedPipe } else { Kind::System }, &error)
+    }
+}
+
+/// The crate's own conversion would hide a closed pipe.
+impl From<csv::Error> for Failure {
+    fn from(error: csv::Error) -> Self {
+        match error.into_kind() {
+            csv::ErrorKind::Io(error) => error.into(),
+            other => io::Error::other(format!("{other:?}")).into(),
+        }
     }
 }
 
@@ -170,10 +179,8 @@ always!(Input:
     marbles::TableError,
     marbles::TakeSetError,
     marbles::TraceError,
-    pegnim_core::Fault,
     pegnim_core::Illegal,
     pegnim_core::ParseError,
     pegnim_core::SetupError,
-    pegnim_core::TooManyBalls,
     pegnim_solver::StateError,
 );

@@ -48,7 +48,12 @@ pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<
     print_to(anstream::stdout().lock(), write)
 }
 
-/// The same for a long result that has no colours, which is spared the search for them.
+/// Prints a text as it is.
+pub(crate) fn print_text(text: &dyn Display) -> Result<()> {
+    print(|out| Ok(write!(out, "{text}")?))
+}
+
+/// As `print`, for a long result that has no colours, which is spared the search for them.
 pub(crate) fn print_plain(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     print_to(io::stdout().lock(), write)
 }
@@ -84,18 +89,15 @@ pub(crate) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
     Ok(writeln!(out)?)
 }
 
-pub(crate) fn csv<R>(out: &mut dyn Write, records: impl IntoIterator<Item = R>) -> Result<()>
-where
-    R: IntoIterator<Item: AsRef<[u8]>>,
-{
-    let mut writer = csv::Writer::from_writer(out);
-    for record in records {
-        writer.write_record(record).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
-        })?;
+impl Format {
+    /// Prints a result as JSON, or as `text` writes it.
+    pub(crate) fn print(
+        self,
+        data: &impl Serialize,
+        text: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
+        print(|out| if self == Self::Json { json(out, data) } else { text(out) })
     }
-    Ok(writer.flush()?)
 }
 
 impl TableFormat {
@@ -114,13 +116,17 @@ impl TableFormat {
         self,
         text: impl Display,
         data: &impl Serialize,
-        records: impl Iterator<Item: IntoIterator<Item: AsRef<[u8]>>>,
+        mut records: impl Iterator<Item: IntoIterator<Item: AsRef<[u8]>>>,
         markdown: impl Display,
     ) -> Result<()> {
         print(|out| match self {
             Self::Text => Ok(write!(out, "{text}")?),
             Self::Json => json(out, data),
-            Self::Csv => csv(out, records),
+            Self::Csv => {
+                let mut csv = csv::Writer::from_writer(out);
+                records.try_for_each(|record| csv.write_record(record))?;
+                Ok(csv.flush()?)
+            }
             Self::Markdown => Ok(write!(out, "{markdown}")?),
         })
     }

@@ -10,6 +10,7 @@ use pegnim_core::Shape;
 use pegnim_solver::{Outcome, Verdict};
 
 use super::Summary;
+use crate::{failure::Result, output};
 
 /// The formats of a result that is a line for each position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -109,6 +110,11 @@ impl RowWriter {
 }
 
 impl RowFormat {
+    /// Gives `write` stdout. Only text has colours.
+    pub(crate) fn print(self, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        if self == Self::Text { output::print(write) } else { output::print_plain(write) }
+    }
+
     /// In CSV, spaces keep a spreadsheet from taking `3,1` for one number, and the empty shape is 0
     /// since an empty cell is a missing one.
     pub(crate) fn spell(self, shape: &Shape) -> Spelled {

@@ -93,10 +93,8 @@ impl Command {
                 let (book, settings) = (Book::open(file)?, resources.settings(refused));
                 let verified =
                     if *all { book.verify_all(&settings) } else { book.verify(*seed, &settings) }?;
-                output::print(|out| match report.format {
-                    Format::Json => output::json(out, &verified),
-                    Format::Text => Ok(writeln!(out, "{}", shown(verified, book.positions()))?),
-                })
+                let text = shown(verified, book.positions());
+                report.format.print(&verified, |out| Ok(writeln!(out, "{text}")?))
             }
         }
     }
@@ -122,10 +120,7 @@ fn describe(mut book: Book, format: Format) -> Result<()> {
     let (verdict, version) = (book.verdict(&start)?, book.version());
     let (positions, bytes) = (book.positions(), book.size());
     let info = Info { version, start, ending, move_rules, verdict, has_plies, positions, bytes };
-    output::print(|out| {
-        if format == Format::Json {
-            return output::json(out, &info);
-        }
+    format.print(&info, |out| {
         let bits = 8.0 * bytes as f64 / positions as f64;
         writeln!(out, "Game       {}, where {rules}", info.start)?;
         writeln!(out, "Result     {verdict} for the first player")?;

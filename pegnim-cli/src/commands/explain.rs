@@ -11,7 +11,7 @@ use crate::{
     engine::{Engine, Refused},
     failure::Result,
     game::{Game, GameArgs},
-    output::{self, Format, Formatted, count},
+    output::{Format, Formatted, count},
 };
 
 /// Show why a position wins or loses, move by move
@@ -64,13 +64,11 @@ impl Args {
                 NamedExplanation::new(explanation, state, grundy, name)
             }
         };
-        output::print(|out| match self.output.format {
-            Format::Json => output::json(out, &explanation),
-            Format::Text => explanation.write(out, &game, |position| match number(position) {
-                Some(state) => format!("{position}, state {state}"),
-                None => position.to_string(),
-            }),
-        })
+        let name = |position: &Position| match number(position) {
+            Some(state) => format!("{position}, state {state}"),
+            None => position.to_string(),
+        };
+        self.output.format.print(&explanation, |out| explanation.write(out, &game, name))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     engine::{Engine, Refused},
     failure::{Context, Failure, Result, ensure},
     game::{GameArgs, hide_colour_rules},
-    output::{self, TableFormat},
+    output::TableFormat,
     range::levels,
 };
 
@@ -98,12 +98,10 @@ impl Args {
             OutcomeArg::Loss => Outcome::Loss,
         });
         selection = outcome.into_iter().fold(selection, Selection::with_outcome);
-        let write = |out: &mut dyn Write| write_rows(out, &solver, &selection, self.format);
-        match self.format {
-            format if self.count => print_counts(&Counts::new(&solver, &selection)?, format),
-            RowFormat::Text => output::print(write),
-            _ => output::print_plain(write),
+        if self.count {
+            return print_counts(&Counts::new(&solver, &selection)?, self.format);
         }
+        self.format.print(|out| write_rows(out, &solver, &selection, self.format))
     }
 }
 

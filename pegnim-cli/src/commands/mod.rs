@@ -54,7 +54,7 @@ enum Command {
 impl Cli {
     pub(crate) fn run(self) -> Result<()> {
         let Some(command) = self.command else {
-            return output::print(|out| Ok(write!(out, "{GUIDE}")?));
+            return output::print_text(&GUIDE);
         };
         let refused = &Refused::default();
         let result = match command {

@@ -57,7 +57,7 @@ impl Args {
         let page = PAGE.replacen(&format!("{OPENING}\"\""), &format!("{OPENING}{json}"), 1);
         match file {
             Some(mut file) => Ok(file.write(page.as_bytes())?),
-            None => output::print(|out| Ok(out.write_all(page.as_bytes())?)),
+            None => output::print_text(&page),
         }
     }
 }

@@ -67,7 +67,7 @@ impl Args {
         };
         if let Some(error) = session.save_error() {
             let game = session.game.saved_game(session.moves())?;
-            output::print(|out| Ok(write!(out, "\n{game}")?))?;
+            output::print_text(&format_args!("\n{game}"))?;
             let advice = "the game is printed above; copy it to a file to keep it";
             return Err(io::Error::other(format!("{error}; {advice}")).into());
         }

@@ -10,7 +10,7 @@ use crate::{
     engine::{Engine, Refused},
     failure::Result,
     game::SetupArgs,
-    output::{self, Format, Formatted, count},
+    output::{self, Formatted, count},
     play,
 };
 
@@ -88,17 +88,7 @@ impl Args {
         let mut solver = self.engine.solver(game.rules().clone(), refused)?;
         play::prepare(&mut solver, game.start())?;
         let report = Report::new(&game, Review::new(&mut solver, &game)?);
-        output::print(|out| match self.output.format {
-            Format::Json => output::json(out, &report),
-            Format::Text => {
-                let rules = game.toy().show(game.rules());
-                writeln!(out, "Peg Nim from {}: {rules}.", report.start.position)?;
-                game.rules()
-                    .iter()
-                    .try_for_each(|rule| writeln!(out, "{}", rule.sentence(game.toy())))?;
-                report.write(out, &game)
-            }
-        })
+        self.output.format.print(&report, |out| report.write(out, &game))
     }
 }
 
@@ -145,6 +135,10 @@ impl Report {
             let soon = verdict.plies.map(|plies| format!(" in {}", count(plies.0, "ply", "plies")));
             format!("{} can win{}", subject("the", *winner), soon.unwrap_or_default())
         };
+        writeln!(out, "Peg Nim from {}: {}.", self.start.position, game.toy().show(game.rules()))?;
+        for rule in game.rules().iter() {
+            writeln!(out, "{}", rule.sentence(game.toy()))?;
+        }
         if game.start().is_begun() {
             writeln!(
                 out,

@@ -28,7 +28,7 @@ impl Completions {
         if self.shell == Shell::Bash {
             script = script.replacen("_pegnim()", "_pegnim_options()", 1) + &bash_files(&root);
         }
-        output::print(|out| Ok(write!(out, "{script}")?))
+        output::print_text(&script)
     }
 }
 
@@ -109,7 +109,7 @@ impl Manual {
         page += &leaves(&root).into_iter().map(section).collect::<Result<String>>()?;
         page += &(list("EXIT STATUS", &STATUSES) + &list("ENVIRONMENT", &VARIABLES));
         page += &list("CREDITS", &CREDITS);
-        output::print(|out| Ok(write!(out, "{page}")?))
+        output::print_text(&page)
     }
 }
 

@@ -63,18 +63,18 @@ fn write(out: &mut dyn Write, rows: TableRows, format: TableFormat) -> Result<()
             writeln!(out, "]")?;
         }
         TableFormat::Csv => {
-            let mut failure = Ok(());
-            let cells = rows.map_while(|row| row.map_err(|error| failure = Err(error)).ok());
+            let mut csv = csv::Writer::from_writer(out);
             // A spreadsheet takes state 6.10 for 6.1, and may take (5,1) for -5.1. These it leaves alone.
             let more = ["Level", "Place", "Ball parts", "Frame parts"].map(String::from);
-            let records = cells.map(|row| {
+            csv.write_record([columns.headings(), &more].concat())?;
+            for row in rows {
+                let row = row?;
                 let numbers = [row.state.balls.to_string(), row.state.place.to_string()];
                 let sides = [&row.position.balls, &row.position.frame];
                 let sides = sides.map(|side| side.to_string().replace(',', " "));
-                [&row.cells()[..], &numbers, &sides].concat()
-            });
-            output::csv(out, iter::once([columns.headings(), &more].concat()).chain(records))?;
-            failure?;
+                csv.write_record([&row.cells()[..], &numbers, &sides].concat())?;
+            }
+            csv.flush()?;
         }
         TableFormat::Markdown => {
             writeln!(out, "{}", columns.markdown_head())?;

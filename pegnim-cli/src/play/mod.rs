@@ -8,7 +8,6 @@ mod pile;
 pub(crate) mod plain;
 mod playable;
 pub(crate) mod screen;
-mod seats;
 mod session;
 
 pub(crate) use pegs::{PegNim, prepare};

@@ -33,7 +33,7 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>
     let mut lines = None;
     loop {
         let prompt = if session.is_over() { "Undo or quit".into() } else { session.status() };
-        output::print(|out| Ok(write!(out, "{prompt}> ")?))?;
+        output::print_text(&format_args!("{prompt}> "))?;
         let lines = match &mut lines {
             Some(lines) => lines,
             None => lines.insert(Lines::open("-".as_ref(), u64::MAX)?),
@@ -126,5 +126,5 @@ fn list_moves<G: Playable>(session: &Session<G>) -> Result<()> {
 }
 
 fn say(line: impl Display) -> Result<()> {
-    output::print(|out| Ok(writeln!(out, "{line}")?))
+    output::print_text(&format_args!("{line}\n"))
 }

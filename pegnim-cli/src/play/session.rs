@@ -2,10 +2,7 @@
 
 use pegnim_core::{Player, Seat};
 
-use super::{
-    playable::{End, Playable, Value},
-    seats,
-};
+use super::playable::{End, Playable, Value};
 use crate::failure::{Context, Failure, Result, ensure};
 
 const OVER: &str = "the game is over; undo a move or quit";
@@ -76,15 +73,19 @@ impl<G: Playable> Session<G> {
 
     /// Checks that a person may move now.
     pub(super) fn expect_person(&self) -> Result<()> {
-        ensure!(!self.is_over(), OVER);
+        ensure!(!self.is_over(), "{OVER}");
         ensure!(!self.is_computers_turn(), "it is the computer's turn");
         Ok(())
     }
 
     /// A person's typed move, if it is legal now.
     pub(super) fn read(&self, text: &str) -> Result<G::Move> {
-        self.expect_person()?;
-        let play = self.game.read(text)?;
+        self.allow(self.game.read(text))
+    }
+
+    /// A person's move, if it is legal now. Being out of turn is told before any fault of its own.
+    pub(super) fn allow(&self, play: Result<G::Move>) -> Result<G::Move> {
+        let play = self.expect_person().and(play)?;
         self.game.play(self.board(), play).map(|_| play)
     }
 
@@ -144,12 +145,27 @@ impl<G: Playable> Session<G> {
 
     /// Who plays whom.
     pub(super) fn players(&self) -> String {
-        seats::describe(self.seat, &self.game.skill())
+        let skill = self.game.skill();
+        match self.seat {
+            Seat::First => format!("You against the computer ({skill})"),
+            Seat::Second => format!("The computer ({skill}) against you"),
+            Seat::Both => "Two people".into(),
+            Seat::None => format!("The computer ({skill}) against itself"),
+        }
+    }
+
+    /// The player, as the subject of a sentence.
+    fn name(&self, player: Player) -> &'static str {
+        match (self.seat, player) {
+            (Seat::Both | Seat::None, Player::First) => "The first player",
+            (Seat::Both | Seat::None, Player::Second) => "The second player",
+            _ if self.seat.includes(player) => "You",
+            _ => "The computer",
+        }
     }
 
     pub(super) fn picture(&self) -> String {
-        let names =
-            [self.player(), self.player().other()].map(|player| seats::name(self.seat, player));
+        let names = [self.player(), self.player().other()].map(|player| self.name(player));
         self.game.picture(self.board(), names)
     }
 
@@ -157,7 +173,7 @@ impl<G: Playable> Session<G> {
     pub(super) fn story(&self) -> impl DoubleEndedIterator<Item = String> {
         self.moves().iter().enumerate().map(|(before, &play)| {
             let play = self.game.write(play);
-            format!("{} {} {play}.", seats::name(self.seat, Player::after(before)), G::VERB[1])
+            format!("{} {} {play}.", self.name(Player::after(before)), G::VERB[1])
         })
     }
 
@@ -165,7 +181,7 @@ impl<G: Playable> Session<G> {
     pub(super) fn blockage(&self) -> Option<String> {
         let why = self.game.blockage(self.board())?;
         let verb = if self.seat == self.player().into() { "are" } else { "is" };
-        Some(format!("{} {verb} blocked: {why}", seats::name(self.seat, self.player())))
+        Some(format!("{} {verb} blocked: {why}", self.name(self.player())))
     }
 
     /// Whose move it is, or who has won.
@@ -175,7 +191,7 @@ impl<G: Playable> Session<G> {
             Some(End::WonBy(winner)) => winner,
             None => self.player(),
         };
-        match (self.is_over(), seats::name(self.seat, player)) {
+        match (self.is_over(), self.name(player)) {
             (true, _) if self.seat == player.into() => "You win!".into(),
             (true, name) => format!("{name} wins."),
             (false, _) if self.seat == player.into() => "Your move".into(),

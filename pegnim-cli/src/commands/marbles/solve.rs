@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{RuleArgs, amount};
 use crate::{
     failure::Result,
-    output::{self, Format, Formatted, count},
+    output::{Formatted, count},
 };
 
 /// Say who wins, and with which takes
@@ -51,35 +51,32 @@ impl Args {
         let takes = solution.best_takes(position).collect();
         let (outcome, reason) = (solution.outcome(position), solution.why_lost(position));
         let answer = Answer { position, outcome, takes, reason };
-        output::print(|out| match self.output.format {
-            Format::Json => output::json(out, &answer),
-            Format::Text => {
-                let pile = count(self.left, "marble", "marbles");
-                let player = if let (Some(mine), Some(theirs)) = (self.mine, self.theirs) {
-                    writeln!(
-                        out,
-                        "{pile} left, holding {mine} against {theirs}; {}.",
-                        solution.rules()
-                    )?;
-                    "The player to move"
-                } else {
-                    writeln!(out, "{pile}; {}.", solution.rules())?;
-                    "The first player"
-                };
-                let takes: Vec<_> = answer.takes.iter().map(u64::to_string).collect();
-                let result = match answer.outcome {
-                    Outcome::Win => "wins",
-                    Outcome::Draw => "draws",
-                    Outcome::Loss => "loses",
-                };
-                let how = match solution.rules().result(position) {
-                    Some(_) => ": no take is possible".into(),
-                    None if takes.is_empty() => ", whatever they take".into(),
-                    None => format!(" by taking {}", takes.join(" or ")),
-                };
-                writeln!(out, "{player} {result}{how}.")?;
-                Ok(answer.reason.iter().try_for_each(|reason| writeln!(out, "Why: {reason}."))?)
-            }
+        self.output.format.print(&answer, |out| {
+            let pile = count(self.left, "marble", "marbles");
+            let player = if let (Some(mine), Some(theirs)) = (self.mine, self.theirs) {
+                writeln!(
+                    out,
+                    "{pile} left, holding {mine} against {theirs}; {}.",
+                    solution.rules()
+                )?;
+                "The player to move"
+            } else {
+                writeln!(out, "{pile}; {}.", solution.rules())?;
+                "The first player"
+            };
+            let takes: Vec<_> = answer.takes.iter().map(u64::to_string).collect();
+            let result = match answer.outcome {
+                Outcome::Win => "wins",
+                Outcome::Draw => "draws",
+                Outcome::Loss => "loses",
+            };
+            let how = match solution.rules().result(position) {
+                Some(_) => ": no take is possible".into(),
+                None if takes.is_empty() => ", whatever they take".into(),
+                None => format!(" by taking {}", takes.join(" or ")),
+            };
+            writeln!(out, "{player} {result}{how}.")?;
+            Ok(answer.reason.iter().try_for_each(|reason| writeln!(out, "Why: {reason}."))?)
         })
     }
 }

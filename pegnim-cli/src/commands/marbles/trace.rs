@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{Pile, RuleArgs, note_no_wins};
 use crate::{
     failure::{Context, Result, ensure},
-    output::{self, Format, Formatted, count, printable},
+    output::{Formatted, count, printable},
 };
 
 /// Write the two files of the published BASIC program, and count their lines
@@ -50,9 +50,8 @@ impl Args {
         }
         let [plays, rows] = paths.map(|path| printable(path.display()));
         let lines = count(trace.lines(), "line", "lines");
-        output::print(|out| match self.output.format {
-            Format::Json => output::json(out, &json!({ "lines": trace.lines() })),
-            Format::Text => Ok(writeln!(out, "Wrote {lines} to each of {plays} and {rows}.")?),
+        self.output.format.print(&json!({ "lines": trace.lines() }), |out| {
+            Ok(writeln!(out, "Wrote {lines} to each of {plays} and {rows}.")?)
         })
     }
 

@@ -48,7 +48,7 @@ impl Headings {
             });
         }
         DELIMITERS.into_iter().find_map(|delimiter| {
-            let cells = cells(row.trim_start_matches(' '), delimiter)?;
+            let cells = cells(&row, delimiter)?;
             let name = |cell: &&str| {
                 let name = cell.split(['#', '(']).next().unwrap_or_default();
                 name.trim_start_matches(|c: char| !c.is_alphabetic())
@@ -87,7 +87,7 @@ impl Headings {
     }
 
     fn cells(self, row: &str) -> Option<Vec<&str>> {
-        cells(row.trim_start_matches(' '), self.delimiter)
+        cells(row, self.delimiter)
     }
 
     /// Reads a row by its columns. People also type `4 3,1` under `Balls, Frame`, so a row whose
@@ -168,7 +168,7 @@ pub(super) fn position(balls: &str, frame: &str) -> Result<Position, ParseError>
 }
 
 fn cells(row: &str, delimiter: char) -> Option<Vec<&str>> {
-    pegnim_core::cells(row, |rest| match delimiter {
+    pegnim_core::cells(row.trim_start_matches(' '), |rest| match delimiter {
         ' ' => rest.starts_with("  ") && !rest.starts_with("   "),
         _ => rest.starts_with(delimiter),
     })

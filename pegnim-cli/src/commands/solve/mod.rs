@@ -64,7 +64,7 @@ impl Args {
             self.file.as_deref().map(|path| PositionFile::open(path, &self.game)).transpose()?;
         let mut solver = self.engine.solver(self.game.rules()?, refused)?;
         let mut rows = RowWriter::new(format, solver.has_grundy());
-        let write = |out: &mut dyn Write| match file {
+        format.print(|out| match file {
             Some(file) => self.solve_file(out, &mut rows, &mut solver, file, refused),
             None => {
                 let game = self.game.game()?;
@@ -72,8 +72,7 @@ impl Args {
                 rows.write_headings(out)?;
                 self.write(out, &mut rows, &game, &reply)
             }
-        };
-        if format == RowFormat::Text { output::print(write) } else { output::print_plain(write) }
+        })
     }
 
     fn reply(&self, solver: &mut Solver, game: &Game) -> Result<Reply> {

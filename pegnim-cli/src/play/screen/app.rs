@@ -10,7 +10,6 @@ use crate::{
     play::{
         PegNim, Session,
         command::{Command, sentence},
-        playable::Playable,
     },
 };
 
@@ -235,10 +234,7 @@ impl<'a> App<'a> {
 
     /// Shows a move on the toy without playing it, if it is legal.
     fn lay(&mut self, placement: Result<Placement>) {
-        let legal = self.session.expect_person().and(placement).and_then(|placement| {
-            self.session.game.play(self.session.board(), placement).map(|_| placement)
-        });
-        match legal {
+        match self.session.allow(placement) {
             Ok(placement) => self.entry = Entry::Laid(placement),
             Err(refusal) => self.refuse(sentence(&refusal)),
         }

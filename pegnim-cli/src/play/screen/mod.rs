@@ -19,7 +19,6 @@ mod view;
 
 use std::{
     env,
-    io::{self, IsTerminal},
     time::{Duration, Instant},
 };
 
@@ -43,7 +42,7 @@ const SLOW: Duration = Duration::from_millis(100);
 /// Whether there is a terminal that can show this game.
 pub(crate) fn suits(session: &Session<PegNim>) -> bool {
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if is_dumb || !terminal::is_there() {
         return false;
     }
     let least = view::least_size(session.board());

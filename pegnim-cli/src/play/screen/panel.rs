@@ -31,15 +31,15 @@ pub(super) fn draw(app: &App, top: usize, area: Rect, buffer: &mut Buffer) -> Ta
     let block = Block::new().borders(borders).border_type(BorderType::Rounded);
     let inner = block.inner(area);
     let end = choices.len().min(top + usize::from(inner.height));
-    let block = match choices.len() {
+    let mut block = match choices.len() {
         0 => block.title(" No move is left "),
-        all if top == 0 && end == all => block.title(format!(" Winning moves: {wins} of {all} ")),
-        all => {
-            let block = block.title(format!(" Winning moves: {wins} of {all} "));
-            let place = Line::from(format!(" {}–{end} · PgUp PgDn ", top + 1)).right_aligned();
-            if borders == Borders::ALL { block.title_bottom(place) } else { block.title(place) }
-        }
+        all => block.title(format!(" Winning moves: {wins} of {all} ")),
     };
+    if end - top < choices.len() {
+        let place = Line::from(format!(" {}–{end} · PgUp PgDn ", top + 1)).right_aligned();
+        block =
+            if borders == Borders::ALL { block.title_bottom(place) } else { block.title(place) };
+    }
     block.render(area, buffer);
     let (mut targets, draft) = (Targets::new(), app.draft());
     for (row, &(placement, ref value)) in inner.rows().zip(&choices[top..]) {
