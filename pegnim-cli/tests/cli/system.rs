@@ -114,22 +114,22 @@ fn a_full_check_uses_a_scratch_folder_and_does_not_blame_the_book_for_it() {
 }
 
 #[test]
+#[ignore = "needs `unshare -rm`, which not every system allows a user"]
 fn a_file_that_is_mounted_on_its_own_is_refused_before_the_work() {
     let folder = tempfile::tempdir().unwrap();
     let within = |folder: &Path, name: &str, command: &str| {
         let script = format!("mount --bind {name} {name} && \"$0\" {command}");
         shell(folder, &format!("touch {name}; unshare -rm sh -c '{script}' \"$0\""))
     };
-    // Not every system lets a user mount.
-    if within(folder.path(), "a", "--version").status == Some(0) {
-        for (name, command) in [
-            ("a", "book build --output a"),
-            ("b.partial", "book build --output b"),
-            ("a", "page --output a"),
-            ("a", "play --save a"),
-        ] {
-            within(folder.path(), name, command).refused(&["mount its folder"]);
-        }
+    let probe = within(folder.path(), "a", "--version");
+    assert_eq!(probe.status, Some(0), "a user cannot mount here: {}", probe.err);
+    for (name, command) in [
+        ("a", "book build --output a"),
+        ("b.partial", "book build --output b"),
+        ("a", "page --output a"),
+        ("a", "play --save a"),
+    ] {
+        within(folder.path(), name, command).refused(&["mount its folder"]);
     }
 }
 
