@@ -177,7 +177,6 @@ always!(Input:
     marbles::PeriodError,
     marbles::PositionError,
     marbles::TableError,
-    marbles::TakeSetError,
     marbles::TraceError,
     pegnim_core::Illegal,
     pegnim_core::ParseError,

@@ -39,9 +39,8 @@ impl Args {
         let Ok(picture) = Picture::from_str(&extension, true) else {
             bail!("{} is not a picture's name; end it in .svg or .png", self.output.display());
         };
-        let (mut file, settings) =
-            (Destination::claim(&self.output)?, self.resources.settings(refused));
-        let start = game.position();
+        let mut file = Destination::claim(&self.output)?;
+        let (start, settings) = (game.position(), self.resources.settings(refused));
         let chart = match self.level {
             None => Chart::Losses(Stats::for_rules(&start, &rules, &settings)?),
             Some(balls) => {

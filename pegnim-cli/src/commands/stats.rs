@@ -62,13 +62,8 @@ impl Args {
         let (game, rules) = game.plain("stats")?;
         let stats = Stats::for_rules(&game.position(), &rules, settings)?;
         let text = fmt::from_fn(|f| {
-            writeln!(
-                f,
-                "{}: {} {}.",
-                game.position(),
-                game.player(),
-                wins_or_loses(stats.outcome)
-            )?;
+            let result = wins_or_loses(stats.outcome);
+            writeln!(f, "{}: {} {result}.", game.position(), game.player())?;
             let positions = count(stats.positions, "position", "positions");
             writeln!(f, "{positions}, {} lost for the player to move.", HumanCount(stats.losses))?;
             write!(f, "\n{}", chart(&stats.levels))

@@ -158,9 +158,8 @@ impl Playable for PegNim {
     fn analyse(&mut self, board: &Board) -> Result<Vec<(Placement, Value)>> {
         self.look_ahead(board)?;
         let analysis = self.solver.analyse_board(board);
-        let choices =
-            analysis.map_err(|error| self.refused.advise(error.into()))?.choices.into_iter();
-        Ok(choices.map(|choice| (choice.play, value(choice.verdict))).collect())
+        let choices = analysis.map_err(|error| self.refused.advise(error.into()))?.choices;
+        Ok(choices.into_iter().map(|choice| (choice.play, value(choice.verdict))).collect())
     }
 
     fn advise(&mut self, board: &Board) -> Result<Option<(Placement, Value, String)>> {
