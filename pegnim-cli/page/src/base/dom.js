@@ -54,6 +54,15 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/** A list with an item for each of these that is there.
+ * @param {"ol" | "ul"} tag
+ * @param {Attributes} attributes
+ * @param {(Child | Child[])[]} items */
+export function listOf(tag, attributes, items) {
+  const rows = items.map((item) => item && html("li", {}, item));
+  return html(tag, attributes, rows);
+}
+
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof Element && node.getAttribute("data-key")) || node.nodeName;
 

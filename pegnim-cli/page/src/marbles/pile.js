@@ -27,7 +27,8 @@ export const pileAfter = (total, takes) =>
  * @param {number} mine */
 export const oddPile = (left, mine) => ({ left, mine, theirs: (left + mine + 1) % 2 });
 
-/** @param {MarbleRules} rules */
+/** @param {MarbleRules} rules
+ * @returns {[how: string, goal: string]} */
 export function marbleRulesText({ most, odd }) {
   const takes = most > 3 ? `1 to ${most}` : listed(range(1, most));
   return [

@@ -1,6 +1,6 @@
 // The rules in small pictures, for those who do not read.
 
-import { html, svg } from "../base/dom.js";
+import { html, listOf, svg } from "../base/dom.js";
 import { range } from "../base/lists.js";
 import { described } from "../pegs/board.js";
 import { formOn, TWISTS } from "../pegs/twists.js";
@@ -32,20 +32,9 @@ function vignette(toy, stacks, sign) {
       ...balls,
     ];
   });
-  const base = svg("rect", {
-    x: 5,
-    y: floor,
-    width: width - 10,
-    height: 22,
-    rx: 10,
-    class: "wood",
-  });
-  const picture = svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${floor + 24}`, "aria-hidden": true },
-    pegs,
-    base,
-  );
+  const base = { x: 5, y: floor, width: width - 10, height: 22, rx: 10, class: "wood" };
+  const viewBox = `0 0 ${width} ${floor + 24}`;
+  const picture = svg("svg", { viewBox, "aria-hidden": true }, pegs, svg("rect", base));
   return html("span", { class: "vignette" }, picture, icon(sign));
 }
 
@@ -66,15 +55,13 @@ export function howToPictures(toy) {
   ];
   const twists = TWISTS.map((twist) => {
     const form = formOn(toy, twist);
-    return form && html("li", {}, twistPicture(toy, twist, form), twist.title);
+    return form && [twistPicture(toy, twist, form), twist.title];
   });
   const ending = `The last ${hasColourRules ? "move" : "ball"} ${toy.normal ? "wins" : "loses"}`;
-  return html(
-    "ul",
-    { class: "how-to" },
-    html("li", {}, vignette(toy, [stack, []], "done"), "One colour, one peg"),
-    widest > 1 && html("li", {}, vignette(toy, [[most], [other]], "done"), "Two colours, two pegs"),
-    twists,
-    html("li", {}, vignette(toy, full, toy.normal ? "cup" : "sad"), ending),
-  );
+  return listOf("ul", { class: "how-to" }, [
+    [vignette(toy, [stack, []], "done"), "One colour, one peg"],
+    widest > 1 && [vignette(toy, [[most], [other]], "done"), "Two colours, two pegs"],
+    ...twists,
+    [vignette(toy, full, toy.normal ? "cup" : "sad"), ending],
+  ]);
 }

@@ -20,7 +20,7 @@ import { toyLayout } from "./toy-layout.js";
  * @property {(colour: number) => boolean} isIdle Whether none of a colour can be played now.
  * @property {(peg: number) => boolean} isLoose Whether a peg's top ball may be shifted.
  * @property {(peg: number) => Cue | undefined} cue
- * @property {boolean} beckons Whether to show a newcomer where to begin. */
+ * @property {boolean} [beckons] Whether to show a newcomer where to begin. */
 
 /** Where the tray fits beside the frame. */
 export const WIDE_SCREEN = matchMedia(
@@ -74,15 +74,14 @@ function hotSpot(box, attributes, press, more) {
   });
 }
 
-/** @param {number} colour
- * @param {Spot} spot */
-const pieceAt = (colour, { x, y }) => `[data-key="${colour} ${x} ${y}"]`;
-
 /** @param {Tableau} scene
  * @param {Handling} handling
  * @param {Layout} layout */
 function hotSpots({ toy, board, hand = [], picked }, handling, layout) {
   const placed = [...board, ...hand];
+  /** @type {(colour: number, from: Spot, onDrop: (peg: number | undefined) => void) => On} */
+  const dragBall = (colour, { x, y }, onDrop) =>
+    dragging(() => ballDrawing(toy, colour), `[data-key="${colour} ${x} ${y}"]`, onDrop);
   const colours = numbersOf(toy).map((colour) => {
     const left = ballsLeft(toy, placed, colour);
     const { x, y, width, height } = layout.groove(colour);
@@ -94,29 +93,17 @@ function hotSpots({ toy, board, hand = [], picked }, handling, layout) {
       "aria-pressed": picked === colour,
       rx: 29,
     };
-    const source = pieceAt(colour, layout.inTray(colour, left - 1));
-    const drag = dragging(
-      () => ballDrawing(toy, colour),
-      source,
-      (peg) => (peg ? handling.drop(colour, peg) : handling.pick(colour)),
+    const pick = () => handling.pick(colour);
+    const drag = dragBall(colour, layout.inTray(colour, left - 1), (peg) =>
+      peg ? handling.drop(colour, peg) : pick(),
     );
-    return hotSpot(
-      box,
-      attributes,
-      () => handling.pick(colour),
-      handling.isIdle(colour) ? {} : drag,
-    );
+    return hotSpot(box, attributes, pick, handling.isIdle(colour) ? {} : drag);
   });
   const pegs = toy.order.map((peg) => {
     const stack = stackOn(placed, peg);
     const top = handling.isLoose(peg) && sure(stack.at(-1)).colour;
-    const drag = top
-      ? dragging(
-          () => ballDrawing(toy, top),
-          pieceAt(top, layout.onPeg(peg, stack.length - 1)),
-          (to) => to !== peg && handling.shift(peg, to),
-        )
-      : {};
+    const shift = (/** @type {number | undefined} */ to) => to !== peg && handling.shift(peg, to);
+    const drag = top ? dragBall(top, layout.onPeg(peg, stack.length - 1), shift) : {};
     const attributes = { "data-peg": peg, "aria-label": pegLabel(toy, placed, peg) };
     return hotSpot(layout.column(peg), attributes, () => handling.tap(peg), drag);
   });

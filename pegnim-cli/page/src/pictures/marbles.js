@@ -7,6 +7,8 @@ import { plank } from "./toy.js";
 
 /** @import { Box } from "./toy-layout.js" */
 /** @typedef {{name: string, held: number, isToMove?: boolean}} Hand */
+/** @typedef {{hand: Hand, dish: Box, capacity: number, bunch: number} & Spacing} Heap */
+/** @typedef {ReturnType<typeof spacingFor>} Spacing */
 
 export const marbleDrawing = () => [
   svg("circle", { r: RADIUS, fill: "#2bb3d9", class: "body" }),
@@ -29,22 +31,16 @@ function spacingFor(dish, capacity, bunch) {
   }
 }
 
-/** @param {Box} dish
- * @param {number} count
- * @param {{step: number, across: number}} spacing
- * @param {{capacity: number, bunch: number, size: number}} plan */
-function marblesIn(dish, count, { step, across }, { capacity, bunch, size }) {
+/** @param {Heap} heap
+ * @param {number} size The widest that a marble is drawn. */
+function marblesIn({ hand, dish, capacity, bunch, step, across }, size) {
   const offset = (/** @type {number} */ at) => step * (at + 0.3 * Math.floor(at / bunch));
   const left = dish.x + (dish.width - offset(across - 1)) / 2;
   const top = dish.y + (dish.height - step * (Math.ceil(capacity / across) - 1)) / 2;
-  return range(0, count - 1).map((at) => {
+  const scale = Math.min(size, step) / (2 * RADIUS + 3);
+  return range(0, hand.held - 1).map((at) => {
     const [x, y] = [left + offset(at % across), top + step * Math.floor(at / across)];
-    return piece(
-      "marble",
-      { x, y, scale: Math.min(size, step) / (2 * RADIUS + 3) },
-      "",
-      marbleDrawing(),
-    );
+    return piece("marble", { x, y, scale }, "", marbleDrawing());
   });
 }
 
@@ -70,9 +66,9 @@ export function marblesPicture({ left, hands, pileCapacity, handCapacity, width,
       height: tray.height - 51,
     };
     const [capacity, bunch] = index === 0 ? [pileCapacity, 1] : [handCapacity, 2];
-    return { hand, tray, dish, capacity, bunch, spacing: spacingFor(dish, capacity, bunch) };
+    return { hand, tray, dish, capacity, bunch, ...spacingFor(dish, capacity, bunch) };
   });
-  const size = Math.min(...parts.map(({ spacing }) => spacing.step)) * 1.25;
+  const size = Math.min(...parts.map(({ step }) => step)) * 1.25;
 
   const wood = parts.flatMap(({ hand, tray, dish }) => {
     const letters = [...hand.name];
@@ -86,9 +82,7 @@ export function marblesPicture({ left, hands, pileCapacity, handCapacity, width,
       svg("text", { x: tray.x + tray.width - 18, y, class: "numeral held" }, hand.held),
     ];
   });
-  const marbles = parts.flatMap(({ hand, dish, capacity, bunch, spacing }) =>
-    marblesIn(dish, hand.held, spacing, { capacity, bunch, size }),
-  );
+  const marbles = parts.flatMap((heap) => marblesIn(heap, size));
   const attributes = {
     viewBox: `0 0 ${width} 408`,
     class: isLive ? "toy live" : "toy",

@@ -117,18 +117,18 @@ const readFlag = (text) => readWord(text, ["yes", "no"]) === "yes";
  * @returns {Seat} */
 const readSeat = (text) => (readNumber(text, 1, 2) === 1 ? 0 : 1);
 
-/** @param {string} level
- * @param {string} next
- * @param {string} players
- * @param {string[]} more The game's opponents beside the levels. */
-function readPlayers(level, next, players, ...more) {
+/** @param {Fields} fields
+ * @param {"" | "marbles-"} game What the names of its fields begin with.
+ * @param {string[]} more Its opponents beside the levels. */
+function readPlayers(fields, game, ...more) {
   const levels = [...FACTS.levels, FRIEND, ...more];
-  const names = players ? players.split("\n") : undefined;
-  demand(players.length <= 2 * LONGEST_PLAYER_NAME + 1);
+  const [next, names] = [fields[`${game}next-level`], fields[`${game}players`]];
+  demand(names.length <= 2 * LONGEST_PLAYER_NAME + 1);
   return {
-    level: readWord(level, levels),
+    level: readWord(fields[`${game}level`], levels),
     nextLevel: next ? readWord(next, levels) : undefined,
-    names,
+    names: names ? names.split("\n") : undefined,
+    seat: readSeat(fields[`${game}seat`]),
   };
 }
 
@@ -154,15 +154,11 @@ function readBoard(text, toy) {
 function readToy(fields, pegs) {
   const digits = (/** @type {string} */ text) =>
     [...text].map((digit) => readNumber(digit, 0, pegs));
-  const [colours, order, lost] = [
-    fields.colours.split(","),
-    digits(fields.order),
-    digits(fields.lost),
-  ];
+  const colours = fields.colours.split(",");
+  const [order, lost] = [digits(fields.order), digits(fields.lost)];
   demand([colours, order, lost].every(({ length }) => length === pegs));
-  const rules = fields.twists.split(",").filter(Boolean);
-  return sound(attempt("toy", { colours, order, lost, normal: readFlag(fields.normal), rules }))
-    .toy;
+  const [normal, rules] = [readFlag(fields.normal), fields.twists.split(",").filter(Boolean)];
+  return sound(attempt("toy", { colours, order, lost, normal, rules })).toy;
 }
 
 /** @param {Fields} fields
@@ -176,8 +172,7 @@ function readPlay(fields, toy) {
     moves,
     undone: readNumber(fields.undone, 0, moves.length),
     hand: readBalls(fields.hand),
-    ...readPlayers(fields.level, fields["next-level"], fields.players, PRACTICE),
-    seat: readSeat(fields.seat),
+    ...readPlayers(fields, "", PRACTICE),
     values: readFlag(fields.values),
     review: readFlag(fields.review),
   };
@@ -190,19 +185,15 @@ function readPlay(fields, toy) {
  * @param {Toy} toy
  * @returns {Kept["learn"]} */
 function readLearn(fields, toy) {
-  const [seat, drill] = [readSeat(fields.rules), readNumber(fields.drill, 1, LARGEST_SEED)];
-  const [hand, checked] = [
-    readBoard(fields.answer, { ...toy, rules: [] }),
-    readFlag(fields.checked),
-  ];
-  demand(hand.length > 0 || !checked);
-  return {
-    seat,
-    drill,
+  const learn = {
+    seat: readSeat(fields.rules),
+    drill: readNumber(fields.drill, 1, LARGEST_SEED),
     otherDrill: readNumber(fields["other-drill"], 1, LARGEST_SEED),
-    hand,
-    checked,
+    hand: readBoard(fields.answer, { ...toy, rules: [] }),
+    checked: readFlag(fields.checked),
   };
+  demand(learn.hand.length > 0 || !learn.checked);
+  return learn;
 }
 
 /** @param {Fields} fields
@@ -216,12 +207,7 @@ function readMarbles(fields) {
     odd: readFlag(fields.odd),
     moves,
     undone: readNumber(fields["takes-undone"], 0, moves.length),
-    ...readPlayers(
-      fields["marbles-level"],
-      fields["marbles-next-level"],
-      fields["marbles-players"],
-    ),
-    seat: readSeat(fields["marbles-seat"]),
+    ...readPlayers(fields, "marbles-"),
     pattern: readFlag(fields.pattern),
   };
 }

@@ -1,6 +1,8 @@
 // Writing to the browser's history at a pace that every browser allows. WebKit refuses more than
 // 100 calls in 10 seconds.
 
+import { isSame } from "../base/lists.js";
+
 /** @typedef {object} Mark What an entry holds beside its address.
  * @property {number} thread Entries of one thread are views of one state.
  * @property {Owned} owns */
@@ -36,8 +38,7 @@ export function flushHistory() {
   writeTimer = 0;
   if (!unwritten) return;
   const { address, mark, isNew } = unwritten;
-  const isWritten = () =>
-    location.hash === address && JSON.stringify(markHere()) === JSON.stringify(mark);
+  const isWritten = () => location.hash === address && isSame(markHere(), mark);
   if (!isWritten()) {
     callTimes.push(performance.now());
     try {

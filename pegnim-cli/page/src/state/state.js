@@ -1,6 +1,7 @@
 // Everything that the page knows at one moment.
 
 import { isSame, range, sure } from "../base/lists.js";
+import { seatAfter } from "../base/turns.js";
 import { ask, attempt, FACTS } from "../engine/ask.js";
 
 /** @import { Match, Seat } from "../base/turns.js" */
@@ -40,7 +41,8 @@ export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "
 /** @typedef {{toy: boolean, lesson: boolean}} Owned Which are the user's own, and not a link's. */
 /** @typedef {Kept & Passing & {owns: Owned}} State */
 
-const WEAKEST = sure(FACTS.levels[0]);
+/** @type {Match<never>} */
+const UNPLAYED = { level: sure(FACTS.levels[0]), seat: 0, moves: [], undone: 0 };
 
 /** An address says how it differs from this, so that it means the same on any copy of the page.
  * @param {number} pegs
@@ -55,16 +57,10 @@ export const stockState = (pegs) => ({
     rules: [],
   },
   names: ["", ""],
-  play: {
-    ...{ level: WEAKEST, seat: 0, moves: [], undone: 0 },
-    ...{ start: [], hand: [], values: false, review: false },
-  },
+  play: { ...UNPLAYED, start: [], hand: [], values: false, review: false },
   table: [],
   learn: { seat: 0, drill: 1, otherDrill: 1, hand: [], checked: false },
-  marbles: {
-    ...{ level: WEAKEST, seat: 0, moves: [], undone: 0 },
-    ...{ total: 11, most: 2, odd: true, pattern: false },
-  },
+  marbles: { ...UNPLAYED, total: 11, most: 2, odd: true, pattern: false },
   sheet: { game: "pegs", seat: 0, seed: 1, most: 2, odd: true, key: true },
 });
 
@@ -76,7 +72,7 @@ export const OPENING = JSON.parse(sure(document.getElementById("opening")?.textC
 function openingState() {
   const { toy, start, moves } = ask("read", { text: OPENING, toy: null });
   const stock = stockState(toy.order.length);
-  const seat = moves.length % 2 === 0 ? 0 : 1;
+  const seat = seatAfter(moves.length);
   return { ...stock, toy, play: { ...stock.play, start, moves, seat }, table: start };
 }
 

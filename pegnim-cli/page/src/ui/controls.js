@@ -33,18 +33,21 @@ export function singly(action) {
   return { on: { click } };
 }
 
-/** A button. One with no action is dimmed, but keeps the focus and its place.
- * @param {Icon} picture
+/** A button with any content. One with no action is dimmed, but keeps the focus and its place.
+ * @param {Action} action
+ * @param {Attributes} more
+ * @param {(Child | Child[])[]} content */
+export function pressable(action, more, ...content) {
+  const on = action ? { click: action } : {};
+  return html("button", { type: "button", "aria-disabled": !action, on, ...more }, ...content);
+}
+
+/** @param {Icon} picture
  * @param {string} label
  * @param {Action} action
  * @param {Attributes} more */
 export const button = (picture, label, action, more = {}) =>
-  html(
-    "button",
-    { type: "button", "aria-disabled": !action, on: action ? { click: action } : {}, ...more },
-    icon(picture),
-    html("span", {}, label),
-  );
+  pressable(action, more, icon(picture), html("span", {}, label));
 
 /** A button whose label is only for screen readers.
  * @param {Icon} picture
@@ -52,6 +55,9 @@ export const button = (picture, label, action, more = {}) =>
  * @param {Action} action */
 export const iconButton = (picture, label, action) =>
   button(picture, label, action, { class: "bare", title: label });
+
+/** @param {(Child | Child[])[]} buttons */
+export const buttonRow = (...buttons) => html("div", { class: "row" }, ...buttons);
 
 /** A row of options, of which one is chosen.
  * @template {string | number | boolean} V
@@ -74,6 +80,16 @@ export const chooser = (legend, chosen, options, choose, look = "") =>
       }),
     ),
   );
+
+/** @param {string} legend
+ * @param {number} chosen
+ * @param {number[]} numbers
+ * @param {(number: number) => void} choose */
+export function numberChooser(legend, chosen, numbers, choose) {
+  /** @type {[number, number][]} */
+  const options = numbers.map((number) => [number, number]);
+  return chooser(legend, chosen, options, choose);
+}
 
 /** @param {string} label
  * @param {boolean} isOn
@@ -117,6 +133,14 @@ export function textBox(value, accept, more, when = "change") {
 export const complaintAbout = (complaint, field) =>
   complaint?.field === field && html("p", { class: "complaint", role: "alert" }, complaint.text);
 
+/** A paragraph in small print.
+ * @param {Child[]} words */
+export const aside = (...words) => html("p", { class: "aside" }, words);
+
+/** Words that are only for screen readers.
+ * @param {string} words */
+export const spoken = (words) => html("span", { class: "unseen" }, words);
+
 /** @param {string} title
  * @param {(Child | Child[])[]} content */
 export const card = (title, ...content) =>
@@ -124,9 +148,12 @@ export const card = (title, ...content) =>
 
 /** A view's name, for screen readers, and its first words.
  * @param {string} title
- * @param {Child[]} words */
-export const opening = (title, ...words) =>
-  html("div", { class: "opening" }, html("h1", { class: "unseen" }, title), html("p", {}, words));
+ * @param {string} words
+ * @param {string} stressed */
+export function opening(title, words, stressed) {
+  const paragraph = html("p", {}, `${words} `, html("strong", {}, stressed));
+  return html("div", { class: "opening" }, html("h1", { class: "unseen" }, title), paragraph);
+}
 
 /** @type {Record<Remark["tone"], Icon | undefined>} */
 const TONE_ICONS = { plain: undefined, hint: "hint", good: "cup", bad: "warning" };

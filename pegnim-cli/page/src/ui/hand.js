@@ -19,35 +19,33 @@ import { button } from "./controls.js";
 /** @import { Handling } from "../pictures/live-toy.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Action } from "./controls.js" */
+/** @typedef {(balls: Ball[]) => Partial<State>} Holding The state with other loose balls. */
 /** @typedef {object} Turn
  * @property {Toy} toy
  * @property {Board} board
  * @property {Move} hand
  * @property {State["picked"]} picked
  * @property {Cues} [cues] What moves are worth, if that is to be shown and is known.
- * @property {(hand: Move) => Partial<State>} holding The state with another hand. */
+ * @property {Holding} holding */
 
 /** Why a ball cannot join the hand, if it cannot.
  * @param {Scene} scene
  * @param {Ball} ball */
-export const refusal = (scene, { colour, peg }) =>
-  ask("scene", scene).refusals[colour - 1]?.[peg - 1];
+const refusal = (scene, { colour, peg }) => ask("scene", scene).refusals[colour - 1]?.[peg - 1];
 
-/** A sign for a peg that will not take a ball by itself, though there is one and room for it.
- * @param {Toy} toy
- * @param {Board} board
+/** Whether a peg will not take a ball by itself, though there is one and room for it.
+ * @param {Required<Scene>} scene
  * @param {Ball} ball */
-export const barredCue = (toy, board, ball) =>
-  ballsLeft(toy, board, ball.colour) > 0 &&
-  roomOn(board, ball.peg) > 0 &&
-  refusal({ toy, board }, ball)
-    ? "barred"
-    : undefined;
+function isBarred({ toy, board, hand }, ball) {
+  const placed = [...board, ...hand];
+  const fits = ballsLeft(toy, placed, ball.colour) > 0 && roomOn(placed, ball.peg) > 0;
+  return fits && Boolean(refusal({ toy, board: placed }, ball));
+}
 
 /** Why no ball of a colour can join the hand, if none can.
  * @param {Required<Scene>} scene
  * @param {number} colour */
-export function colourRefusal(scene, colour) {
+function colourRefusal(scene, colour) {
   const { toy, board, hand } = scene;
   const [placed, name] = [[...board, ...hand], colourName(toy, colour)];
   const refusals = ask("scene", scene).refusals[colour - 1] ?? [];
@@ -58,60 +56,63 @@ export function colourRefusal(scene, colour) {
   return `No peg will take ${name}. ${refusals.find((_, at) => roomOn(placed, at + 1) > 0) ?? ""}`;
 }
 
-/** Picks a colour up, if it has somewhere to go.
- * @param {Required<Scene>} scene
- * @param {number} colour */
-export function pickColour(scene, colour) {
-  const fault = colourRefusal(scene, colour);
-  update({
-    picked: fault ? undefined : colour,
-    remark: fault ? { tone: "bad", text: fault } : undefined,
-  });
-}
-
-/** @param {Turn} turn
+/** Putting balls on pegs, and moving those that are still loose.
+ * @param {Ball[]} loose
+ * @param {(loose: Ball[]) => Required<Scene>} sceneWith
+ * @param {Holding} holding
+ * @param {number | undefined} chosen The colour that a tap on a peg drops.
+ * @param {Cues} [cues]
  * @returns {Handling} */
-export function handlingOf({ toy, board, hand, picked, cues, holding }) {
-  const colour = typeof picked === "number" ? picked : hand.at(-1)?.colour;
-  /** @param {Move} held
+export function handlingOf(loose, sceneWith, holding, chosen, cues) {
+  const scene = sceneWith(loose);
+  /** @param {Ball[]} others
    * @param {number} colour
    * @param {number} peg */
-  function add(held, colour, peg) {
-    const fault = refusal({ toy, board, hand: held }, { colour, peg });
+  function add(others, colour, peg) {
+    const fault = refusal(sceneWith(others), { colour, peg });
     if (fault) return say("bad", fault);
-    const hand = [...held, { colour, peg }];
-    const picked = colourRefusal({ toy, board, hand }, colour) ? undefined : colour;
-    return update({ ...holding(hand), picked });
+    const balls = [...others, { colour, peg }];
+    const picked = colourRefusal(sceneWith(balls), colour) ? undefined : colour;
+    return update({ ...holding(balls), picked });
   }
   return {
-    pick: (colour) => pickColour({ toy, board, hand }, colour),
-    isIdle: (colour) => Boolean(colourRefusal({ toy, board, hand }, colour)),
+    pick(colour) {
+      const text = colourRefusal(scene, colour);
+      update(text ? { picked: undefined, remark: { tone: "bad", text } } : { picked: colour });
+    },
+    isIdle: (colour) => Boolean(colourRefusal(scene, colour)),
     tap: (peg) =>
-      colour ? add(hand, colour, peg) : say("bad", "First choose a ball, then a peg."),
-    drop: (colour, peg) => add(hand, colour, peg),
+      chosen ? add(loose, chosen, peg) : say("bad", "First choose a ball, then a peg."),
+    drop: (colour, peg) => add(loose, colour, peg),
     shift(from, to) {
-      const index = hand.map(({ peg }) => peg).lastIndexOf(from);
-      const [ball, rest] = [hand[index], hand.filter((_, at) => at !== index)];
+      const index = loose.map(({ peg }) => peg).lastIndexOf(from);
+      const [ball, rest] = [loose[index], loose.filter((_, at) => at !== index)];
       if (ball && to) add(rest, ball.colour, to);
       else update(holding(rest));
     },
-    isLoose: (peg) => stackOn(hand, peg).length > 0,
+    isLoose: (peg) => stackOn(loose, peg).length > 0,
     cue(peg) {
-      if (!colour) return undefined;
-      if (refusal({ toy, board, hand }, { colour, peg }))
-        return barredCue(toy, [...board, ...hand], { colour, peg });
-      const verdict = cues?.additions[colour - 1]?.[peg - 1];
+      if (!chosen) return undefined;
+      const ball = { colour: chosen, peg };
+      if (refusal(scene, ball)) return isBarred(scene, ball) ? "barred" : undefined;
+      const verdict = cues?.additions[chosen - 1]?.[peg - 1];
       return verdict ? (verdict.outcome === "win" ? "wins" : "loses") : "open";
     },
-    beckons: false,
   };
+}
+
+/** In a turn, only the hand is loose.
+ * @param {Turn} turn */
+export function turnHandling({ toy, board, hand, picked, cues, holding }) {
+  const chosen = typeof picked === "number" ? picked : hand.at(-1)?.colour;
+  return handlingOf(hand, (hand) => ({ toy, board, hand }), holding, chosen, cues);
 }
 
 /** The toy when it is not to be played on.
  * @type {Handling} */
 export const HANDS_OFF = {
   ...{ pick() {}, tap() {}, drop() {}, shift() {} },
-  ...{ isIdle: () => true, isLoose: () => false, cue: () => undefined, beckons: false },
+  ...{ isIdle: () => true, isLoose: () => false, cue: () => undefined },
 };
 
 /** A colour's letter picks it, and a peg's number drops it there.

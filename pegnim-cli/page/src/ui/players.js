@@ -2,19 +2,37 @@
 
 import { html } from "../base/dom.js";
 import { capital, sum } from "../base/lists.js";
-import { FRIEND, isComputer, PRACTICE, playerName, seatToMove } from "../base/turns.js";
+import {
+  FRIEND,
+  isComputer,
+  PRACTICE,
+  playerName,
+  restarted,
+  seatToMove,
+  undoneAfterStep,
+  withLevel,
+} from "../base/turns.js";
 import { FACTS } from "../engine/ask.js";
 import { icon } from "../pictures/icons.js";
 import { resultPicture } from "../pictures/result.js";
 import { LONGEST_PLAYER_NAME } from "../state/address.js";
 import { isPlayedOut } from "../state/state.js";
 import { startAfresh, update } from "../state/store.js";
-import { turnToStage } from "./attention.js";
-import { button, chooser, starRow, statusLine, textBox } from "./controls.js";
+import { showStage, turnToStage } from "./attention.js";
+import { aside, button, chooser, starRow, statusLine, textBox } from "./controls.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Match, Players, Seat } from "../base/turns.js" */
 /** @import { Remark, State } from "../state/state.js" */
+/** @import { Action } from "./controls.js" */
+/** @template M
+ * @typedef {object} Contest A game of either kind, and the state with changes to it.
+ * @property {Match<M>} match
+ * @property {boolean} isFinished Whether it has been played to its end.
+ * @property {(changes: Partial<Match<M>>) => Partial<State>} changed
+ * @property {(changes: Partial<Match<M>>) => Partial<State>} restart With no moves made. */
+
+export const PUT_AWAY = "The last game is put away.";
 
 /** @type {[Seat, Seat]} */
 export const SEATS = [0, 1];
@@ -43,17 +61,24 @@ function nameBoxes(state) {
   return html("div", { class: "names" }, boxes);
 }
 
-/** @param {Players} players
+/** @template M
  * @param {State} state
- * @param {(level: string) => void} setLevel
- * @param {(seat: Seat) => void} setSeat
+ * @param {Contest<M>} contest
  * @returns {Child[]} */
-export function playerControls(players, state, setLevel, setSeat, hasPractice = false) {
-  const [level, seat] = [players.nextLevel ?? players.level, players.seat];
+export function playerControls(state, { match, isFinished, changed, restart }) {
+  const level = match.nextLevel ?? match.level;
+  const setLevel = (/** @type {string} */ level) => {
+    const changes = withLevel(match, level, isFinished);
+    beginGame(Boolean(changes.moves) && match.undone > 0, changed(changes));
+  };
+  const setSeat = (/** @type {Seat} */ seat) => {
+    beginGame(match.moves.length > 0, restart({ seat }));
+    showStage();
+  };
   /** @type {[string, ...Child[]][]} */
   const levels = FACTS.levels.map((each, index) => [each, starRow(index + 1), capital(each)]);
   levels.push([FRIEND, icon("friend"), "A friend"]);
-  if (hasPractice) levels.push([PRACTICE, icon("learn"), "Practice"]);
+  if (state.view === "play") levels.push([PRACTICE, icon("learn"), "Practice"]);
   /** @type {[Seat, ...Child[]][]} */
   const seats = [
     [0, icon("person"), "You"],
@@ -61,14 +86,10 @@ export function playerControls(players, state, setLevel, setSeat, hasPractice = 
   ];
   return [
     chooser("Play against", level, levels, setLevel, "levels"),
-    level !== players.level && html("p", { class: "aside" }, "That is for the next game."),
+    level !== match.level && aside("That is for the next game."),
     level === PRACTICE &&
-      html(
-        "p",
-        { class: "aside" },
-        "It makes no mistakes, and brings up every rule of thumb that Learn has.",
-      ),
-    level === FRIEND ? nameBoxes(state) : chooser("Who goes first", seat, seats, setSeat),
+      aside("It makes no mistakes, and brings up every rule of thumb that Learn has."),
+    level === FRIEND ? nameBoxes(state) : chooser("Who goes first", match.seat, seats, setSeat),
   ];
 }
 
@@ -76,8 +97,37 @@ export function playerControls(players, state, setLevel, setSeat, hasPractice = 
  * @param {boolean} endsOne
  * @param {Partial<State>} changes */
 export function beginGame(endsOne, changes) {
-  if (endsOne) startAfresh({ ...changes, notice: "The last game is put away." });
+  if (endsOne) startAfresh({ ...changes, notice: PUT_AWAY });
   else update(changes);
+}
+
+/** @param {boolean} endsOne
+ * @param {Partial<State>} changes */
+export const newGameButton = (endsOne, changes) =>
+  button("again", "New game", () => {
+    beginGame(endsOne, changes);
+    turnToStage();
+  });
+
+/** Goes to Play with this game, in place of the one that is there.
+ * @param {State} state
+ * @param {Partial<State["play"]>} game
+ * @param {Partial<State>} more */
+export function openGame({ play: old }, game, more = {}) {
+  const play = { ...old, ...restarted(old), hand: [], review: false, ...game };
+  const notice = old.moves.length > 0 ? PUT_AWAY : undefined;
+  startAfresh({ notice, ...more, view: "play", play });
+  showStage();
+}
+
+/** Undoes or redoes as far as a person's turn.
+ * @template M
+ * @param {Contest<M>} contest
+ * @param {-1 | 1} direction
+ * @returns {Action} */
+export function stepping({ match, changed }, direction) {
+  const undone = undoneAfterStep(match, direction);
+  return undone !== undefined && (() => update(changed({ undone })));
 }
 
 /** The status line of a game under way, with the face of the player to move.

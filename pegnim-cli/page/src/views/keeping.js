@@ -4,7 +4,7 @@ import { html } from "../base/dom.js";
 import { keep, recall } from "../state/memory.js";
 import { withToy } from "../state/state.js";
 import { startAfresh, UNKEPT, update } from "../state/store.js";
-import { button, card } from "../ui/controls.js";
+import { aside, button, buttonRow, card } from "../ui/controls.js";
 
 /** @import { State } from "../state/state.js" */
 
@@ -16,11 +16,7 @@ export function keepingCard(state) {
   const { own, trouble } = recall();
   if (trouble === "refused") return html("p", { class: "caution" }, UNKEPT);
   if (!trouble && state.owns.toy)
-    return html(
-      "p",
-      { class: "aside" },
-      "This device remembers your toy, its twists and your lessons.",
-    );
+    return aside("This device remembers your toy, its twists and your lessons.");
   const owns = { toy: true, lesson: state.owns.lesson };
   const adopt = () => {
     keep(state.toy, own);
@@ -34,16 +30,12 @@ export function keepingCard(state) {
   };
   return card(
     "This toy is not kept",
-    html(
-      "p",
-      { class: "aside" },
+    aside(
       trouble
         ? UNREADABLE
         : "It is from a link or an earlier game. Your own is kept as you left it.",
     ),
-    html(
-      "div",
-      { class: "row" },
+    buttonRow(
       !trouble && button("undo", "Use my own toy", goHome),
       button("done", "Keep this one", adopt),
     ),

@@ -10,8 +10,8 @@ import { liveToy } from "../pictures/live-toy.js";
 import { update } from "../state/store.js";
 import { showStage } from "../ui/attention.js";
 import { button, confetti, desk, opening, singly, statusLine, toolbar } from "../ui/controls.js";
-import { doneButton, HANDS_OFF, handlingOf, handText, toyKeys } from "../ui/hand.js";
-import { practiseButton, ruleCard, strategyParts } from "./strategy.js";
+import { doneButton, HANDS_OFF, handText, toyKeys, turnHandling } from "../ui/hand.js";
+import { lessonWith, practiseButton, ruleCard, strategyParts } from "./strategy.js";
 
 /** @import { Course, Exercise, Mark, Play } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
@@ -48,11 +48,7 @@ function drillStage(state, course, puzzle) {
   const hand =
     puzzle && attempt("scene", { toy, board, hand: learn.hand }).answer ? learn.hand : [];
   const checked = learn.checked && hand.length > 0;
-  const changed = (/** @type {Partial<State["learn"]>} */ changes) => ({
-    learn: { ...learn, hand: [], checked: false, ...changes },
-    picked: undefined,
-    isRoundOver: false,
-  });
+  const changed = (/** @type {Partial<State["learn"]>} */ changes) => lessonWith(learn, changes);
   /** @type {Turn} */
   const turn = { toy, board, hand, picked, holding: (hand) => changed({ hand }) };
   const mark = checked ? thought("mark", { course, scene: { toy, board, hand } }) : undefined;
@@ -66,7 +62,7 @@ function drillStage(state, course, puzzle) {
   const remark = mark
     ? marking(mark, Boolean(thumb), advising ? answer : undefined)
     : { tone: "plain", text: checked ? "Checking…" : (handText(turn) ?? task) };
-  const handling = checked || !puzzle ? HANDS_OFF : handlingOf(turn);
+  const handling = checked || !puzzle ? HANDS_OFF : turnHandling(turn);
   const undo =
     hand.length > 0 && (() => update(changed({ hand: checked ? [] : hand.slice(0, -1) })));
   const finish = hand.length > 0 && !checked && (() => update(changed({ hand, checked: true })));
@@ -135,7 +131,7 @@ export function learnScreen(state) {
   ];
   return {
     content: [
-      opening("Learn to win", `${rulesText(toy)} `, html("strong", {}, endingText(toy))),
+      opening("Learn to win", rulesText(toy), endingText(toy)),
       desk(drill?.stage ?? none, [drill?.rule, strategy?.method]),
       strategy?.section,
     ],

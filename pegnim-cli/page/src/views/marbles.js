@@ -10,8 +10,6 @@ import {
   restarted,
   seatAfter,
   seatToMove,
-  undoneAfterStep,
-  withLevel,
   withMove,
 } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
@@ -27,25 +25,29 @@ import { WIDE_SCREEN } from "../pictures/live-toy.js";
 import { marbleDrawing, marblesPicture } from "../pictures/marbles.js";
 import { ballIcon } from "../pictures/toy.js";
 import { proceed, say, update } from "../state/store.js";
-import { showStage, turnToStage } from "../ui/attention.js";
 import {
   button,
+  buttonRow,
   card,
   chooser,
   complaintAbout,
   confetti,
   desk,
   iconButton,
+  numberChooser,
   opening,
+  pressable,
   singly,
   textBox,
   toolbar,
 } from "../ui/controls.js";
 import {
   beginGame,
+  newGameButton,
   playerControls,
   resultLine,
   resultRemark,
+  stepping,
   turnLine,
   turnText,
 } from "../ui/players.js";
@@ -55,17 +57,12 @@ import { patternCard } from "./pattern.js";
 /** @import { Seat } from "../base/turns.js" */
 /** @import { MarbleRules, Pile } from "../marbles/pile.js" */
 /** @import { Remark, State } from "../state/state.js" */
-/** @import { Action, Screen } from "../ui/controls.js" */
+/** @import { Screen } from "../ui/controls.js" */
 
 /** @param {MarbleRules} rules
  * @param {(changes: Partial<MarbleRules>) => void} change */
 export const marbleRuleControls = ({ most, odd }, change) => [
-  chooser(
-    "Take up to",
-    most,
-    range(1, LARGEST_TAKE).map((n) => [n, n]),
-    (most) => change({ most }),
-  ),
+  numberChooser("Take up to", most, range(1, LARGEST_TAKE), (most) => change({ most })),
   chooser(
     "The winner holds",
     odd,
@@ -162,18 +159,14 @@ export function marblesScreen(state) {
   const isPersons = !hasEnded && !isComputer(game, seat);
   const remark = marblesSituation(state, pile);
 
-  const isFinished = sum(game.moves) === game.total;
+  const [isBegun, isFinished] = [game.moves.length > 0, sum(game.moves) === game.total];
   const changed = (/** @type {Partial<State["marbles"]>} */ changes) => ({
     marbles: { ...game, ...changes },
   });
-  const change = (/** @type {Partial<State["marbles"]>} */ changes) => update(changed(changes));
-  const restart = (/** @type {Partial<State["marbles"]>} */ changes, sheet = state.sheet) =>
-    beginGame(game.moves.length > 0, { ...changed({ ...restarted(game), ...changes }), sheet });
-  /** @type {(direction: -1 | 1) => Action} */
-  const step = (direction) => {
-    const undone = undoneAfterStep(game, direction);
-    return undone !== undefined && (() => change({ undone }));
-  };
+  const restart = (/** @type {Partial<State["marbles"]>} */ changes) =>
+    changed({ ...restarted(game), ...changes });
+  const contest = { match: game, isFinished, changed, restart };
+  const [undo, redo] = [stepping(contest, -1), stepping(contest, 1)];
   const take = (/** @type {number} */ count) => {
     if (count > game.most) say("bad", `You may take at most ${game.most}.`);
     else if (count > pile.left) say("bad", `The pile has only ${counted(pile.left, "marble")}.`);
@@ -181,22 +174,12 @@ export function marblesScreen(state) {
   };
   const hint = isPersons && (() => say("hint", marbleHint(game, pile)));
 
-  const takes = range(1, game.most).map((count) =>
-    html(
-      "button",
-      {
-        type: "button",
-        "aria-disabled": !isPersons || count > pile.left,
-        ...singly(isPersons && (() => take(count))),
-      },
-      html(
-        "span",
-        { class: "balls" },
-        range(1, count).map(() => ballIcon(marbleDrawing())),
-      ),
-      `Take ${count}`,
-    ),
-  );
+  const takes = range(1, game.most).map((count) => {
+    const action = isPersons && (() => take(count));
+    const more = { "aria-disabled": !isPersons || count > pile.left, ...singly(action) };
+    const balls = range(1, count).map(() => ballIcon(marbleDrawing()));
+    return pressable(action, more, html("span", { class: "balls" }, balls), `Take ${count}`);
+  });
   const handAt = (/** @type {Seat} */ each) => ({
     name: playerName(game, names, each),
     held: each === seat ? pile.mine : pile.theirs,
@@ -204,7 +187,7 @@ export function marblesScreen(state) {
   });
   const stage = [
     hasEnded
-      ? resultLine(game, names, remark, changed(restarted(game)))
+      ? resultLine(game, names, remark, restart({}))
       : turnLine(game, state.remark ?? remark),
     marblesPicture({
       left: pile.left,
@@ -216,8 +199,8 @@ export function marblesScreen(state) {
     }),
     html("div", { class: "takes", "data-key": "takes" }, takes),
     toolbar(
-      button("undo", "Undo", step(-1)),
-      button("redo", "Redo", step(1)),
+      button("undo", "Undo", undo),
+      button("redo", "Redo", redo),
       button("hint", "Hint", hint),
     ),
     remark.tone === "good" && confetti(),
@@ -230,27 +213,13 @@ export function marblesScreen(state) {
     patternCard(game, pile),
     card(
       "Game",
-      pileControl(state, (total) => restart({ total })),
-      marbleRuleControls(game, (rules) => restart(rules, { ...state.sheet, most, odd, ...rules })),
-      playerControls(
-        game,
-        state,
-        (level) => {
-          const changes = withLevel(game, level, isFinished);
-          beginGame(Boolean(changes.moves) && game.undone > 0, changed(changes));
-        },
-        (seat) => {
-          restart({ seat });
-          showStage();
-        },
+      pileControl(state, (total) => beginGame(isBegun, restart({ total }))),
+      marbleRuleControls(game, (rules) =>
+        beginGame(isBegun, { ...restart(rules), sheet: { ...state.sheet, most, odd, ...rules } }),
       ),
-      html(
-        "div",
-        { class: "row" },
-        button("again", "New game", () => {
-          restart({});
-          turnToStage();
-        }),
+      playerControls(state, contest),
+      buttonRow(
+        newGameButton(isBegun, restart({})),
         linkButton(state, { view: "marbles", ...shared }),
       ),
       answersToggle(state, "Link with the moves and the pattern as they are"),
@@ -263,8 +232,8 @@ export function marblesScreen(state) {
     proceed(changed(withMove(game, sure(count))));
   };
   return {
-    content: [opening("The marble game", `${how} `, html("strong", {}, goal)), desk(stage, cards)],
-    keys: { ...Object.fromEntries(digits), "<": step(-1), ">": step(1), "?": hint },
+    content: [opening("The marble game", how, goal), desk(stage, cards)],
+    keys: { ...Object.fromEntries(digits), "<": undo, ">": redo, "?": hint },
     computer:
       !hasEnded && !isPersons && game.undone === 0
         ? { turn: JSON.stringify(pile), move: reply }

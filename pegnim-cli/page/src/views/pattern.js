@@ -4,7 +4,7 @@ import { html } from "../base/dom.js";
 import { listed, range } from "../base/lists.js";
 import { favouriteText, LARGEST_PILE, oddPile, prospectOf } from "../marbles/pile.js";
 import { update } from "../state/store.js";
-import { button, card } from "../ui/controls.js";
+import { aside, button, card, spoken } from "../ui/controls.js";
 
 /** @import { MarbleRules, Pile } from "../marbles/pile.js" */
 /** @import { State } from "../state/state.js" */
@@ -23,12 +23,7 @@ function pileGrid(game, now, parity) {
   const cells = range(1, last).map((left) => {
     const look = prospectOf(game, oddPile(left, parity)).outcome === "win" ? "wins" : "loses";
     const isNow = game.total % 2 === 1 && left === now.left && parity === now.mine % 2;
-    return html(
-      "li",
-      { class: look, "aria-current": isNow },
-      left,
-      html("span", { class: "unseen" }, ` ${look}`),
-    );
+    return html("li", { class: look, "aria-current": isNow }, left, spoken(` ${look}`));
   });
   return [
     html("h3", {}, HOLDINGS[parity]),
@@ -69,7 +64,7 @@ export function patternCard(game, now) {
     : "Some piles lose for whoever has to move. Can you find which, before you look?";
   return card(
     "The pattern",
-    html("p", { class: "aside" }, words),
+    aside(words),
     button("eye", game.pattern ? "Hide the pattern" : "Show the pattern", flip, {
       "aria-expanded": game.pattern,
     }),

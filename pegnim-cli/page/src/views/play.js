@@ -11,8 +11,6 @@ import {
   restarted,
   seatAfter,
   seatToMove,
-  undoneAfterStep,
-  withLevel,
   withMove,
 } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
@@ -24,14 +22,26 @@ import { icon } from "../pictures/icons.js";
 import { liveToy } from "../pictures/live-toy.js";
 import { isPlayedOut } from "../state/state.js";
 import { proceed, update } from "../state/store.js";
-import { focusOn, showStage, turnToStage } from "../ui/attention.js";
-import { button, card, confetti, desk, opening, toolbar } from "../ui/controls.js";
-import { doneButton, HANDS_OFF, handlingOf, handText, toyKeys } from "../ui/hand.js";
+import { focusOn, showStage } from "../ui/attention.js";
+import {
+  aside,
+  button,
+  buttonRow,
+  card,
+  confetti,
+  desk,
+  opening,
+  pressable,
+  toolbar,
+} from "../ui/controls.js";
+import { doneButton, HANDS_OFF, handText, toyKeys, turnHandling } from "../ui/hand.js";
 import {
   beginGame,
+  newGameButton,
   playerControls,
   resultLine,
   resultRemark,
+  stepping,
   turnLine,
   turnText,
 } from "../ui/players.js";
@@ -42,7 +52,7 @@ import { scoreSheetCard } from "./score-sheet.js";
 /** @import { Seat } from "../base/turns.js" */
 /** @import { Group, Move, Toy } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
-/** @import { Action, Screen } from "../ui/controls.js" */
+/** @import { Screen } from "../ui/controls.js" */
 /** @import { Turn } from "../ui/hand.js" */
 
 const FIRST_LUCK = freshSeed();
@@ -88,7 +98,7 @@ function valuesCard({ board, holding }, groups, isPersons) {
         if (isPersons) update(holding(balls));
         showStage();
       };
-      return html("button", { type: "button", "aria-disabled": !isPersons, on: { click } }, text);
+      return pressable(click, { "aria-disabled": !isPersons }, text);
     });
     const title = [
       icon(wins ? "done" : "close"),
@@ -100,25 +110,13 @@ function valuesCard({ board, holding }, groups, isPersons) {
       class: wins ? "wins" : "loses",
       "data-key": `${board.length} ${value}`,
     };
-    return html(
-      "details",
-      attributes,
-      html("summary", {}, title),
-      html(
-        "div",
-        { class: "chips" },
-        buttons,
-        count > moves.length && `and ${count - moves.length} more`,
-      ),
-    );
+    const rest = count > moves.length && `and ${count - moves.length} more`;
+    const chips = html("div", { class: "chips" }, buttons, rest);
+    return html("details", attributes, html("summary", {}, title), chips);
   });
   const key =
     "With best play on both sides. The number counts the moves to the end, by both players. A tick over a peg means that a winning move goes on that way.";
-  return card(
-    "What each move is worth",
-    lists,
-    html("p", { class: "aside" }, groups ? key : "Working them out…"),
-  );
+  return card("What each move is worth", lists, aside(groups ? key : "Working them out…"));
 }
 
 /** @param {Toy} toy */
@@ -170,19 +168,16 @@ export function playScreen(state) {
     luck: freshSeed(),
   });
   const isFinished = isPlayedOut(state);
-  /** @type {(direction: -1 | 1) => Action} */
-  const step = (direction) => {
-    const undone = undoneAfterStep(play, direction);
-    return undone !== undefined && (() => update(changed({ undone })));
-  };
+  const contest = { match: play, isFinished, changed, restart };
+  const afresh = restart({ start: [] });
 
   /** @type {Turn} */
   const turn = { toy, board, hand, picked, cues, holding: (hand) => changed({ hand }) };
   const remark = situation(state, turn);
   const beckons = made.length < 2 && hand.length === 0 && !picked;
-  const handling = isPersons ? { ...handlingOf(turn), beckons } : HANDS_OFF;
+  const handling = isPersons ? { ...turnHandling(turn), beckons } : HANDS_OFF;
   const takeBack = hand.length > 0 && (() => update(changed({ hand: hand.slice(0, -1) })));
-  const [undo, redo] = [takeBack || step(-1), step(1)];
+  const [undo, redo] = [takeBack || stepping(contest, -1), stepping(contest, 1)];
   const finish =
     isPersons &&
     hand.length > 0 &&
@@ -200,7 +195,7 @@ export function playScreen(state) {
   const stage = [
     remark.winner === undefined
       ? turnLine(play, state.remark ?? remark)
-      : resultLine(play, names, remark, restart({ start: [] })),
+      : resultLine(play, names, remark, afresh),
     liveToy({ toy, board, hand, picked, latest: made.at(-1)?.length }, handling),
     toolbar(
       button("undo", "Undo", undo),
@@ -211,28 +206,14 @@ export function playScreen(state) {
     ),
     remark.tone === "good" && confetti(),
   ];
-  const setLevel = (/** @type {string} */ level) => {
-    const changes = withLevel(play, level, isFinished);
-    beginGame(Boolean(changes.moves) && play.undone > 0, changed(changes));
-  };
-  const setSeat = (/** @type {Seat} */ seat) => {
-    beginGame(play.moves.length > 0, restart({ seat }));
-    showStage();
-  };
-  const newGame = () => {
-    beginGame(play.start.length + play.moves.length > 0, restart({ start: [] }));
-    turnToStage();
-  };
   const cards = [
     values && !hasEnded && valuesCard(turn, groups, isPersons),
     reviewCard(state),
     card(
       "Game",
-      playerControls(play, state, setLevel, setSeat, true),
-      html(
-        "div",
-        { class: "row" },
-        button("again", "New game", newGame),
+      playerControls(state, contest),
+      buttonRow(
+        newGameButton(play.start.length + play.moves.length > 0, afresh),
         linkButton(state, { view: "play", toy, names, play }),
       ),
     ),
@@ -240,10 +221,7 @@ export function playScreen(state) {
     scoreSheetCard(state),
   ];
   return {
-    content: [
-      opening("Play Peg Nim", `${rulesText(toy)} `, html("strong", {}, endingText(toy))),
-      desk(stage, cards),
-    ],
+    content: [opening("Play Peg Nim", rulesText(toy), endingText(toy)), desk(stage, cards)],
     keys: {
       ...toyKeys(toy, handling),
       enter: finish,

@@ -1,13 +1,13 @@
 // After a game: who was winning after each move, and where it turned.
 
-import { html, svg } from "../base/dom.js";
+import { html, listOf, svg } from "../base/dom.js";
 import { listed, range, sure } from "../base/lists.js";
 import { FRIEND, playerName, seatAfter } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
 import { update } from "../state/store.js";
 import { showStage } from "../ui/attention.js";
-import { card } from "../ui/controls.js";
+import { card, pressable, spoken } from "../ui/controls.js";
 import { SEATS } from "../ui/players.js";
 import { copyButton } from "../ui/sharing.js";
 
@@ -52,21 +52,15 @@ function reviewParts(state, moves, { leaders: leading, better: wins, lessons }) 
       update({ play: { ...play, undone, hand: [] }, picked: undefined });
       showStage();
     };
-    const row = html(
-      "button",
-      {
-        type: "button",
-        "aria-current": undone === play.undone,
-        class: better ? "slip" : "",
-        on: { click },
-      },
+    return pressable(
+      click,
+      { "aria-current": undone === play.undone, class: better ? "slip" : "" },
       html("b", {}, index + 1),
       html("span", {}, `${names[seatAfter(index)]}: ${move}`),
       better && html("small", {}, `This gave the win away. Better was ${better.text}.`),
       lessons[index] && html("small", { class: "aside" }, lessons[index]),
-      html("span", { class: "unseen" }, ` Winning: ${names[sure(leading[index + 1])]}.`),
+      spoken(` Winning: ${names[sure(leading[index + 1])]}.`),
     );
-    return html("li", {}, row);
   });
   const story =
     turns.length === 0
@@ -75,7 +69,7 @@ function reviewParts(state, moves, { leaders: leading, better: wins, lessons }) 
   return [
     html("p", {}, story),
     leadChart(leading, names, play.moves.length - play.undone),
-    html("ol", { class: "moves" }, rows),
+    listOf("ol", { class: "moves" }, rows),
   ];
 }
 

@@ -2,14 +2,14 @@
 
 import { html } from "../base/dom.js";
 import { isSame } from "../base/lists.js";
-import { FRIEND, restarted } from "../base/turns.js";
+import { FRIEND } from "../base/turns.js";
 import { attempt } from "../engine/ask.js";
 import { colourName } from "../pegs/board.js";
 import { LONGEST_PLAYER_NAME } from "../state/address.js";
 import { withToy } from "../state/state.js";
-import { startAfresh, update } from "../state/store.js";
-import { showStage } from "../ui/attention.js";
+import { update } from "../state/store.js";
 import { button, card, complaintAbout } from "../ui/controls.js";
+import { openGame, PUT_AWAY } from "../ui/players.js";
 
 /** @import { State } from "../state/state.js" */
 
@@ -28,17 +28,15 @@ function reviewSheet(state, text) {
   const notes = [
     ...titles,
     !isSame(toy, state.toy) && "This game is on another toy. Yours is kept, under My toy.",
-    state.play.moves.length > 0 && "The last game is put away.",
+    state.play.moves.length > 0 && PUT_AWAY,
   ];
-  const play = { ...state.play, ...restarted(state.play), level: FRIEND, start, moves };
-  startAfresh({
+  const more = {
     ...withToy(state, toy).changes,
     names: names.map((name) => name.slice(0, LONGEST_PLAYER_NAME)),
-    play: { ...play, hand: [], review: true },
     notice: notes.filter(Boolean).join(" ") || undefined,
     owns: { ...state.owns, toy: state.owns.toy && isSame(toy, state.toy) },
-  });
-  return showStage();
+  };
+  return openGame(state, { level: FRIEND, start, moves, review: true }, more);
 }
 
 /** @param {State} state */

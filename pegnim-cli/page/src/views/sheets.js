@@ -1,12 +1,12 @@
 // The view that makes worksheets: a page of exercises, and a page with their answers.
 
-import { html } from "../base/dom.js";
+import { html, listOf } from "../base/dom.js";
 import { counted, listed } from "../base/lists.js";
 import { FIRST_SOUND_SHEET, freshSheet, LAST_SHEET } from "../base/random.js";
 import { thought } from "../engine/thinker.js";
 import { LARGEST_HAND, marbleExercises } from "../marbles/exercises.js";
 import { marbleRulesText } from "../marbles/pile.js";
-import { numbersOf } from "../pegs/board.js";
+import { colourName, numbersOf } from "../pegs/board.js";
 import { endingText, rulesText } from "../pegs/twists.js";
 import { icon } from "../pictures/icons.js";
 import { marblesPicture } from "../pictures/marbles.js";
@@ -14,10 +14,12 @@ import { ballDrawing, ballIcon, toyPicture } from "../pictures/toy.js";
 import { startAfresh, update } from "../state/store.js";
 import {
   button,
+  buttonRow,
   chooser,
   complaintAbout,
   opening,
   singly,
+  spoken,
   starRow,
   textBox,
 } from "../ui/controls.js";
@@ -49,7 +51,7 @@ function pegSheet({ toy, sheet }) {
       "Every winning move is listed, the quickest first. The first has been played, with dashed rings.",
     legend: () =>
       numbersOf(toy).map((colour) =>
-        html("span", {}, ballIcon(ballDrawing(toy, colour)), toy.colours[colour - 1]),
+        html("span", {}, ballIcon(ballDrawing(toy, colour)), colourName(toy, colour)),
       ),
     exercises: thought("sheet", { course: { toy, seat: sheet.seat }, seed: sheet.seed })?.map(
       ({ stars, board, wins }) => ({
@@ -96,27 +98,14 @@ function marbleSheet({ sheet }) {
  * @param {number} seed
  * @param {boolean} isKey */
 function paper({ game, rules, task, keyNote, legend, exercises }, seed, isKey) {
-  const items = (exercises ?? []).map(({ stars, picture, solved, answers }, index) =>
-    html(
-      "li",
-      {},
-      html(
-        "h3",
-        {},
-        index + 1,
-        starRow(stars),
-        html("span", { class: "unseen" }, `, ${counted(stars, "star")}`),
-      ),
-      isKey ? solved : picture,
-      isKey
-        ? html(
-            "ul",
-            { class: "answers" },
-            answers.map((answer) => html("li", {}, answer)),
-          )
-        : html("div", { class: "blank" }),
-    ),
-  );
+  const items = (exercises ?? []).map(({ stars, picture, solved, answers }, index) => [
+    html("h3", {}, index + 1, starRow(stars), spoken(`, ${counted(stars, "star")}`)),
+    isKey ? solved : picture,
+    isKey ? listOf("ul", { class: "answers" }, answers) : html("div", { class: "blank" }),
+  ]);
+  const none = exercises
+    ? "This game has no exercises: it is too small, or no move can go wrong."
+    : "Finding exercises…";
   return html(
     "section",
     { class: isKey ? "paper key" : "paper" },
@@ -127,15 +116,7 @@ function paper({ game, rules, task, keyNote, legend, exercises }, seed, isKey) {
       !isKey && html("span", { class: "pupil" }, "Name"),
     ),
     html("p", {}, `${rules} `, html("strong", {}, isKey ? keyNote : task)),
-    items.length > 0
-      ? html("ol", { class: "exercises" }, items)
-      : html(
-          "p",
-          {},
-          exercises
-            ? "This game has no exercises: it is too small, or no move can go wrong."
-            : "Finding exercises…",
-        ),
+    items.length > 0 ? listOf("ol", { class: "exercises" }, items) : html("p", {}, none),
     html("p", { class: "foot" }, legend(), html("span", {}, `Sheet ${seed}`)),
   );
 }
@@ -206,9 +187,7 @@ export function sheetsScreen(state) {
       : marbleRuleControls(sheet, change),
     numberControl(state),
     sheet.key && answersToggle(state, "Link with the answer key"),
-    html(
-      "div",
-      { class: "row" },
+    buttonRow(
       button("print", "Print", worksheet.exercises && (() => print()), { class: "main calm" }),
       button("again", "New sheet", newSheet, singly(newSheet)),
       linkButton(state, { view: "sheets", sheet: shared, ...(sheet.game === "pegs" && { toy }) }),
@@ -221,8 +200,8 @@ export function sheetsScreen(state) {
     content: [
       opening(
         "Worksheets",
-        `A page of exercises, from easy to hard${sheet.key ? ", and its answer key on a page of its own" : ""}. `,
-        html("strong", {}, "The same number and settings always give the same sheet."),
+        `A page of exercises, from easy to hard${sheet.key ? ", and its answer key on a page of its own" : ""}.`,
+        "The same number and settings always give the same sheet.",
       ),
       controls,
       html("div", { class: "papers" }, papers),

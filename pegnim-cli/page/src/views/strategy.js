@@ -1,16 +1,16 @@
 // How to win the toy's game: by rules of thumb, by a sheet with every answer, or by neither.
 
-import { html } from "../base/dom.js";
+import { html, listOf } from "../base/dom.js";
 import { counted, sure } from "../base/lists.js";
 import { shuffled } from "../base/random.js";
-import { PRACTICE, restarted } from "../base/turns.js";
+import { PRACTICE } from "../base/turns.js";
 import { thought } from "../engine/thinker.js";
 import { endingText, rulesText } from "../pegs/twists.js";
 import { icon } from "../pictures/icons.js";
 import { positionPicture } from "../pictures/position.js";
-import { startAfresh, update } from "../state/store.js";
-import { showStage } from "../ui/attention.js";
-import { button, card, chooser } from "../ui/controls.js";
+import { update } from "../state/store.js";
+import { aside, button, buttonRow, card, chooser } from "../ui/controls.js";
+import { openGame } from "../ui/players.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Seat } from "../base/turns.js" */
@@ -20,13 +20,17 @@ import { button, card, chooser } from "../ui/controls.js";
 /** @param {Position} position */
 const tallestIn = ({ balls, frame }) => Math.max(1, ...balls, ...frame);
 
-/** @param {(string | null | false)[]} steps */
-const stepList = (...steps) =>
-  html(
-    "ol",
-    { class: "steps" },
-    steps.map((step) => step && html("li", {}, step)),
-  );
+/** @param {(string | null)[]} steps */
+const stepList = (...steps) => listOf("ol", { class: "steps" }, steps);
+
+/** The state with these changes to the lesson, and its puzzle begun again.
+ * @param {State["learn"]} learn
+ * @param {Partial<State["learn"]>} changes */
+export const lessonWith = (learn, changes) => ({
+  learn: { ...learn, hand: [], checked: false, ...changes },
+  picked: undefined,
+  isRoundOver: false,
+});
 
 /** How the winner begins.
  * @param {Lesson} lesson */
@@ -39,7 +43,8 @@ function winnersStep({ firstWins, opening }) {
  * who is learning to go second, that is after a bad opening.
  * @param {State} state
  * @param {Lesson} lesson */
-export function practiseButton({ toy, play, learn }, { firstWins }) {
+export function practiseButton(state, { firstWins }) {
+  const { toy, learn } = state;
   const needsSlip = firstWins && learn.seat === 1;
   const openings = needsSlip
     ? thought("sheet", { course: { toy, seat: 1 }, seed: learn.drill })
@@ -48,14 +53,8 @@ export function practiseButton({ toy, play, learn }, { firstWins }) {
     const moves = shuffled(openings ?? [], Math.random)
       .slice(0, 1)
       .map(({ board }) => board);
-    const game = { level: PRACTICE, start: [], moves, hand: [], review: false };
-    startAfresh({
-      view: "play",
-      play: { ...play, ...restarted(play), ...game, seat: firstWins && moves.length === 0 ? 0 : 1 },
-      notice: play.moves.length > 0 ? "The last game is put away." : undefined,
-      isRoundOver: false,
-    });
-    showStage();
+    const seat = firstWins && moves.length === 0 ? 0 : 1;
+    openGame(state, { level: PRACTICE, seat, start: [], moves }, { isRoundOver: false });
   };
   return button("play", "Practise a game", openings && practise);
 }
@@ -126,28 +125,16 @@ function byRulesOfThumb(state, lesson, thumb) {
     [0, "Going first"],
     [1, "Going second"],
   ];
-  const choose = (/** @type {Seat} */ seat) => {
-    const progress = { seat, drill: learn.otherDrill, otherDrill: learn.drill };
-    update({
-      learn: { ...progress, hand: [], checked: false },
-      picked: undefined,
-      isRoundOver: false,
-    });
-  };
+  const choose = (/** @type {Seat} */ seat) =>
+    update(lessonWith(learn, { seat, drill: learn.otherDrill, otherDrill: learn.drill }));
+  const openings = unpunished.map(({ play }) => play);
   const needsSlip = unpunished.length > 0;
   const slip = `Going second, you need a slip. They have ${counted(unpunished.length, "winning first move")}, counting as one the ways to play that leave the same numbers of balls and spaces:`;
   const steps = () =>
     html(
       "div",
       {},
-      needsSlip && [
-        html("p", {}, slip),
-        html(
-          "ul",
-          { class: "openings" },
-          unpunished.map(({ play }) => html("li", {}, play)),
-        ),
-      ],
+      needsSlip && [html("p", {}, slip), listOf("ul", { class: "openings" }, openings)],
       stepList(
         needsSlip
           ? "After one of those, no move is sure to win. Place one ball, to make the game last, and look for a rule again at your next turn."
@@ -164,10 +151,8 @@ function byRulesOfThumb(state, lesson, thumb) {
       "How to win",
       lesson.opening !== null && chooser("Your seat", learn.seat, seats, choose),
       steps(),
-      html("p", { class: "aside" }, `This takes ${counted(rules.length, "rule")}. ${claim}`),
-      html(
-        "div",
-        { class: "row" },
+      aside(`This takes ${counted(rules.length, "rule")}. ${claim}`),
+      buttonRow(
         practiseButton(state, lesson),
         button("print", "Print the rules", () => print()),
       ),
@@ -177,7 +162,7 @@ function byRulesOfThumb(state, lesson, thumb) {
       "rules",
       steps(),
       html("h2", {}, "The rules of thumb"),
-      html("p", { class: "aside" }, key),
+      aside(key),
       html(
         "ol",
         { class: "all" },
@@ -204,11 +189,7 @@ function bySheet(toy, lesson, { replies, last_rule }) {
     method: card(
       "How to win",
       steps(),
-      html(
-        "p",
-        { class: "aside" },
-        "That is the whole strategy: it wins against every line of play.",
-      ),
+      aside("That is the whole strategy: it wins against every line of play."),
       button("print", "Print the strategy", () => print()),
     ),
     section: printable(

@@ -1,6 +1,6 @@
 // The cards that describe the user's own toy: its colours, lost balls, pegs and rules.
 
-import { html } from "../base/dom.js";
+import { html, listOf } from "../base/dom.js";
 import { isSame, range, sure } from "../base/lists.js";
 import { ask, attempt } from "../engine/ask.js";
 import { ballsOwned, colourName, described, numbersOf } from "../pegs/board.js";
@@ -10,7 +10,15 @@ import { sphere } from "../pictures/piece.js";
 import { ballDrawing, ballIcon } from "../pictures/toy.js";
 import { FRESH, withToy } from "../state/state.js";
 import { startAfresh, update } from "../state/store.js";
-import { button, card, complaintAbout, iconButton, textBox } from "../ui/controls.js";
+import {
+  aside,
+  button,
+  card,
+  complaintAbout,
+  iconButton,
+  pressable,
+  textBox,
+} from "../ui/controls.js";
 import { pegCount, twistsCard } from "./twists.js";
 
 /** @import { Toy } from "../engine/questions.js" */
@@ -71,13 +79,16 @@ function ownedBalls(state, colour) {
       });
     };
     const attributes = {
-      type: "button",
       class: "owned",
       "aria-pressed": isLost,
       "aria-label": `${colourName(toy, colour)} ball ${place} is lost`,
-      on: { click },
     };
-    return html("button", attributes, ballIcon(ballDrawing(toy, colour)), isLost && icon("close"));
+    return pressable(
+      click,
+      attributes,
+      ballIcon(ballDrawing(toy, colour)),
+      isLost && icon("close"),
+    );
   });
 }
 
@@ -95,25 +106,19 @@ function colourRow(state, colour) {
       swapColours(state, colour, toy.colours.indexOf(fresh) + 1);
     else update(text ? { complaint: { field, text } } : { toy: { ...toy, colours } });
   };
-  const swatches = PALETTE.map((each) =>
-    html(
-      "button",
-      { type: "button", "aria-pressed": each === name, on: { click: () => rename(each) } },
-      ballIcon(sphere(ask("colour", each))),
-      each,
-    ),
-  );
+  const swatches = PALETTE.map((each) => {
+    const ball = ballIcon(sphere(ask("colour", each)));
+    return pressable(() => rename(each), { "aria-pressed": each === name }, ball, each);
+  });
   const isOpen = painting === colour;
   const flip = () => update({ painting: isOpen ? undefined : colour });
-  return html(
-    "li",
-    {},
+  return [
     button("toy", `Paint ${name}`, flip, { class: "bare", "aria-expanded": isOpen }),
     textBox(name, rename, { "aria-label": `Name of colour ${colour}`, autocapitalize: "none" }),
     html("span", { class: "balls" }, ownedBalls(state, colour)),
     complaintAbout(complaint, field),
     isOpen && html("div", { class: "palette" }, swatches),
-  );
+  ];
 }
 
 /** The pegs in a row, with a button between each two that swaps them.
@@ -145,15 +150,12 @@ export function toySettings(state) {
     });
   };
   const reset = () => changeToy(withToy(state, FRESH.toy), { notice: "The toy is reset." });
+  const colours = numbersOf(toy).map((colour) => colourRow(state, colour));
   return [
     card(
       "Colours and lost balls",
-      html("p", { class: "aside" }, "Pick a colour or type its name. Tap a ball to mark it lost."),
-      html(
-        "ul",
-        { class: "colours" },
-        numbersOf(toy).map((colour) => colourRow(state, colour)),
-      ),
+      aside("Pick a colour or type its name. Tap a ball to mark it lost."),
+      listOf("ul", { class: "colours" }, colours),
     ),
     card("Pegs", pegCount(toy, resize), pegRow(toy, change)),
     twistsCard(toy, change),

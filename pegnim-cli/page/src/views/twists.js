@@ -1,13 +1,13 @@
 // The card in which the number of pegs, the ending and the twists are chosen.
 
-import { html } from "../base/dom.js";
+import { listOf } from "../base/dom.js";
 import { range, sure } from "../base/lists.js";
 import { FACTS } from "../engine/ask.js";
 import { colourName, described, numbersOf } from "../pegs/board.js";
 import { formOn, otherRules, resized, sentenceOf, TWISTS, withTwist } from "../pegs/twists.js";
 import { twistPicture } from "../pictures/how-to.js";
 import { ballDrawing, ballIcon } from "../pictures/toy.js";
-import { card, chooser, toggle } from "../ui/controls.js";
+import { aside, card, chooser, numberChooser, spoken, toggle } from "../ui/controls.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Toy } from "../engine/questions.js" */
@@ -20,11 +20,10 @@ const COLOUR_LIMIT = `Twists about colours are for up to ${FACTS.mostPegsUnderCo
  * @param {Change} change */
 export function pegCount(toy, change) {
   const most = described(toy).hasColourRules ? FACTS.mostPegsUnderColourRules : FACTS.mostPegs;
-  /** @type {[number, number][]} */
-  const counts = range(2, most).map((pegs) => [pegs, pegs]);
+  const resize = (/** @type {number} */ pegs) => change(resized(toy, pegs));
   return [
-    chooser("Number of pegs", toy.order.length, counts, (pegs) => change(resized(toy, pegs))),
-    most < FACTS.mostPegs && html("p", { class: "aside" }, COLOUR_LIMIT),
+    numberChooser("Number of pegs", toy.order.length, range(2, most), resize),
+    most < FACTS.mostPegs && aside(COLOUR_LIMIT),
   ];
 }
 
@@ -40,25 +39,14 @@ function formControls(toy, twist, { values }, change) {
   };
   if (twist.choice === "cap") {
     const caps = range(1, twist.forms(toy).length);
-    return [
-      chooser(
-        "Most in a stack",
-        sure(values[0]),
-        caps.map((cap) => [cap, cap]),
-        choose,
-      ),
-    ];
+    return [numberChooser("Most in a stack", sure(values[0]), caps, choose)];
   }
   return values.map((own, index) => {
     const other = sure(values[1 - index]);
     /** @type {[number, ...Child[]][]} */
     const colours = numbersOf(toy)
       .filter((it) => it !== other)
-      .map((it) => [
-        it,
-        ballIcon(ballDrawing(toy, it)),
-        html("span", { class: "unseen" }, colourName(toy, it)),
-      ]);
+      .map((it) => [it, ballIcon(ballDrawing(toy, it)), spoken(colourName(toy, it))]);
     return chooser(index === 0 ? "Keep this colour" : "Away from this one", own, colours, (it) =>
       choose(it, other),
     );
@@ -76,30 +64,25 @@ function twistRow(toy, twist, change) {
   if (!form) return undefined;
   const flip = (/** @type {boolean} */ isOn) =>
     change(withTwist(toy, twist, isOn ? form : undefined));
-  return html(
-    "li",
-    {},
+  return [
     twistPicture(shown, twist, form),
     toggle(twist.title, own !== undefined, isBarred ? undefined : flip),
-    html("p", { class: "aside" }, sentenceOf(shown, form), isBarred && ` ${COLOUR_LIMIT}`),
-    own && formControls(toy, twist, own, change),
-  );
+    aside(sentenceOf(shown, form), isBarred && ` ${COLOUR_LIMIT}`),
+    ...(own ? formControls(toy, twist, own, change) : []),
+  ];
 }
 
 /** @param {Toy} toy
  * @param {Change} change */
 export function twistsCard(toy, change) {
+  const rows = TWISTS.map((twist) => twistRow(toy, twist, change));
   const others = otherRules(toy).map(({ rule, sentence }) =>
     toggle(sentence, true, () => change({ ...toy, rules: toy.rules.filter((it) => it !== rule) })),
   );
   return card(
     "Twists",
     toggle("The last to move wins", toy.normal, (normal) => change({ ...toy, normal })),
-    html(
-      "ul",
-      { class: "twists" },
-      TWISTS.map((twist) => twistRow(toy, twist, change)),
-    ),
+    listOf("ul", { class: "twists" }, rows),
     others,
   );
 }
