@@ -245,9 +245,8 @@ fn opening_grades(
             fair.extend(Some(Exercise::new(solver, board)?).filter(Exercise::is_fair));
         }
     }
-    let mut sorted = BTreeMap::new();
-    sorted.extend((fair.into_iter().zip(0..)).map(|(it, at)| ((it.wins[0].verdict.plies, at), it)));
-    let mut sorted = sorted.into_values();
+    fair.sort_by_key(|it| it.wins[0].verdict.plies);
+    let mut sorted = fair.into_iter();
     Ok((0..3).map(|_| sorted.by_ref().take(3).collect()).collect())
 }
 
@@ -259,9 +258,9 @@ fn varied(mut grade: Vec<Exercise>) -> Vec<Exercise> {
         let mut alike = (0..=at).filter(|&earlier| kinds[earlier] == kinds[at]);
         (alike.clone().count(), alike.next())
     };
-    let (mut ranked, mut fullest) = (BTreeMap::new(), BTreeMap::new());
-    ranked.extend((0..kinds.len()).map(rank).zip(grade));
-    let chosen = ranked.into_values().take(3).enumerate();
-    fullest.extend(chosen.map(|(at, each)| ((Reverse(balls_on(&each.board).len()), at), each)));
-    fullest.into_values().collect()
+    let mut ranked: Vec<_> = (0..kinds.len()).map(rank).zip(grade).collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let mut chosen: Vec<_> = ranked.into_iter().take(3).map(|(_, each)| each).collect();
+    chosen.sort_by_key(|each| Reverse(balls_on(&each.board).len()));
+    chosen
 }

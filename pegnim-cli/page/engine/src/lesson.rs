@@ -113,17 +113,11 @@ pub(crate) fn lesson(session: &mut Session, course: &Course) -> Result<Lesson> {
     let first_wins = solver.outcome(&start)? == Outcome::Win;
     if !rules.is_plain() {
         let situation = Situation::from(&start);
-        let sheet = Replies::for_situation(
-            solver,
-            &if first_wins { situation } else { situation.second() },
-        )?;
-        let opening = sheet.opening.clone();
-        return Ok(Lesson {
-            first_wins,
-            opening,
-            thumb: None,
-            sheet: (sheet.moves_left <= 1 && !sheet.replies.is_empty()).then_some(sheet),
-        });
+        let situation = if first_wins { situation } else { situation.second() };
+        let replies = Replies::for_situation(solver, &situation)?;
+        let opening = replies.opening.clone();
+        let sheet = (replies.moves_left <= 1 && !replies.replies.is_empty()).then_some(replies);
+        return Ok(Lesson { first_wins, opening, thumb: None, sheet });
     }
     let hint = first_wins.then(|| coach.hint(solver, &start)).transpose()?.flatten();
     let mut thumb = course.rules_of_thumb(solver, coach, &start)?;
@@ -132,12 +126,8 @@ pub(crate) fn lesson(session: &mut Session, course: &Course) -> Result<Lesson> {
         *found = RulesOfThumb::for_situation(solver, &Situation::from(&start).second())?;
     }
     let thumb = thumb.map(|found| Thumb::new(found, start.position(), &rules));
-    Ok(Lesson {
-        first_wins,
-        opening: hint.map(|it| start.toy().show(&it.choice.play)),
-        thumb,
-        sheet: None,
-    })
+    let opening = hint.map(|it| start.toy().show(&it.choice.play));
+    Ok(Lesson { first_wins, opening, thumb, sheet: None })
 }
 
 #[derive(Serialize)]

@@ -29,11 +29,9 @@ impl Pile {
     fn solve(&self) -> Result<(Solution, Position)> {
         let takes = TakeSet::new(1..=self.most.into()).map_err(Fault::new)?;
         let wins = if self.odd { Parity::Odd } else { Parity::Even };
+        let solution = Solution::new(Rules { takes, wins }).map_err(Fault::new)?;
         let position = Position::new(self.left.into(), self.mine.into(), self.theirs.into());
-        Ok((
-            Solution::new(Rules { takes, wins }).map_err(Fault::new)?,
-            position.map_err(Fault::new)?,
-        ))
+        Ok((solution, position.map_err(Fault::new)?))
     }
 
     pub(crate) fn describe(&self) -> Result<Prospect> {

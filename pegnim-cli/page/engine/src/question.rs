@@ -1,7 +1,7 @@
 //! Every question that the page can ask, and who answers it.
 
 use pegnim_core::{Colour, Toy};
-use pegnim_solver::Skill;
+use pegnim_solver::{Coach, Skill};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -65,34 +65,34 @@ impl Facts {
 
 pub(crate) fn reply(question: &[u8], session: &mut Session) -> Vec<u8> {
     match serde_json::from_slice(question) {
+        Ok(question) => answer(question, session),
         Err(error) => json::<()>(Err(Fault::new(error))),
-        Ok(Question::Facts(())) => json(Ok(Facts::new())),
-        Ok(Question::Colour(name)) => json(toy::colour(&name)),
-        Ok(Question::Toy(toy)) => json(toy.describe()),
-        Ok(Question::Scene(scene)) => json(scene.describe()),
-        Ok(Question::Game(game)) => json(game.describe()),
-        Ok(Question::Read { text, toy }) => json(game::read(&text, toy.as_ref())),
-        Ok(Question::Pile(pile)) => json(pile.describe()),
-        Ok(Question::Take { pile, level, seed }) => json(pile.opponent(&level, seed)),
-        Ok(Question::Wins(scene)) => json(advice::wins(session, &scene)),
-        Ok(Question::Values(scene)) => json(advice::values(session, &scene)),
-        Ok(Question::Cues(scene)) => json(advice::cues(session, &scene)),
-        Ok(Question::Move { scene, level, seed }) => {
+    }
+}
+
+fn answer(question: Question, session: &mut Session) -> Vec<u8> {
+    match question {
+        Question::Facts(()) => json(Ok(Facts::new())),
+        Question::Colour(name) => json(toy::colour(&name)),
+        Question::Toy(toy) => json(toy.describe()),
+        Question::Scene(scene) => json(scene.describe()),
+        Question::Game(game) => json(game.describe()),
+        Question::Read { text, toy } => json(game::read(&text, toy.as_ref())),
+        Question::Pile(pile) => json(pile.describe()),
+        Question::Take { pile, level, seed } => json(pile.opponent(&level, seed)),
+        Question::Wins(scene) => json(advice::wins(session, &scene)),
+        Question::Values(scene) => json(advice::values(session, &scene)),
+        Question::Cues(scene) => json(advice::cues(session, &scene)),
+        Question::Move { scene, level, seed } => {
             json(advice::opponent(session, &scene, &level, seed))
         }
-        Ok(Question::Hint(scene)) => {
-            json(advice::hint(session, &scene, pegnim_solver::Coach::hint))
-        }
-        Ok(Question::Best(scene)) => {
-            json(advice::hint(session, &scene, pegnim_solver::Coach::best))
-        }
-        Ok(Question::Review(game)) => json(advice::review(session, &game)),
-        Ok(Question::Lesson(course)) => json(lesson::lesson(session, &course)),
-        Ok(Question::Puzzle { course, number }) => {
-            json(exercises::puzzle(session, &course, number))
-        }
-        Ok(Question::Mark { course, scene }) => json(lesson::mark(session, &course, &scene)),
-        Ok(Question::Sheet { course, seed }) => json(exercises::sheet(session, &course, seed)),
+        Question::Hint(scene) => json(advice::hint(session, &scene, Coach::hint)),
+        Question::Best(scene) => json(advice::hint(session, &scene, Coach::best)),
+        Question::Review(game) => json(advice::review(session, &game)),
+        Question::Lesson(course) => json(lesson::lesson(session, &course)),
+        Question::Puzzle { course, number } => json(exercises::puzzle(session, &course, number)),
+        Question::Mark { course, scene } => json(lesson::mark(session, &course, &scene)),
+        Question::Sheet { course, seed } => json(exercises::sheet(session, &course, seed)),
     }
 }
 
