@@ -27,6 +27,7 @@ pub fn cells(row: &str, mut is_border: impl FnMut(&str) -> bool) -> Option<Vec<&
         at += match c {
             '"' if before.trim().is_empty() => quoted(rest)?,
             '(' | '[' => {
+                // The row is as it was typed, so its digits may be raised or full-width.
                 let list =
                     rest[1..].trim_start_matches(|c: char| c.is_numeric() || ",; ^{}".contains(c));
                 if list.starts_with([')', ']']) { rest.len() - list.len() } else { 1 }

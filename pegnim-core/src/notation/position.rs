@@ -4,7 +4,10 @@ use std::{borrow::Cow, fmt, iter, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{ParseError, excerpt, plain};
+use super::{
+    ParseError, excerpt, plain,
+    words::{is_digits, split_digits},
+};
 use crate::{Position, Shape};
 
 impl fmt::Display for Shape {
@@ -33,30 +36,31 @@ impl FromStr for Shape {
         };
         let mut parts = Vec::new();
         for word in list.split([',', ';', '+', ' ', '\t', '"']).filter(|word| !word.is_empty()) {
-            let count = |digits: &str| match digits.as_bytes() {
-                all @ [_, ..] if all.iter().all(u8::is_ascii_digit) => {
-                    digits.parse::<u8>().map_err(|_| too_many())
-                }
-                _ => Err(ParseError::Count(excerpt(word))),
+            let count = |digits: &str| match is_digits(digits) {
+                true => digits.parse::<u8>().map_err(|_| too_many()),
+                false => Err(ParseError::Count(excerpt(word))),
             };
-            let (size, times) = split_exponent(word);
-            parts.push(iter::repeat_n(count(size)?, count(&times)?.into()));
+            parts.push(match split_exponent(word) {
+                Some((size, times)) => iter::repeat_n(count(size)?, count(&times)?.into()),
+                None => iter::repeat_n(count(word)?, 1),
+            });
         }
         Self::new(parts.into_iter().flatten()).map_err(|_| too_many())
     }
 }
 
-/// A part and how often it comes, from `2`, `2^3`, TeX's `2^{3}` or `2³`.
-fn split_exponent(word: &str) -> (&str, Cow<'_, str>) {
+/// A part and how often it comes, from `2^3`, TeX's `2^{3}` or `2³`.
+fn split_exponent(word: &str) -> Option<(&str, Cow<'_, str>)> {
     if let Some((size, times)) = word.split_once('^') {
         let braced = times.strip_prefix('{').and_then(|times| times.strip_suffix('}'));
-        return (size, braced.unwrap_or(times).into());
+        return Some((size, braced.unwrap_or(times).into()));
     }
-    match word.split_at(word.trim_end_matches(|c| "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c)).len())
-    {
-        (size, "") => (size, "1".into()),
-        (size, raised) => (size, raised.nfkc().collect()),
-    }
+    let (size, raised) = word.split_at(word.trim_end_matches(is_superscript).len());
+    (!raised.is_empty()).then(|| (size, raised.nfkc().collect()))
+}
+
+pub(super) fn is_superscript(c: char) -> bool {
+    matches!(c, '⁰' | '¹' | '²' | '³' | '⁴'..='⁹')
 }
 
 impl FromStr for Position {
@@ -129,8 +133,10 @@ fn loose_spaces(line: &str) -> impl Iterator<Item = usize> {
 /// The two sides of a line with brackets, which may be a row of a table.
 fn bracketed(line: &str) -> Option<[&str; 2]> {
     let first = Group::find(line)?;
-    let (label, lead) = split_label(first.before);
-    let is_row = label.is_some() || line.trim_start().starts_with('|');
+    let before = first.before.trim_matches(GAPS);
+    let unlabelled = after_label(before);
+    let lead = unlabelled.unwrap_or(before);
+    let is_row = unlabelled.is_some() || line.trim_start().starts_with('|');
     let ends_well = |rest: &str| {
         let rest = rest.trim_start_matches(GAPS);
         is_row || rest.is_empty() || rest.starts_with("win") || rest.starts_with("loss")
@@ -148,24 +154,17 @@ fn bracketed(line: &str) -> Option<[&str; 2]> {
         }
         None if is_gap(first.before) == is_gap(first.after) => return None,
         None if is_gap(first.before) => (first.after.trim_matches(GAPS), first.is_frame),
-        None => (first.before.trim_matches(GAPS), first.is_frame),
+        None => (before, first.is_frame),
     };
     let sides = if is_swapped { [other, first.inside] } else { [first.inside, other] };
     (!other.contains(BRACKETS)).then_some(sides)
 }
 
-/// Takes a state's number, such as `4.8` or a spreadsheet's `4,8`, off the front of a row.
-fn split_label(text: &str) -> (Option<&str>, &str) {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let text = text.trim_matches(GAPS);
-    let after_balls = text.trim_start_matches(is_digit);
-    match after_balls.strip_prefix(['.', ',']).filter(|rest| rest.starts_with(is_digit)) {
-        Some(rest) if after_balls.len() < text.len() => {
-            let rest = rest.trim_start_matches(is_digit);
-            (Some(&text[..text.len() - rest.len()]), rest.trim_start_matches(GAPS))
-        }
-        _ => (None, text),
-    }
+/// What follows a state's number, such as `4.8` or a spreadsheet's `4,8`, if a row starts with one.
+fn after_label(row: &str) -> Option<&str> {
+    let (balls, rest) = split_digits(row);
+    let (state, rest) = split_digits(rest.strip_prefix(['.', ','])?);
+    (!balls.is_empty() && !state.is_empty()).then(|| rest.trim_start_matches(GAPS))
 }
 
 /// A text cut around its first pair of brackets.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{
     ParseError, excerpt,
-    words::{is_mark, is_same_name, number, words},
+    words::{is_mark, is_same_name, number, unmarked, words},
 };
 use crate::{
     ColourRule, Ending, MoveRule, Rule, RuleForm, Rules, Toy, rules::table::Meaning, toy::STOCK,
@@ -39,7 +39,7 @@ impl Toy {
     /// Reads a rule of either family in this toy's names.
     pub fn any_rule(&self, text: &str) -> Result<Rule, ParseError> {
         let all = self.words(text);
-        let words: Vec<_> = all.iter().map(String::as_str).filter(|word| !is_mark(word)).collect();
+        let words = unmarked(&all);
         let (form, values) = RuleForm::leading(&words).ok_or(ParseError::Rule(excerpt(text)))?;
         match (&form.meaning, values) {
             (Meaning::Alone(rule), []) => Ok(Rule::Colour(*rule)),

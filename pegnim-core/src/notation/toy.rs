@@ -2,7 +2,7 @@
 
 use super::{
     ParseError, excerpt, plain,
-    words::{NUMBERS, is_mark, is_same_name, number, words},
+    words::{NUMBERS, is_mark, is_same_name, number, unmarked, words},
 };
 use crate::{Peg, Toy};
 
@@ -116,10 +116,9 @@ pub(super) fn names(list: &str) -> Vec<String> {
 
 /// The pegs in a list. `31524` has five.
 pub(super) fn pegs(list: &str) -> Vec<String> {
-    let pegs: Vec<_> = words(list).into_iter().filter(|word| !is_mark(word)).collect();
-    match &pegs[..] {
+    match unmarked(&words(list))[..] {
         [run] => run.chars().map(String::from).collect(),
-        _ => pegs,
+        ref pegs => pegs.iter().map(|&peg| peg.into()).collect(),
     }
 }
 

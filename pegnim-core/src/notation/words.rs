@@ -15,6 +15,16 @@ pub(super) fn number(word: &str) -> Option<u8> {
     word.parse().ok().or_else(|| NUMBERS.iter().position(|&name| name == word).map(|at| at as u8))
 }
 
+/// Whether a text is one or more of the digits 0 to 9.
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit())
+}
+
+/// The digits that a text starts with, if any, and the rest.
+pub(super) fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
 /// Whether a character may be part of a word, in any script.
 fn is_wordy(c: char) -> bool {
     let is_punctuation = matches!(c, '\0'..='\u{bf}' | '×' | '\u{2000}'..='\u{22ff}' | '、' | '。');
@@ -26,13 +36,18 @@ pub(super) fn is_mark(word: &str) -> bool {
     !word.starts_with(is_wordy)
 }
 
+/// The words that are not marks.
+pub(super) fn unmarked(words: &[impl AsRef<str>]) -> Vec<&str> {
+    words.iter().map(AsRef::as_ref).filter(|word| !is_mark(word)).collect()
+}
+
 /// The numbers, words and single marks of a text, in lower case: `3G on 4!` is `3 g on 4 !`.
 pub(super) fn words(text: &str) -> Vec<String> {
     let text = plain(text);
     let (mut words, mut rest) = (Vec::new(), text.trim_start());
     while let Some(first) = rest.chars().next() {
         let after = match first {
-            '0'..='9' => rest.trim_start_matches(|c: char| c.is_ascii_digit()),
+            '0'..='9' => split_digits(rest).1,
             _ if is_wordy(first) => rest.trim_start_matches(is_wordy),
             _ => &rest[first.len_utf8()..],
         };

@@ -2,17 +2,15 @@
 
 use super::{
     fault::Fault,
-    item::{EDGES, Item, Line, is_name, masked},
+    item::{BORDERS, EDGES, Item, Line, is_name, masked},
 };
 use crate::{
     Toy, cells,
     notation::{
         excerpt,
-        words::{is_mark, words},
+        words::{split_digits, unmarked, words},
     },
 };
-
-const BORDERS: [char; 4] = ['\t', '|', ';', ','];
 
 /// What a column holds, by its heading.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +27,7 @@ enum Column {
 
 impl Column {
     fn new(heading: &str) -> Self {
-        let words = words(heading);
-        match words.iter().map(String::as_str).filter(|it| !is_mark(it)).collect::<Vec<_>>()[..] {
+        match unmarked(&words(heading))[..] {
             [] if heading.contains('#') => Self::Numbers,
             ["no" | "n" | "nr" | "num" | "number" | "turn" | "ply" | "round"]
             | ["move", "no" | "number"] => Self::Numbers,
@@ -130,9 +127,8 @@ impl Columns {
 
     /// The number that is a row's first cell, and the rest of the row.
     pub(super) fn number<'a>(&self, row: &'a str) -> Option<(usize, &'a str)> {
-        let row = row.trim_start_matches(['|', '"', ' ']);
-        let rest = row.trim_start_matches(|c: char| c.is_ascii_digit());
-        let number = row[..row.len() - rest.len()].parse().ok()?;
+        let (digits, rest) = split_digits(row.trim_start_matches(['|', '"', ' ']));
+        let number = digits.parse().ok()?;
         let rest = rest.strip_prefix(".0").unwrap_or(rest);
         let cell_end = rest.trim_start_matches(['.', '"', ' ']);
         let is_parted =

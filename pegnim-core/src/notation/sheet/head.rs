@@ -37,32 +37,37 @@ impl Head {
     fn read_line(&mut self, line: &Line, toy: &Toy) -> Result<Option<usize>, Fault> {
         let content = line.content.as_str();
         let leading = leading_settings(content, toy);
-        let is_setting = leading.as_ref().is_ok_and(|(settings, ..)| !settings.is_empty());
-        if !is_setting && !content.is_empty() {
-            let is_position = leading.is_ok() && is_like_position(content);
-            let Some(settings) = title::settings_in(content, toy).filter(|_| !is_position) else {
-                let fault = Fault::Position(excerpt(content));
-                return leading.and(if is_position { Err(fault) } else { Ok(Some(0)) });
-            };
-            // Among the settings, plain words are more likely a setting misspelt.
-            let is_plain = content.starts_with(char::is_lowercase) && !content.contains("move");
-            if is_plain && !self.settings.is_empty() {
-                return Err(Fault::Setting(excerpt(content)));
-            }
+        if content.is_empty() || leading.as_ref().is_ok_and(|it| !it.settings.is_empty()) {
+            let Leading { settings, remarks, rest } = leading?;
             self.settings.extend(settings.into_iter().map(|setting| (line.number, setting)));
-            self.remarks.push(line.typed.clone());
-            self.titles.push(line.clone());
-            return Ok(None);
+            self.remarks.extend(remarks);
+            return Ok(rest);
         }
-        let (settings, remarks, rest) = leading?;
+        if leading.is_ok() && is_like_position(content) {
+            return Err(Fault::Position(excerpt(content)));
+        }
+        let Some(settings) = title::settings_in(content, toy) else {
+            return leading.map(|_| Some(0));
+        };
+        // Among the settings, plain words are more likely a setting misspelt.
+        let is_plain = content.starts_with(char::is_lowercase) && !content.contains("move");
+        if is_plain && !self.settings.is_empty() {
+            return Err(Fault::Setting(excerpt(content)));
+        }
         self.settings.extend(settings.into_iter().map(|setting| (line.number, setting)));
-        self.remarks.extend(remarks);
-        Ok(rest)
+        self.remarks.push(line.typed.clone());
+        self.titles.push(line.clone());
+        Ok(None)
     }
 }
 
-/// The settings that a line starts with, their remarks, and where the rest of the line starts.
-type Leading = (Vec<Setting>, Vec<String>, Option<usize>);
+/// The settings that a line starts with, and their remarks.
+pub(super) struct Leading {
+    pub(super) settings: Vec<Setting>,
+    remarks: Vec<String>,
+    /// Where the rest of the line starts.
+    rest: Option<usize>,
+}
 
 pub(super) fn leading_settings(content: &str, toy: &Toy) -> Result<Leading, Fault> {
     let (mut settings, mut remarks) = (Vec::new(), Vec::new());
@@ -86,8 +91,8 @@ pub(super) fn leading_settings(content: &str, toy: &Toy) -> Result<Leading, Faul
             }
         }
         if settings.len() == before && !(is_blank && before > 0) {
-            return Ok((settings, remarks, Some(start)));
+            return Ok(Leading { settings, remarks, rest: Some(start) });
         }
     }
-    Ok((settings, remarks, None))
+    Ok(Leading { settings, remarks, rest: None })
 }

@@ -5,12 +5,15 @@ use crate::{
     notation::{
         placement::FILLERS,
         unformatted,
-        words::{is_mark, number, words},
+        words::{is_mark, number, split_digits, words},
     },
 };
 
 /// What a spreadsheet or a markup language leaves at the ends of an item.
 pub(super) const EDGES: [char; 11] = [' ', '\t', ',', ';', '|', '"', '“', '”', '`', '_', '\u{1a}'];
+
+/// What parts the cells of a row, from the surest sign down.
+pub(super) const BORDERS: [char; 4] = ['\t', '|', ';', ','];
 
 const BULLETS: [char; 10] = ['-', '—', '*', '+', '>', '•', '◦', '▪', '·', '\u{f0b7}'];
 
@@ -31,18 +34,8 @@ pub(super) fn lines(text: &str) -> Vec<Line> {
         text.lines().any(|line| matches!(&words(line)[..], [key, _] if key == "version"));
     let line = |(number, text): (usize, &str)| {
         let text = text.trim_start_matches('\u{feff}');
-        // In `#,Move` and `#,Mum,Kid` the sign is the heading of a column, but a saved game has none.
-        let is_heading = text.trim_start_matches(EDGES).strip_prefix('#').is_some_and(|rest| {
-            let rest = rest.trim_start_matches(if text.starts_with('|') { ' ' } else { '"' });
-            let borders = [',', ';', '\t', '|'];
-            let names: Vec<_> =
-                rest.trim_matches(EDGES).split(borders).map(|it| it.trim_matches(EDGES)).collect();
-            let are_names =
-                names.len() > 1 && names.iter().all(|it| it.starts_with(char::is_uppercase));
-            !is_saved
-                && rest.starts_with(borders)
-                && (are_names || words(rest).iter().any(|it| it == "move"))
-        });
+        // A saved game has no columns.
+        let is_heading = !is_saved && is_heading(text);
         let cut = masked(text).find('#').filter(|_| !is_heading).unwrap_or(text.len());
         let (content, comment) = text.split_at(cut);
         let content = if is_heading || line_content(content).is_some() { content } else { "" };
@@ -53,6 +46,16 @@ pub(super) fn lines(text: &str) -> Vec<Line> {
     };
     let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r'))).map(line);
     lines.filter(|line| !line.content.is_empty() || !line.comment.is_empty()).collect()
+}
+
+/// Whether a line starts with a `#` that heads a column, as in `#,Move` and `#,Mum,Kid`.
+fn is_heading(line: &str) -> bool {
+    let Some(rest) = line.trim_start_matches(EDGES).strip_prefix('#') else { return false };
+    let rest = rest.trim_start_matches(if line.starts_with('|') { ' ' } else { '"' });
+    let names: Vec<_> = rest.trim_matches(EDGES).split(BORDERS).collect();
+    let is_capitalised = |name: &&str| name.trim_matches(EDGES).starts_with(char::is_uppercase);
+    let are_names = names.len() > 1 && names.iter().all(is_capitalised);
+    rest.starts_with(BORDERS) && (are_names || words(rest).iter().any(|it| it == "move"))
 }
 
 /// The text around its first remark in brackets: what is before, inside and after.
@@ -119,8 +122,8 @@ pub(super) struct Number {
 }
 
 fn move_number(text: &str) -> Option<(Number, &str)> {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let value = text[..text.len() - rest.len()].parse().ok()?;
+    let (digits, rest) = split_digits(text);
+    let value = digits.parse().ok()?;
     let after = rest.strip_prefix(['.', ')', ':', '…'])?.trim_start_matches(['.', ')', '…', ' ']);
     let marks = &rest[..rest.len() - after.len()];
     Some((Number { value, is_reply: marks.contains("..") || marks.contains('…') }, after))

@@ -6,7 +6,8 @@ use crate::{
     notation::{
         placement::{FILLERS, ON},
         plain,
-        words::{is_mark, number, words},
+        position::is_superscript,
+        words::{is_digits, is_mark, number, unmarked, words},
     },
 };
 
@@ -73,13 +74,10 @@ pub(super) fn undated(text: &str) -> String {
     let is_date = |at: usize| {
         let (word, before) = (bare(at), bare(at.wrapping_sub(1)));
         let groups: Vec<_> = word.split(['-', '/', '.', ':', 't']).collect();
-        let is_digits = |text: &&str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-        let is_ordinal = ["st", "nd", "rd", "th"]
-            .iter()
-            .filter_map(|it| word.strip_suffix(it))
-            .any(|it| is_digits(&it));
+        let is_ordinal =
+            ["st", "nd", "rd", "th"].iter().filter_map(|it| word.strip_suffix(it)).any(is_digits);
         is_ordinal
-            || groups.iter().all(is_digits)
+            || groups.iter().copied().all(is_digits)
                 && match groups[..] {
                     [year] if year.len() == 4 => true,
                     [_] => {
@@ -137,7 +135,7 @@ pub(super) fn is_like_move(text: &str, toy: &Toy) -> bool {
             && (words.iter().any(is_own) || signs.iter().filter(|&&it| it).count() > 1)
     };
     let has_its_shape = |clause: &[&str]| {
-        let words: Vec<_> = clause.iter().copied().filter(|word| !is_mark(word)).collect();
+        let words = unmarked(clause);
         let is_placed =
             |run: &[&str]| is_any_colour(&run[0]) && run[1] == "on" && is_number(&run[2]);
         lands(&words)
@@ -210,22 +208,21 @@ pub(super) fn is_like_setting(text: &str, words: &[&str], toy: &Toy) -> bool {
 pub(super) fn is_like_position(text: &str) -> bool {
     let rest = text.trim_start_matches(|c: char| !c.is_ascii_digit() && !"([".contains(c));
     // Or one mistyped, as in `A: 3,x 2,2`.
-    let mut words = words(&undated(text));
-    words.retain(|word| !is_mark(word));
+    let all = words(&undated(text));
+    let words = unmarked(&all);
     let counts: Vec<_> = words.iter().map(|word| word.parse::<u8>().is_ok()).collect();
-    let is_notation = |c: char| ",([^".contains(c) || c.is_numeric() && !c.is_ascii();
+    let is_notation = |c: char| ",([^".contains(c) || is_superscript(c);
     rest.contains(is_notation) && rest.parse::<Position>().is_ok()
         || counts.iter().filter(|&&it| it).count() > 2
             && counts.windows(2).any(|pair| pair == [true, true])
-            && !words.iter().any(|word| ON.contains(&word.as_str()))
+            && !words.iter().any(|word| ON.contains(word))
 }
 
 /// Whether a text says how the game ended: `1-0`, `First player wins`.
 pub(super) fn is_result(text: &str, toy: &Toy) -> bool {
     const VERDICTS: [&str; 9] =
         ["wins", "win", "won", "winner", "loses", "lost", "resigns", "resigned", "result"];
-    let words = words(text);
-    match words.iter().map(String::as_str).filter(|word| !is_mark(word)).collect::<Vec<_>>()[..] {
+    match unmarked(&words(text))[..] {
         ["1", "0"] | ["0", "1"] => true,
         ref words => {
             let unscored = text.replace("1-0", "").replace("0-1", "");

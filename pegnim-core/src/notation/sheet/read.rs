@@ -29,7 +29,7 @@ impl Setup {
         let mut settings = Vec::new();
         for line in lines {
             match leading_settings(&line.content, &STOCK) {
-                Ok((found, ..)) => settings.extend(found.into_iter().map(|it| (line.number, it))),
+                Ok(own) => settings.extend(own.settings.into_iter().map(|it| (line.number, it))),
                 Err(newer @ Fault::Version(_)) => return Err(at(line.number, &STOCK)(newer)),
                 Err(_) => {}
             }

@@ -8,10 +8,10 @@ use super::{
     likeness::{AROUND_SETTINGS, is_colour, is_like_setting},
 };
 use crate::{
-    Ending, Rule, RuleForm, Rules, Seat, Toy,
+    Ending, RuleForm, Rules, Seat, Toy,
     notation::{
         excerpt, plain,
-        words::{is_mark, number, words},
+        words::{is_digits, is_mark, number, unmarked},
     },
     toy::STOCK,
 };
@@ -34,6 +34,17 @@ pub(super) enum Setting {
     Level(String),
 }
 
+/// What a setting is about. A text that speaks of one of these has said all about it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Pegs,
+    Colours,
+    PegOrder,
+    Lost,
+    Rules,
+    Board,
+}
+
 impl Setting {
     /// The first version of the format that has it.
     pub(super) fn version(&self) -> u32 {
@@ -48,27 +59,26 @@ impl Setting {
         }
     }
 
+    pub(super) fn topic(&self) -> Option<Topic> {
+        match self {
+            Self::Pegs(_) => Some(Topic::Pegs),
+            Self::Colours(_) => Some(Topic::Colours),
+            Self::PegOrder(_) => Some(Topic::PegOrder),
+            Self::Without(_) | Self::Lost(_) => Some(Topic::Lost),
+            Self::Ending(_) | Self::ColourRule(_) | Self::MoveRule(_) => Some(Topic::Rules),
+            Self::Board(_) => Some(Topic::Board),
+            Self::Version(_) | Self::Seat(_) | Self::Level(_) => None,
+        }
+    }
+
     /// Whether it changes the game, and is short enough to stand in a title.
     pub(super) fn is_rule_or_size(&self) -> bool {
-        self.rule().is_some()
-            || matches!(self, Self::Pegs(_) | Self::Without(_) | Self::Lost(_) | Self::Ending(_))
+        matches!(self.topic(), Some(Topic::Pegs | Topic::Lost | Topic::Rules))
     }
 
-    /// A rule, in the names of a toy.
-    pub(super) fn of_rule(rule: Rule, toy: &Toy) -> Self {
-        Self::of_form(rule.form(), toy.show(&rule))
-    }
-
-    fn of_form(form: &RuleForm, text: String) -> Self {
+    /// The rule of this form that is written so.
+    pub(super) fn rule(form: &RuleForm, text: String) -> Self {
         if form.is_about_colours() { Self::ColourRule(text) } else { Self::MoveRule(text) }
-    }
-
-    /// The text of a rule of either family.
-    pub(super) fn rule(&self) -> Option<&str> {
-        match self {
-            Self::ColourRule(text) | Self::MoveRule(text) => Some(text),
-            _ => None,
-        }
     }
 
     /// The settings in a text. There are none if it was not meant as any.
@@ -77,7 +87,7 @@ impl Setting {
             return Ok(vec![list]);
         }
         let all = toy.words(&plain(text).replace("peg nim", ""));
-        let words: Vec<_> = all.iter().map(String::as_str).filter(|word| !is_mark(word)).collect();
+        let words = unmarked(&all);
         let Some(mut settings) = Self::read_words(&words, toy) else {
             let is_meant = toy.placement(text).is_err() && is_like_setting(text, &words, toy);
             return if is_meant { Err(Fault::Setting(excerpt(text))) } else { Ok(Vec::new()) };
@@ -110,9 +120,9 @@ impl Setting {
         if let Some((list, words)) = after(&["colours", "colors"]) {
             let is_prose = ["of", "and", "on", "in"].contains(&words.first()?.as_str());
             (!is_prose).then_some(Self::Colours(list))
-        } else if let Some((list, _)) = after(&["peg-order", "peg order", "peg_order", "order"]) {
-            let is_pegs =
-                words(&list).iter().all(|word| is_mark(word) || word.parse::<u64>().is_ok());
+        } else if let Some((list, words)) = after(&["peg-order", "peg order", "peg_order", "order"])
+        {
+            let is_pegs = words.iter().all(|word| is_mark(word) || word.parse::<u64>().is_ok());
             (is_pegs || text.contains("peg")).then_some(Self::PegOrder(list))
         } else {
             let (stacks, words) = after(&["board"])?;
@@ -123,7 +133,6 @@ impl Setting {
 
     /// The settings that these words spell with only filler between them, or `None`.
     fn read_words(words: &[&str], toy: &Toy) -> Option<Vec<Self>> {
-        let is_digits = |word: &str| word.bytes().all(|b| b.is_ascii_digit());
         let is_filler = |word: &&str| AROUND_SETTINGS.contains(word);
         match *words {
             ["version", number] => {
@@ -158,13 +167,15 @@ impl Setting {
                     // A rule that is cut short is kept, for its own message.
                     let (values, more) = more.split_at(form.values().min(more.len()));
                     let text = format!("{} {}", form.keyword(), values.join(":"));
-                    (vec![Self::of_form(form, text.trim_end().into())], more)
+                    (vec![Self::rule(form, text.trim_end().into())], more)
                 }
                 [how @ ("without" | "lost" | "missing"), ref more @ ..] => {
                     let (balls, more) = read_balls(more, toy);
                     let lost = if how == "without" { Self::Without } else { Self::Lost };
                     // `Lost: none` sets nothing, but `without hanoi` must not set hanoi.
-                    (!balls.is_empty() || how != "without" && more.is_empty()).then_some(())?;
+                    if balls.is_empty() && (how == "without" || !more.is_empty()) {
+                        return None;
+                    }
                     (balls.into_iter().map(lost).collect(), more)
                 }
                 ["on", "peg", ..] => return None,
@@ -227,9 +238,11 @@ impl Rules {
     pub fn named_in(line: &str) -> Option<Self> {
         let (mut ending, mut rules) = (None, Vec::new());
         for setting in Setting::read(line, &STOCK).ok()? {
-            match (&setting, setting.rule()) {
-                (Setting::Ending(named), _) => ending = Some(*named),
-                (_, Some(rule)) => rules.push(rule.parse().ok()?),
+            match setting {
+                Setting::Ending(named) => ending = Some(named),
+                Setting::ColourRule(rule) | Setting::MoveRule(rule) => {
+                    rules.push(rule.parse().ok()?)
+                }
                 _ => {}
             }
         }

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::{
     fault::{Fault, ReadError, at},
-    setting::Setting,
+    setting::{Setting, Topic},
 };
 use crate::{
     Board, Colour, Ending, Rule, Rules, SavedGame, Toy,
@@ -52,30 +52,7 @@ pub struct Setup {
 /// Settings, each with its line. Those that were asked for are on line 0.
 pub(super) type Settings = [(usize, Setting)];
 
-/// What a setting is about. A text that speaks of one of these has said all about it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Topic {
-    Pegs,
-    Colours,
-    PegOrder,
-    Lost,
-    Rules,
-    Board,
-}
-
 impl Topic {
-    fn of(setting: &Setting) -> Option<Self> {
-        match setting {
-            Setting::Pegs(_) => Some(Self::Pegs),
-            Setting::Colours(_) => Some(Self::Colours),
-            Setting::PegOrder(_) => Some(Self::PegOrder),
-            Setting::Without(_) | Setting::Lost(_) => Some(Self::Lost),
-            Setting::Ending(_) | Setting::ColourRule(_) | Setting::MoveRule(_) => Some(Self::Rules),
-            Setting::Board(_) => Some(Self::Board),
-            Setting::Version(_) | Setting::Seat(_) | Setting::Level(_) => None,
-        }
-    }
-
     fn is_looks(self) -> bool {
         matches!(self, Self::Colours | Self::PegOrder)
     }
@@ -83,7 +60,7 @@ impl Topic {
     /// The line of a text that decides this. A version decides the toy's looks, and with any other
     /// setting all the rest, since a saved game leaves out only what is standard.
     fn line_in(self, written: &Settings) -> Option<usize> {
-        let own = written.iter().find(|(_, setting)| Self::of(setting) == Some(self));
+        let own = written.iter().find(|(_, setting)| setting.topic() == Some(self));
         let version = written.iter().find(|(_, setting)| matches!(setting, Setting::Version(_)));
         let is_decided = self.is_looks() || names_game(written);
         own.or(version.filter(|_| is_decided)).map(|&(line, _)| line)
@@ -91,7 +68,7 @@ impl Topic {
 }
 
 pub(super) fn names_game(written: &Settings) -> bool {
-    written.iter().any(|(_, setting)| Topic::of(setting).is_some())
+    written.iter().any(|(_, setting)| setting.topic().is_some())
 }
 
 impl Setup {
@@ -113,7 +90,7 @@ impl Setup {
 
     /// The written settings, and those asked for on topics that the text leaves open.
     fn merged(&self, written: &Settings) -> Vec<(usize, Setting)> {
-        let is_open = |it: &Setting| Topic::of(it).and_then(|it| it.line_in(written)).is_none();
+        let is_open = |it: &Setting| it.topic().and_then(|it| it.line_in(written)).is_none();
         let asked = self.settings().filter(is_open).map(|setting| (0, setting));
         written.iter().cloned().chain(asked).collect()
     }
@@ -156,13 +133,12 @@ impl Setup {
         let game = set_up(self.toy_with(written)?, &self.merged(written))?;
         for setting in self.settings() {
             // Version 1 had only the stock toy, and opens on it whatever toy is at hand.
-            let topic = Topic::of(&setting).filter(|topic| !(is_version_1 && topic.is_looks()));
+            let topic = setting.topic().filter(|topic| !(is_version_1 && topic.is_looks()));
             if let Some(line) = topic.and_then(|topic| topic.line_in(written))
                 && !self.holds(&setting, &game)
             {
-                return Err(at(line, game.toy())(Fault::Contradicts(excerpt(
-                    &setting.to_string(),
-                ))));
+                let fault = Fault::Contradicts(excerpt(&setting.to_string()));
+                return Err(at(line, game.toy())(fault));
             }
         }
         Ok(game)
@@ -196,13 +172,13 @@ fn check(written: &Settings, is_version_1: bool) -> Result<(), ReadError> {
         if is_version_1 && setting.version() > 1 {
             return Err(at(*line, &STOCK)(Fault::NotInVersion1(excerpt(&setting.to_string()))));
         }
+        let is_repeatable = matches!(
+            setting,
+            Setting::Without(_) | Setting::Lost(_) | Setting::ColourRule(_) | Setting::MoveRule(_)
+        );
         match singles.iter().find(|earlier| discriminant(**earlier) == discriminant(setting)) {
             Some(&earlier) if earlier != setting => return Err(at(*line, &STOCK)(Fault::Repeated)),
-            None if !matches!(setting, Setting::Without(_) | Setting::Lost(_))
-                && setting.rule().is_none() =>
-            {
-                singles.push(setting);
-            }
+            None if !is_repeatable => singles.push(setting),
             _ => {}
         }
     }
@@ -213,13 +189,10 @@ fn undoes(rule: Rule, earlier: Rule) -> bool {
     matches!((rule, earlier), (Rule::Move(a), Rule::Move(b)) if a.has_form_of(b) && a != b)
 }
 
-fn rules(ending: Ending, named: &[Rule]) -> Rules {
-    named.iter().copied().fold(ending.into(), Rules::with)
-}
-
 fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
-    let (mut start, mut ending, mut named) =
-        (Board::from(toy.clone()), Ending::default(), Vec::new());
+    let is_normal = settings.iter().any(|it| it.1 == Setting::Ending(Ending::Normal));
+    let mut rules = Rules::from(if is_normal { Ending::Normal } else { Ending::Misere });
+    let (mut start, mut named) = (Board::from(toy.clone()), Vec::new());
     let mut stacks = (0, "");
     let (mut without, mut lost): (Vec<Colour>, Vec<Colour>) = Default::default();
     for (line, setting) in settings {
@@ -236,7 +209,6 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
                     start = start.without(colour).map_err(at(*line, &toy))?;
                 }
             }
-            Setting::Ending(own) => ending = *own,
             Setting::ColourRule(rule) | Setting::MoveRule(rule) => {
                 let rule = toy.any_rule(rule).map_err(at(*line, &toy))?;
                 if named.contains(&rule) {
@@ -245,13 +217,14 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
                     return Err(at(*line, &toy)(Fault::Repeated));
                 }
                 named.push(rule);
-                start.suits(&rules(ending, &named)).map_err(at(*line, &toy))?;
+                rules = rules.with(rule);
+                start.suits(&rules).map_err(at(*line, &toy))?;
             }
             Setting::Board(text) => stacks = (*line, text),
             _ => {}
         }
     }
-    let (rules, (line, stacks)) = (rules(ending, &named), stacks);
+    let (line, stacks) = stacks;
     let game =
         start.with_stacks(stacks, &rules).and_then(|start| SavedGame::from_board(start, rules));
     game.map_err(at(line, &toy))

@@ -17,7 +17,7 @@ impl SavedGame {
             .chain((!toy.has_stock_order()).then(|| Setting::PegOrder(toy.peg_order_text())))
             .chain(start.lost().map(|colour| Setting::Without(toy.show(&colour))))
             .chain((rules.ending() == Ending::Normal).then_some(Setting::Ending(Ending::Normal)))
-            .chain(rules.iter().map(|rule| Setting::of_rule(rule, toy)))
+            .chain(rules.iter().map(|rule| Setting::rule(rule.form(), toy.show(&rule))))
             .chain(start.is_begun().then(|| Setting::Board(start.stacks_text())))
             .chain(self.seat().map(Setting::Seat))
             .chain(self.level().map(|word| Setting::Level(word.into())))
