@@ -1,11 +1,10 @@
 //! What the toy and the rules refuse.
 
-use std::{error::Error, fmt};
-
 use crate::{Board, Colour, ColourRule, MoveKind, MoveRule, Named, Peg, Rule, Toy, toy::STOCK};
 
 /// Why a toy cannot be set up as asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", STOCK.show(self))]
 #[non_exhaustive]
 pub enum SetupError {
     /// No pegs, or too many.
@@ -34,24 +33,17 @@ impl Named for SetupError {
             }
             Self::Begun => "a game starts with no ball on the frame; give the moves instead".into(),
             Self::TooManyPlacements => {
-                "this toy has over a million ways to make a move, which is too \
-                                        many to list; use fewer pegs, or a smaller max-spread"
+                "this toy has over a million ways to make a move, which is too many to list; \
+                 use fewer pegs, or a smaller max-spread"
                     .into()
             }
         }
     }
 }
 
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&STOCK.show(self))
-    }
-}
-
-impl Error for SetupError {}
-
 /// The rule that a placement breaks. [`Toy::show`] words it in a toy's own names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", STOCK.show(self))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum Illegal {
@@ -100,11 +92,3 @@ impl Named for Illegal {
         }
     }
 }
-
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&STOCK.show(self))
-    }
-}
-
-impl Error for Illegal {}

@@ -69,7 +69,7 @@ impl Position {
     /// The inventor's kinds of move that can be made: stacks from the smallest up, then the pair.
     #[deprecated = "use `Rules::kinds`, and `Kinds::within`"]
     pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<> {
-        let kinds = Rules::default().kinds().within(self.balls.parts(), self.frame.parts());
+        let kinds = self.kinds_under(&Rules::default());
         kinds.iter().map(Kind::from).collect::<Vec<_>>().into_iter()
     }
 }

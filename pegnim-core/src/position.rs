@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Move, Rules, Shape};
+use crate::{Kinds, Move, Rules, Shape};
 
 /// The balls left and the free spaces, written `(3,1) [2,2]`. The two totals may differ.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl Position {
     /// from the largest colours and pegs down. A position knows nothing of colour rules.
     pub fn moves_under(&self, rules: &Rules) -> Vec<(Move, Self)> {
         let mut moves = Vec::new();
-        for kind in rules.kinds().within(self.balls.parts(), self.frame.parts()).iter() {
+        for kind in self.kinds_under(rules).iter() {
             let frames = self.frame.cuts(kind);
             for (colours, balls) in self.balls.cuts(kind) {
                 moves.extend(frames.iter().map(|(pegs, frame)| {
@@ -58,5 +58,10 @@ impl Position {
             }
         }
         moves
+    }
+
+    /// The kinds of move that the move rules allow, and that there are balls and room for.
+    pub(crate) fn kinds_under(&self, rules: &Rules) -> Kinds {
+        rules.kinds().within(self.balls.parts(), self.frame.parts())
     }
 }

@@ -19,7 +19,7 @@ impl Board {
 
     /// Visits what [`placements`](Self::placements) gives, without keeping it.
     pub fn for_each_placement(&self, rules: &Rules, mut visit: impl FnMut(Placement, Self)) {
-        for kind in self.kinds(rules) {
+        for kind in self.position().kinds_under(rules).iter() {
             self.lay(kind, &mut Vec::new(), &mut |placement| {
                 self.land(placement, rules).into_iter().for_each(|after| visit(placement, after));
             });
@@ -42,12 +42,7 @@ impl Board {
             let swaps = kind.counts().chunk_by(u8::eq).flat_map(|equal| 1..=equal.len() as u64);
             picks(position.balls.parts()) * picks(position.frame.parts()) / swaps.product::<u64>()
         };
-        self.kinds(rules).into_iter().map(of_kind).sum()
-    }
-
-    fn kinds(&self, rules: &Rules) -> Vec<MoveKind> {
-        let position = self.position();
-        rules.kinds().within(position.balls.parts(), position.frame.parts()).iter().collect()
+        position.kinds_under(rules).iter().map(of_kind).sum()
     }
 
     /// Visits, in order, each way to find balls and room for the runs that have no `spots` yet.

@@ -96,7 +96,9 @@ impl Rules {
 
     /// The move rule that keeps a kind out, which may be one of the inventor's.
     pub(crate) fn forbidder(&self, kind: MoveKind) -> Option<MoveRule> {
-        (!self.kinds.contains(kind)).then_some(())?;
+        if self.kinds.contains(kind) {
+            return None;
+        }
         let rules = in_force(&self.move_rules);
         let forbidder = rules.iter().find(|rule| rule.forbids(kind));
         forbidder.or_else(|| rules.iter().find(|rule| rule.could_add(kind))).copied()
