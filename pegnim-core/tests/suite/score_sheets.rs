@@ -182,6 +182,8 @@ fn settings_are_understood_as_people_say_them() {
         ),
         ("Lost: 2 blue and a red", "without red; without blue; without blue"),
         ("4 pegs (normal play)|Rules: normal, 4 pegs\nAnn v Bob", "pegs 4; normal"),
+        ("board 1: red; 2: blue (normal play)", "normal\nboard 1: red; 2: blue"),
+        ("board 1: red (red is missing)|board 1: red (without looking)", "board 1: red"),
         ("Date: 3 May, Rules: normal|Sunday - Rules: normal|Sunday (Rules: normal)", "normal"),
         ("Date: 3 May\tPegs: 4|Date: 3 May, Pegs: 4\npegs 4", "pegs 4"),
         ("Mum vs Kid (last to move wins)|A game where the last to move wins", "normal"),
