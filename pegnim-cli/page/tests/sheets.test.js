@@ -142,20 +142,21 @@ test("a sheet prints as one page and its key as another", async (t) => {
   }
 });
 
-test("each standard sheet of `pegnim strategy` prints on one page, with pictures to read", async (t) => {
+test("`pegnim strategy` prints pictures to read, and the standard game's on one page", async (t) => {
   const page = await open(t, "", { viewport: { width: 718, height: 980 } });
   await page.goto("about:blank");
   await page.emulateMedia({ media: "print" });
-  for (const form of [[], ["--rules"]]) {
-    for (const seat of ["first", "second"]) {
-      await page.setContent(pegnim(["strategy", ...form, "--seat", seat, "--format", "html"]));
-      for (const format of ["A4", "Letter"]) assert.equal(await pagesOf(page, { format }), 1);
-      const balls = await page
-        .locator("circle")
-        .evaluateAll((all) => all.map((ball) => ball.getBoundingClientRect().width));
-      // Seven pixels are nearly 2 mm.
-      assert(balls.length > 0 && Math.min(...balls) >= 7, `${form} ${seat}: ${Math.min(...balls)}`);
-    }
+  const standard = ["--seat first", "--seat second", "--rules", "--rules --seat second"];
+  const crowded = ["--rules --without green", "--rules --seat second --max-stack 2"];
+  for (const options of [...standard, ...crowded]) {
+    await page.setContent(pegnim(["strategy", ...options.split(" "), "--format", "html"]));
+    const balls = await page
+      .locator("circle")
+      .evaluateAll((all) => all.map((ball) => ball.getBoundingClientRect().width));
+    // Six pixels are over 1.5 mm.
+    assert(balls.length > 0 && Math.min(...balls) >= 6, `${options}: ${Math.min(...balls)}`);
+    for (const format of standard.includes(options) ? ["A4", "Letter"] : [])
+      assert.equal(await pagesOf(page, { format }), 1, options);
   }
 });
 

@@ -10,6 +10,9 @@ use super::{
     situation::Outlook,
 };
 
+/// Unpunished openings of this many letters fill about three lines, and leave the tiles their room.
+const MOST_LETTERS: usize = 400;
+
 pub(super) struct Sheet<'a> {
     pub(super) outlook: &'a Outlook,
     pub(super) title: String,
@@ -55,7 +58,8 @@ impl<'a> Sheet<'a> {
         fmt::from_fn(move |f| {
             Page { title: &self.title, situation, rules, opening, steps: &self.steps }.write(f)?;
             if !tiles.is_empty() {
-                write_tiles(f, tiles.clone())?;
+                let letters: usize = unpunished.iter().map(|opening| opening.play.len()).sum();
+                write_tiles(f, tiles.clone(), letters <= MOST_LETTERS)?;
             }
             if let Some(warning) = self.outlook.warning() {
                 writeln!(f, "<section class=\"unpunished\"><b>{warning}</b>")?;
@@ -70,8 +74,8 @@ impl<'a> Sheet<'a> {
 }
 
 /// Writes the tiles in a grid. `sheet.css` shrinks their pictures until they fit on one sheet of
-/// paper, unless there are so many that they could not be read.
-fn write_tiles(f: &mut fmt::Formatter<'_>, mut tiles: Vec<Tile>) -> fmt::Result {
+/// paper, unless that would make them too small to read.
+fn write_tiles(f: &mut fmt::Formatter<'_>, mut tiles: Vec<Tile>, has_room: bool) -> fmt::Result {
     let has_sentences = tiles.iter().any(|tile| !tile.text.is_empty());
     let rows = if has_sentences { 5 } else { 7 };
     // Only three columns have room for mirrors. In more, one tile of twice the width shows the swap.
@@ -80,10 +84,11 @@ fn write_tiles(f: &mut fmt::Formatter<'_>, mut tiles: Vec<Tile>) -> fmt::Result 
     for (at, tile) in tiles.iter_mut().enumerate() {
         tile.picture.has_mirror &= !is_crowded || wide == Some(at);
     }
-    let (class, columns) = match (tiles.len() + usize::from(wide.is_some())).div_ceil(rows) {
-        columns @ ..=8 => ("one-sheet", columns.max(3)),
-        _ => ("sheets", 6),
+    let (is_one_sheet, columns) = match (tiles.len() + usize::from(wide.is_some())).div_ceil(rows) {
+        columns @ ..=8 => (has_room, columns.max(3)),
+        _ => (false, 6),
     };
+    let class = if is_one_sheet { "one-sheet" } else { "sheets" };
 
     let mut key = "Grey balls are those left, a stack for each colour, whichever it is. \
                    A ring on a peg is a free space."
