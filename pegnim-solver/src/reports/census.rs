@@ -1,11 +1,9 @@
 //! Counting moves by kind.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt,
-};
+use std::fmt;
 
-use pegnim_core::{Board, Colour, MoveKind, Peg, Position, Rules, Shape};
+use pegnim_core::{Board, MoveKind, Position, Rules, Shape};
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Serialize, Serializer};
 
 use super::grid::Grid;
@@ -69,8 +67,9 @@ impl Census {
         };
         // Two shapes make a position that a move leaves if some one kind leaves them both.
         let [balls, frames] = [balls, frame].map(|side| shapes_left(side, kinds.iter()));
-        let with = |(kinds, count): (&BTreeSet<_>, &usize)| {
-            let matching = frames.iter().filter(|(others, _)| !kinds.is_disjoint(others));
+        let with = |(kinds, count): (&Vec<_>, &usize)| {
+            let matching =
+                frames.iter().filter(|(others, _)| kinds.iter().any(|kind| others.contains(kind)));
             count * matching.map(|(_, count)| count).sum::<usize>()
         };
         Self::add_up(kinds.iter().map(count).collect(), balls.iter().map(with).sum())
@@ -82,9 +81,8 @@ impl Census {
             let placements = board.count_placements(rules).try_into().ok();
             return Self { placements, ..Self::for_position(&board.position(), rules) };
         }
-        type Picks<T> = BTreeSet<Vec<T>>;
-        let mut kinds = BTreeMap::<_, (Picks<Colour>, Picks<Peg>, usize)>::new();
-        let mut left = BTreeSet::new();
+        let mut kinds = FxHashMap::<_, (FxHashSet<_>, FxHashSet<_>, usize)>::default();
+        let mut left = FxHashSet::default();
         board.for_each_placement(rules, |placement, after| {
             let (selections, places, moves) = kinds.entry(placement.move_kind()).or_default();
             let (colours, mut pegs): (Vec<_>, Vec<_>) = placement.balls().unzip();
@@ -94,8 +92,9 @@ impl Census {
             *moves += 1;
             left.insert(after.position());
         });
-        let kinds = (kinds.into_iter()).map(|(kind, (selections, places, moves))| {
-            KindCount::new(kind, [selections.len(), places.len(), moves])
+        let kinds = rules.kinds().iter().filter_map(|kind| {
+            let (selections, places, moves) = kinds.get(&kind)?;
+            Some(KindCount::new(kind, [selections.len(), places.len(), *moves]))
         });
         let census = Self::add_up(kinds.collect(), left.len());
         Self { placements: Some(census.total), ..census }
@@ -149,11 +148,11 @@ impl Census {
 fn shapes_left(
     side: &Shape,
     kinds: impl Iterator<Item = MoveKind>,
-) -> BTreeMap<BTreeSet<MoveKind>, usize> {
-    let (mut kinds_of, mut counts) = (BTreeMap::<_, BTreeSet<_>>::new(), BTreeMap::new());
+) -> FxHashMap<Vec<MoveKind>, usize> {
+    let (mut kinds_of, mut counts) = (FxHashMap::<_, Vec<_>>::default(), FxHashMap::default());
     for kind in kinds {
         for left in side.after(kind) {
-            kinds_of.entry(left).or_default().insert(kind);
+            kinds_of.entry(left).or_default().push(kind);
         }
     }
     kinds_of.into_values().for_each(|kinds| *counts.entry(kinds).or_default() += 1);

@@ -155,7 +155,7 @@ pub(super) fn solve<'a>(
     solver: &'a mut Solver,
     start: &Position,
 ) -> Result<(Graph, Values<'a>), Error> {
-    solver.rules().is_plain().then_some(()).ok_or(Error::NeedsColours)?;
+    Error::unless_plain(solver.rules())?;
     let graph = Graph::new(start, solver.rules(), MOST_POSITIONS).ok_or(Error::RulesTooLarge)?;
     let beside = BYTES_EACH * u128::from(graph.end());
     let values = solver.values(graph.region.clone(), Scope::Whole, beside)?;

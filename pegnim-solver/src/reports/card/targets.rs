@@ -67,7 +67,7 @@ impl Card {
     /// A stored card if there is one, or else a small one that is quick to find. A book whose card
     /// does not win is an error. With the `opening-book` feature, the standard game's are smallest.
     pub fn for_situation(solver: &mut Solver, situation: &Situation) -> Result<Self, Error> {
-        solver.rules().is_plain().then_some(()).ok_or(Error::NeedsColours)?;
+        Error::unless_plain(solver.rules())?;
         let start = &situation.start;
         let book = solver.book_of(start).filter(|_| !situation.is_second);
         let in_book = book.map(Book::card).transpose()?.flatten().map(<[_]>::to_vec);
