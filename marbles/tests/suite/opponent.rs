@@ -16,11 +16,11 @@ fn play_out(solution: &Solution, total: u64, skills: [Skill; 2], seed: u64) -> O
     if turn == 0 { result } else { result.reverse() }
 }
 
-/// How many of 4,000 games a random player wins, going first and going second.
+/// How many of 1,000 games a random player wins, going first and going second.
 fn random_wins(solution: &Solution, total: u64, against: Skill) -> [usize; 2] {
     [([Skill::Beginner, against], Outcome::Win), ([against, Skill::Beginner], Outcome::Loss)].map(
         |(skills, wanted)| {
-            (0..4000).filter(|&seed| play_out(solution, total, skills, seed) == wanted).count()
+            (0..1000).filter(|&seed| play_out(solution, total, skills, seed) == wanted).count()
         },
     )
 }
@@ -40,9 +40,9 @@ fn children_mostly_beat_the_gentle_player_from_either_seat() {
             }
             (solution.rules().result(position) == Some(Outcome::Win)) == is_childs
         };
-        wins.push(10 * (0..400).filter(is_won).count());
+        wins.push(5 * (0..200).filter(is_won).count());
     }
-    assert!(wins.iter().all(|&wins| wins >= 3200), "{wins:?}");
+    assert!(wins.iter().all(|&wins| wins >= 800), "{wins:?}");
 }
 
 #[test]

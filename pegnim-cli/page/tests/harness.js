@@ -63,7 +63,10 @@ export function pageFor(options = [], exposed = [], alter = (page) => page) {
   return pages.get(key);
 }
 
-const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
+// The shell is Chromium without its windows, and opens a page sooner.
+const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((place) => join(place, name)),
+);
 const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
 assert(executablePath, "put chromium on the PATH, or set CHROMIUM to a browser's path");
 const browser = await chromium.launch({

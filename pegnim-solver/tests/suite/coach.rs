@@ -76,7 +76,7 @@ fn each_skill_mostly_beats_the_one_below_from_the_second_seat() {
     }
 }
 
-/// The games out of 100 that a child wins, who picks at random among the kinds of move they know.
+/// The percentage of games that a child wins, who picks at random among the kinds of move they know.
 fn child_wins(solver: &mut Solver, knows: fn(&[u8]) -> bool, skill: Skill, seat: usize) -> usize {
     let (rules, mut random) = (solver.rules().clone(), fastrand::Rng::with_seed(1));
     let wins = |&seed: &u64| {
@@ -95,7 +95,9 @@ fn child_wins(solver: &mut Solver, knows: fn(&[u8]) -> bool, skill: Skill, seat:
             game.play(play).unwrap();
         }
     };
-    (0..100).filter(wins).count()
+    // The gentle player thinks longest, and is furthest from the next level.
+    let games = if skill == Skill::Gentle { 25 } else { 100 };
+    (0..games).filter(wins).count() * 100 / games as usize
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::{
     thread::{self, ThreadId},
 };
 
-use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rules, Toy};
+use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rule, Rules, Toy};
 use pegnim_solver::{
     Analysis, Bytes, Coach, Error, Opponent, Outcome, Progress, Settings, Skill, Solver, Verdict,
 };
@@ -281,7 +281,7 @@ fn rules(colours: u8) -> impl Strategy<Value = Rules> {
     // Enough rules that two given colours are likely to have one.
     let most = usize::from(colours).pow(2) / 2 + 2;
     (plain_rules(), vec(rule, 1..most))
-        .prop_map(|(plain, more)| more.into_iter().fold(plain, Rules::with))
+        .prop_map(|(plain, more)| more.into_iter().map(Rule::Colour).fold(plain, Rules::with))
 }
 
 /// A toy with its pegs in any order and up to two balls lost, and then balls dropped at random until

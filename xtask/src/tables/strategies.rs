@@ -69,13 +69,11 @@ mod tests {
 
     use super::*;
 
+    /// The solver's tests hold the generated files to the known sizes for 5 pegs.
     #[test]
     fn strategies_have_the_known_least_sizes() {
         let mut solver = Solver::new(Rules::default(), Settings::default());
         let mut find = |pegs| Strategies::find(&mut solver, &Board::new(pegs).unwrap().position());
         assert_eq!([3, 4].map(|pegs| find(pegs).unwrap().cards[0].len()), [2, 7]);
-        let Strategies { cards, rules } = find(5).unwrap();
-        assert_eq!(cards.map(|card| card.len()), [21, 41]);
-        assert_eq!(rules.map(|rules| rules.len()), [11, 26]);
     }
 }

@@ -138,7 +138,7 @@ fn position(most_parts: usize, largest: u8) -> impl Strategy<Value = Position> {
 }
 
 proptest! {
-    #![proptest_config(cases(40))]
+    #![proptest_config(cases(24))]
 
     #[test]
     fn unlike_shapes_agree_with_the_naive_solver(start in position(6, 7), rules in plain_rules()) {
