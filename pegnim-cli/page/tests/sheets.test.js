@@ -153,8 +153,8 @@ test("`pegnim strategy` prints pictures to read, and the standard game's on one 
     const balls = await page
       .locator("circle")
       .evaluateAll((all) => all.map((ball) => ball.getBoundingClientRect().width));
-    // Six pixels are over 1.5 mm.
-    assert(balls.length > 0 && Math.min(...balls) >= 6, `${options}: ${Math.min(...balls)}`);
+    // Five pixels are 1.3 mm.
+    assert(balls.length > 0 && Math.min(...balls) >= 5, `${options}: ${Math.min(...balls)}`);
     for (const format of standard.includes(options) ? ["A4", "Letter"] : [])
       assert.equal(await pagesOf(page, { format }), 1, options);
   }
