@@ -5,7 +5,11 @@ use std::fmt;
 use pegnim_core::{Board, Placement, Position, Rules};
 
 use crate::{
-    base::{analysis::Choice, error::Error},
+    base::{
+        analysis::Choice,
+        book_error::Fault,
+        error::{Error, ErrorKind},
+    },
     reports::card::RulesOfThumb,
     solver::Solver,
 };
@@ -47,9 +51,15 @@ impl Thumbs {
     ) -> Result<&[RulesOfThumb], Error> {
         let game = (board.emptied().position(), solver.rules().clone());
         if self.game.as_ref() != Some(&game) {
-            let found = [RulesOfThumb::new, RulesOfThumb::second].map(|find| find(solver, &game.0));
-            solver.settings.proceed()?;
-            *self = Self { game: Some(game), sets: found.into_iter().flatten().collect() };
+            let mut sets = Vec::new();
+            for find in [RulesOfThumb::new, RulesOfThumb::second] {
+                match find(solver, &game.0) {
+                    Ok(set) => sets.push(set),
+                    Err(error) if is_refusal(&error) => break,
+                    Err(error) => return Err(error),
+                }
+            }
+            *self = Self { game: Some(game), sets };
         }
         Ok(&self.sets)
     }
@@ -71,5 +81,13 @@ impl Thumbs {
                 Some(RuleFit { choice: choice.clone(), number, is_for_second, text })
             })
         }))
+    }
+}
+
+/// Whether an error says only that a game can have no rules, or none within the solver's limits.
+fn is_refusal(error: &Error) -> bool {
+    match error {
+        Error::Book(error) => matches!(*error.fault, Fault::OtherGame { .. }),
+        _ => error.kind() == ErrorKind::Input,
     }
 }

@@ -11,10 +11,11 @@ use crate::{
     common::{solver, start},
 };
 use pegnim_core::{
+    Board,
     Ending::{Misere, Normal},
     Position,
 };
-use pegnim_solver::{Book, Contents, Error, Fault, Settings};
+use pegnim_solver::{Book, Coach, Contents, Error, Fault, Settings};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -112,6 +113,19 @@ fn any_flipped_bit_in_a_small_book_is_found_on_opening() {
         bytes[bit / 8] ^= 1 << (bit % 8);
         assert!(!matches!(fault(shelf.open(&bytes)), Fault::Read(_)), "bit {bit}");
     }
+}
+
+#[test]
+fn a_coach_reports_a_damaged_book_and_does_without_rules_for_a_game_that_a_book_lacks() {
+    let (shelf, mut coach, board) = (Shelf::new(), Coach::default(), Board::default());
+    let reading = |bytes: &[u8]| solver(Misere).with_book(shelf.open(bytes).unwrap()).unwrap();
+    assert!(Coach::default().rules_of_thumb(&mut reading(FIXTURE), &board).unwrap().is_empty());
+
+    let mut damaged = LARGE.clone();
+    damaged[8_000..].fill(0);
+    let asked = coach.rules_of_thumb(&mut reading(&damaged), &board);
+    assert!(matches!(fault(asked), Fault::Checksum { .. }));
+    assert_eq!(coach.rules_of_thumb(&mut reading(&LARGE), &board).unwrap().len(), 2);
 }
 
 /// The book with another header and every checksum made good, following `docs/book-format.md`.
