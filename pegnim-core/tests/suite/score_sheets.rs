@@ -183,7 +183,9 @@ fn settings_are_understood_as_people_say_them() {
         ("Lost: 2 blue and a red", "without red; without blue; without blue"),
         ("4 pegs (normal play)|Rules: normal, 4 pegs\nAnn v Bob", "pegs 4; normal"),
         ("board 1: red; 2: blue (normal play)", "normal\nboard 1: red; 2: blue"),
+        ("board 1: red (not on red blue)", "not-on red:blue\nboard 1: red"),
         ("board 1: red (red is missing)|board 1: red (without looking)", "board 1: red"),
+        ("board 1: red (not on purpose)|board 1: red (not beside blue)", "board 1: red"),
         ("Date: 3 May, Rules: normal|Sunday - Rules: normal|Sunday (Rules: normal)", "normal"),
         ("Date: 3 May\tPegs: 4|Date: 3 May, Pegs: 4\npegs 4", "pegs 4"),
         ("Mum vs Kid (last to move wins)|A game where the last to move wins", "normal"),
@@ -270,6 +272,12 @@ fn a_sheet_with_a_gap_or_a_stray_line_is_refused() {
     for text in ["normal; red on 1", "hello"] {
         assert!(SavedGame::default().play_all(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_remark_on_a_board_is_kept_whole_though_it_names_a_rule() {
+    let saved = game("board 1: red (normal, without blue)\n2 blue on 2").to_string();
+    assert!(saved.contains("# normal, without blue\n"), "{saved}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{
     fault::{Fault, ReadError, at},
     item::{Item, Line, parts},
     likeness::is_like_position,
-    setting::{Setting, Topic},
+    setting::Setting,
     title,
 };
 use crate::{Toy, notation::excerpt};
@@ -76,13 +76,10 @@ pub(super) fn leading_settings(content: &str, toy: &Toy) -> Result<Leading, Faul
         if let Some(Setting::Board(_)) = Setting::read_list(part, toy) {
             let item = Item::new(&content[start..]);
             settings.extend(Setting::read_list(&item.text, toy));
-            // Its remarks may speak of balls and pegs, so only rules are taken from them.
-            for remark in item.remarks {
-                let mut rules = Setting::read(&remark, toy).unwrap_or_default();
-                rules.retain(|setting| setting.topic() == Some(Topic::Rules));
-                remarks.extend(rules.is_empty().then_some(remark));
-                settings.extend(rules);
-            }
+            // Its remarks may speak of balls and pegs, so they are kept, and only rules are read.
+            let named = item.remarks.iter().filter_map(|remark| Setting::read(remark, toy).ok());
+            settings.extend(named.flatten().filter(|setting| setting.is_whole_rule(toy)));
+            remarks.extend(item.remarks);
             break;
         }
         let (item, before) = (Item::new(part), settings.len());

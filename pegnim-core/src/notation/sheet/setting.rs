@@ -76,6 +76,14 @@ impl Setting {
         matches!(self.topic(), Some(Topic::Pegs | Topic::Lost | Topic::Rules))
     }
 
+    /// Whether it is an ending or a rule of this toy, and does not merely start like one.
+    pub(super) fn is_whole_rule(&self, toy: &Toy) -> bool {
+        match self {
+            Self::ColourRule(rule) | Self::MoveRule(rule) => toy.any_rule(rule).is_ok(),
+            other => matches!(other, Self::Ending(_)),
+        }
+    }
+
     /// The rule of this form that is written so.
     pub(super) fn rule(form: &RuleForm, text: String) -> Self {
         if form.is_about_colours() { Self::ColourRule(text) } else { Self::MoveRule(text) }
