@@ -150,13 +150,14 @@ test("`pegnim strategy` prints pictures to read, and the standard game's on one 
   const crowded = ["--rules --without green", "--rules --seat second --max-stack 2"];
   for (const options of [...standard, ...crowded]) {
     await page.setContent(pegnim(["strategy", ...options.split(" "), "--format", "html"]));
-    // A ball keeps its size in a picture that has none.
+    assert((await page.locator("circle").count()) > 0, `${options}: no balls`);
+    // Pictures are measured too, since a ball keeps its height in one that has collapsed.
     const heights = await page
       .locator("svg, circle")
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
     // Seven pixels are 1.9 mm.
     const [smallest, allowed] = [Math.min(...heights), standard.includes(options) ? 7 : 5];
-    assert(heights.length > 0 && smallest >= allowed, `${options}: ${smallest}`);
+    assert(smallest >= allowed, `${options}: ${smallest}`);
     for (const format of standard.includes(options) ? ["A4", "Letter"] : [])
       assert.equal(await pagesOf(page, { format }), 1, options);
   }
