@@ -34,7 +34,10 @@ impl Kinds {
     /// Those that can be played with these balls and spaces, each largest first.
     #[must_use]
     pub fn within(&self, balls: &[u8], frame: &[u8]) -> Self {
-        Self(self.iter().filter(|kind| kind.fits(balls) && kind.fits(frame)).collect())
+        let fits = |kind: &&MoveKind| kind.fits(balls) && kind.fits(frame);
+        // Nearly all kinds are stacks too tall to play, so the first of those ends the stacks.
+        let (stacks, wider) = self.0.split_at(self.0.partition_point(|it| it.counts().len() == 1));
+        Self(stacks.iter().take_while(fits).chain(wider.iter().filter(fits)).copied().collect())
     }
 
     /// The most balls that one move places.
