@@ -5,6 +5,8 @@ use std::sync::{
     atomic::{AtomicBool, AtomicUsize, Ordering},
 };
 
+use std::cmp::Reverse;
+
 use pegnim_core::{Ending, Position, Shape};
 use pegnim_solver::{
     Book, Bytes, Contents, Counts, Entry, Error, Listing, Outcome, Progress, Selection, Settings,
@@ -31,8 +33,8 @@ fn every_value_is_that_of_a_naive_solver_in_the_order_of_a_table() {
         let mut naive = Naive::new(ending);
         naive.solve(&start);
         let mut expected: Vec<_> =
-            naive.known.into_iter().rev().filter(|(at, _)| !at.is_over()).collect();
-        expected.sort_by_key(|(position, _)| position.balls.total());
+            naive.known.into_iter().filter(|(at, _)| !at.is_over()).collect();
+        expected.sort_by_cached_key(|(at, _)| (at.balls.total(), Reverse(at.clone())));
         let listed = list(&solver(ending), &Selection::game(start));
         assert_eq!(listed.len(), expected.len());
         for (entry, (position, Truth { wins, plies, grundy })) in listed.iter().zip(expected) {

@@ -1,8 +1,7 @@
 //! The naive solver: plain recursion over the moves of a position. The sweep's unit tests share it.
 
-use std::collections::BTreeMap;
-
 use pegnim_core::{Ending, Position, Rules};
+use rustc_hash::FxHashMap;
 
 /// What is true of a position, for the player to move.
 #[derive(Clone, Copy, Debug)]
@@ -15,12 +14,12 @@ pub(crate) struct Truth {
 pub(crate) struct Naive {
     rules: Rules,
     /// Every position that has been asked about, and all that can follow from them.
-    pub(crate) known: BTreeMap<Position, Truth>,
+    pub(crate) known: FxHashMap<Position, Truth>,
 }
 
 impl Naive {
     pub(crate) fn new(rules: impl Into<Rules>) -> Self {
-        Self { rules: rules.into(), known: BTreeMap::new() }
+        Self { rules: rules.into(), known: FxHashMap::default() }
     }
 
     pub(crate) fn solve(&mut self, position: &Position) -> Truth {

@@ -4,6 +4,7 @@ use std::{
     fmt::Display,
     fs::{self, File},
     io::{BufReader, Read, Write},
+    iter,
     process::{Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
@@ -76,9 +77,15 @@ impl Terminal {
     #[track_caller]
     fn expect(&mut self, text: &str) {
         while !self.screen().contents().contains(text) {
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(byte) => self.parser.process(&[byte]),
-                Err(_) => panic!("`{text}` never came to:\n{}", self.screen().contents()),
+            let Ok(first) = self.output.recv_timeout(PATIENCE) else {
+                panic!("`{text}` never came to:\n{}", self.screen().contents())
+            };
+            // Reading the screen is slow, so it waits for a pause, or a byte that the text has.
+            for byte in iter::once(first).chain(self.output.try_iter()) {
+                self.parser.process(&[byte]);
+                if text.as_bytes().contains(&byte) {
+                    break;
+                }
             }
         }
     }
