@@ -96,8 +96,9 @@ test("each level takes the marbles that the terminal's does", async (t) => {
   const { ask } = await engineOf(t, []);
   for (const level of LEVELS) {
     for (let seed = 1; seed <= 8; seed++) {
-      const pile = { most: 1 + (seed % 4), odd: seed < 6, left: 2 * seed + 5, mine: 0, theirs: 0 };
-      const rules = ["--take", `1-${pile.most}`, "--wins", pile.odd ? "odd" : "even"];
+      const [most, odd] = [1 + (seed % 4), seed < 6];
+      const pile = { rules: { most, odd }, left: 2 * seed + 5, mine: 0, theirs: 0 };
+      const rules = ["--take", `1-${most}`, "--wins", odd ? "odd" : "even"];
       const players = ["--level", level, "--seed", `${seed}`, "--seat", "second"];
       const printed = pegnim(["marbles", "play", `${pile.left}`, ...rules, ...players]);
       assert.equal(await ask("take", { pile, level, seed }), Number(printed.match(/took (\d)/)[1]));

@@ -201,6 +201,12 @@ test("the settings of Marbles carry to Worksheets, whose hands a game can give",
   }
 });
 
+test("a marble sheet's number always brings back the piles that were printed", async (t) => {
+  const page = await open(t, "#sheets?sheet=123456&sheet-game=marbles&sheet-most=3&pegs=5");
+  const piles = (await labelsOn(page)).map((label) => label.match(/\d+/g).join(" "));
+  assert.equal(piles.join(), "2 1 4,3 2 6,3 3 5,8 1 4,9 3 1,10 2 5,12 5 6,14 6 5,16 5 4");
+});
+
 test("a look at Marbles leaves a chosen sheet as it is", async (t) => {
   const hash = "#sheets?sheet=123456&sheet-game=marbles&sheet-most=4&pegs=5";
   const page = await open(t, hash);

@@ -10,6 +10,7 @@ mod fault;
 mod game;
 mod lesson;
 mod marbles;
+mod piles;
 mod question;
 mod random;
 mod session;

@@ -5,11 +5,29 @@ use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Result};
 
-/// A pile as the player to move sees it, where takes are from 1 to `most`.
+/// Takes are from 1 to `most`, and an odd hand wins, or else an even one.
+#[derive(Deserialize)]
+pub(crate) struct MarbleRules {
+    pub(crate) most: u8,
+    odd: bool,
+}
+
+impl MarbleRules {
+    pub(crate) fn solve(&self) -> Result<Solution> {
+        let takes = TakeSet::new(1..=self.most.into()).map_err(Fault::new)?;
+        let wins = if self.odd { Parity::Odd } else { Parity::Even };
+        Solution::new(Rules { takes, wins }).map_err(Fault::new)
+    }
+}
+
+pub(crate) fn winning_takes(solution: &Solution, pile: Position) -> Vec<u64> {
+    solution.best_takes(pile).filter(|_| solution.outcome(pile) == Outcome::Win).collect()
+}
+
+/// A pile as the player to move sees it.
 #[derive(Deserialize)]
 pub(crate) struct Pile {
-    most: u8,
-    odd: bool,
+    rules: MarbleRules,
     left: u8,
     mine: u8,
     theirs: u8,
@@ -27,19 +45,15 @@ pub(crate) struct Prospect {
 
 impl Pile {
     fn solve(&self) -> Result<(Solution, Position)> {
-        let takes = TakeSet::new(1..=self.most.into()).map_err(Fault::new)?;
-        let wins = if self.odd { Parity::Odd } else { Parity::Even };
-        let solution = Solution::new(Rules { takes, wins }).map_err(Fault::new)?;
         let position = Position::new(self.left.into(), self.mine.into(), self.theirs.into());
-        Ok((solution, position.map_err(Fault::new)?))
+        Ok((self.rules.solve()?, position.map_err(Fault::new)?))
     }
 
     pub(crate) fn describe(&self) -> Result<Prospect> {
         let (solution, position) = self.solve()?;
-        let outcome = solution.outcome(position);
         Ok(Prospect {
-            outcome,
-            takes: solution.best_takes(position).filter(|_| outcome == Outcome::Win).collect(),
+            outcome: solution.outcome(position),
+            takes: winning_takes(&solution, position),
             perfect: solution.perfect_take(position),
             period: solution.period(),
         })

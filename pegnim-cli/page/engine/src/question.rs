@@ -9,7 +9,8 @@ use crate::{
     fault::{Fault, Result},
     game::{self, Game, Scene},
     lesson::{self, Course},
-    marbles::Pile,
+    marbles::{MarbleRules, Pile},
+    piles,
     session::Session,
     toy::{self, OwnToy},
 };
@@ -26,6 +27,7 @@ enum Question {
     Read { text: String, toy: Option<OwnToy> },
     Pile(Pile),
     Take { pile: Pile, level: String, seed: u32 },
+    Piles { rules: MarbleRules, seed: u32 },
     // These are for the worker.
     Wins(Scene),
     Values(Scene),
@@ -47,6 +49,8 @@ struct Facts {
     stock_colours: Vec<String>,
     most_pegs: u8,
     most_pegs_under_colour_rules: u8,
+    first_sound_sheet: u32,
+    largest_hand: u64,
 }
 
 impl Facts {
@@ -59,6 +63,8 @@ impl Facts {
                 .collect(),
             most_pegs: toy::MOST_PEGS,
             most_pegs_under_colour_rules: toy::MOST_PEGS_UNDER_COLOUR_RULES,
+            first_sound_sheet: piles::FIRST_SOUND_SHEET,
+            largest_hand: piles::LARGEST_HAND,
         }
     }
 }
@@ -80,6 +86,7 @@ fn answer(question: Question, session: &mut Session) -> Vec<u8> {
         Question::Read { text, toy } => json(game::read(&text, toy.as_ref())),
         Question::Pile(pile) => json(pile.describe()),
         Question::Take { pile, level, seed } => json(pile.opponent(&level, seed)),
+        Question::Piles { rules, seed } => json(piles::sheet(&rules, seed)),
         Question::Wins(scene) => json(advice::wins(session, &scene)),
         Question::Values(scene) => json(advice::values(session, &scene)),
         Question::Cues(scene) => json(advice::cues(session, &scene)),

@@ -1,5 +1,5 @@
 //! The chance behind puzzles and worksheets. A link or a printed number must give the same ones for
-//! ever, so nothing here may change, nor the order in which `exercises` draws on it.
+//! ever, so nothing here may change, nor the order in which `exercises` and `piles` draw on it.
 
 /// A counter, scrambled.
 pub(crate) struct Random(u32);
@@ -14,6 +14,10 @@ impl Random {
         let bits = (self.0 ^ self.0 >> 16).wrapping_mul(0x85eb_ca6b);
         let bits = (bits ^ bits >> 13).wrapping_mul(0xc2b2_ae35);
         bits ^ bits >> 16
+    }
+
+    pub(crate) fn below(&mut self, end: u64) -> u64 {
+        (u64::from(self.next()) * end) >> u32::BITS
     }
 
     pub(crate) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {

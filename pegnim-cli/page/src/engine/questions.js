@@ -15,7 +15,9 @@
 /** @typedef {{toy: Toy, board: Board, hand?: Move}} Scene `hand` is a move that is being made. */
 /** @typedef {{toy: Toy, start: Board, moves: Move[], names?: string[]}} Game */
 /** @typedef {{toy: Toy, seat: number}} Course */
-/** @typedef {{most: number, odd: boolean, left: number, mine: number, theirs: number}} Marbles */
+/** @typedef {{most: number, odd: boolean}} MarbleRules Take 1 to `most`; odd wins, or even. */
+/** @typedef {{left: number, mine: number, theirs: number}} Pile As the player to move sees it. */
+/** @typedef {Pile & {rules: MarbleRules}} Marbles */
 
 /** @typedef {{fill: string, ink: string}} Paint A ball's colour, and that of its letter. */
 /** @typedef {Paint & {name: string, letter: string}} Swatch */
@@ -23,7 +25,9 @@
  * @property {string[]} levels The opponents, weakest first.
  * @property {string[]} stockColours
  * @property {number} mostPegs
- * @property {number} mostPegsUnderColourRules */
+ * @property {number} mostPegsUnderColourRules
+ * @property {number} firstSoundSheet Marble sheets from this number up show hands that a game gives.
+ * @property {number} largestHand On a marble sheet. */
 /** @typedef {object} Description
  * @property {Toy} toy With each name and rule in its one spelling.
  * @property {Swatch[]} colours
@@ -44,6 +48,7 @@
  * @property {number[]} takes Those that win.
  * @property {number | null} perfect
  * @property {number} period */
+/** @typedef {{pile: Pile, takes: number[], stars: number}} PileExercise */
 
 /** @typedef {{verdict: Verdict, count: number, moves: Play[]}} Group Of many moves, only some. */
 /** @typedef {{hand: Verdict | null, additions: (Verdict | null)[][]}} Cues By colour and peg,
@@ -77,7 +82,8 @@
  * @property {[Game, Record]} game
  * @property {[{text: string, toy: Toy | null}, ScoreSheet]} read
  * @property {[Marbles, Prospect]} pile
- * @property {[{pile: Marbles, level: string, seed: number}, number | null]} take */
+ * @property {[{pile: Marbles, level: string, seed: number}, number | null]} take
+ * @property {[{rules: MarbleRules, seed: number}, PileExercise[]]} piles */
 /** @typedef {object} SlowQuestions They go to the worker.
  * @property {[Scene, boolean]} wins
  * @property {[Scene, Group[]]} values

@@ -3,15 +3,14 @@
 import { counted, listed, range } from "../base/lists.js";
 import { ask } from "../engine/ask.js";
 
-/** @typedef {{most: number, odd: boolean}} MarbleRules Take 1 to `most`; odd wins, or even. */
-/** @typedef {{left: number, mine: number, theirs: number}} Pile As the player to move sees it. */
+/** @import { MarbleRules, Pile } from "../engine/questions.js" */
 
 export const LARGEST_TAKE = 6;
 export const LARGEST_PILE = 99;
 
 /** @param {MarbleRules} rules
  * @param {Pile} pile */
-export const prospectOf = ({ most, odd }, pile) => ask("pile", { most, odd, ...pile });
+export const prospectOf = (rules, pile) => ask("pile", { rules, ...pile });
 
 /** @param {number} total
  * @param {number[]} takes

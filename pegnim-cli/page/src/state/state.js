@@ -5,8 +5,7 @@ import { seatAfter } from "../base/turns.js";
 import { ask, attempt, FACTS } from "../engine/ask.js";
 
 /** @import { Match, Seat } from "../base/turns.js" */
-/** @import { MarbleRules } from "../marbles/pile.js" */
-/** @import { Board, Move, Toy } from "../engine/questions.js" */
+/** @import { Board, MarbleRules, Move, Toy } from "../engine/questions.js" */
 
 export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "sheets"]);
 

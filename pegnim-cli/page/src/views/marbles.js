@@ -55,7 +55,7 @@ import { answersToggle, linkButton } from "../ui/sharing.js";
 import { patternCard } from "./pattern.js";
 
 /** @import { Seat } from "../base/turns.js" */
-/** @import { MarbleRules, Pile } from "../marbles/pile.js" */
+/** @import { MarbleRules, Pile } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 
@@ -228,7 +228,7 @@ export function marblesScreen(state) {
   const [how, goal] = marbleRulesText(game);
   const digits = range(1, 9).map((count) => [count, isPersons && (() => take(count))]);
   const reply = () => {
-    const count = ask("take", { pile: { most, odd, ...pile }, level, seed: freshSeed() });
+    const count = ask("take", { pile: { rules: game, ...pile }, level, seed: freshSeed() });
     proceed(changed(withMove(game, sure(count))));
   };
   return {

@@ -6,7 +6,7 @@ import { favouriteText, LARGEST_PILE, oddPile, prospectOf } from "../marbles/pil
 import { update } from "../state/store.js";
 import { aside, button, card, spoken } from "../ui/controls.js";
 
-/** @import { MarbleRules, Pile } from "../marbles/pile.js" */
+/** @import { MarbleRules, Pile } from "../engine/questions.js" */
 /** @import { State } from "../state/state.js" */
 
 const HOLDINGS = ["Holding even", "Holding odd"];

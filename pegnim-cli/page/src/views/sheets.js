@@ -2,9 +2,9 @@
 
 import { html, listOf } from "../base/dom.js";
 import { counted, listed } from "../base/lists.js";
-import { FIRST_SOUND_SHEET, freshSheet, LAST_SHEET } from "../base/random.js";
+import { anyFrom, LAST_SHEET } from "../base/random.js";
+import { ask, FACTS } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
-import { LARGEST_HAND, marbleExercises } from "../marbles/exercises.js";
 import { marbleRulesText } from "../marbles/pile.js";
 import { colourName, numbersOf } from "../pegs/board.js";
 import { endingText, rulesText } from "../pegs/twists.js";
@@ -28,7 +28,7 @@ import { marbleRuleControls } from "./marbles.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Seat } from "../base/turns.js" */
-/** @import { MarbleRules } from "../marbles/pile.js" */
+/** @import { MarbleRules } from "../engine/questions.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 /** @typedef {{stars: number, picture: Child, solved: Child, answers: string[]}} Exercise */
@@ -67,7 +67,7 @@ function pegSheet({ toy, sheet }) {
 /** @param {State} state
  * @returns {Worksheet} */
 function marbleSheet({ sheet }) {
-  const exercises = marbleExercises(sheet, sheet.seed);
+  const exercises = ask("piles", { rules: sheet, seed: sheet.seed });
   const pileCapacity = Math.max(...exercises.map(({ pile }) => pile.left));
   return {
     game: "The marble game",
@@ -84,7 +84,7 @@ function marbleSheet({ sheet }) {
             { name: "Other", held: pile.theirs },
           ],
           pileCapacity,
-          handCapacity: LARGEST_HAND,
+          handCapacity: FACTS.largestHand,
           width: 440,
           isLive: false,
         });
@@ -126,7 +126,7 @@ function paper({ game, rules, task, keyNote, legend, exercises }, seed, isKey) {
  * @param {MarbleRules} rules
  * @returns {State["sheet"]} */
 export function marbleSheetOf(sheet, { most, odd }) {
-  const seed = sheet.game === "pegs" && sheet.seed === 1 ? FIRST_SOUND_SHEET + 1 : sheet.seed;
+  const seed = sheet.game === "pegs" && sheet.seed === 1 ? FACTS.firstSoundSheet + 1 : sheet.seed;
   return { ...sheet, game: "marbles", most, odd, seed };
 }
 
@@ -170,7 +170,8 @@ export function sheetsScreen(state) {
     [0, "Endings"],
     [1, "Going second"],
   ];
-  const newSheet = () => startAfresh({ sheet: { ...sheet, seed: freshSheet() } });
+  const newSheet = () =>
+    startAfresh({ sheet: { ...sheet, seed: anyFrom(FACTS.firstSoundSheet, LAST_SHEET) } });
   const shared = { ...sheet, key: sheet.key && state.sharesAnswers === "sheets" };
   const controls = html(
     "div",

@@ -2,7 +2,7 @@
 
 import { html, listOf } from "../base/dom.js";
 import { counted, sure } from "../base/lists.js";
-import { shuffled } from "../base/random.js";
+import { anyFrom } from "../base/random.js";
 import { PRACTICE } from "../base/turns.js";
 import { thought } from "../engine/thinker.js";
 import { endingText, rulesText } from "../pegs/twists.js";
@@ -50,9 +50,8 @@ export function practiseButton(state, { firstWins }) {
     ? thought("sheet", { course: { toy, seat: 1 }, seed: learn.drill })
     : [];
   const practise = () => {
-    const moves = shuffled(openings ?? [], Math.random)
-      .slice(0, 1)
-      .map(({ board }) => board);
+    const slip = openings?.[anyFrom(0, openings.length - 1)];
+    const moves = slip ? [slip.board] : [];
     const seat = firstWins && moves.length === 0 ? 0 : 1;
     openGame(state, { level: PRACTICE, seat, start: [], moves }, { isRoundOver: false });
   };
