@@ -138,7 +138,7 @@ fn endless_messages_end_with_their_reader_but_a_result_does_not() {
     let folder = tempfile::tempdir().unwrap();
     // `wc` counts the rows that are left unread. They are long, to outlast what is read ahead.
     let rows =
-        format!("yes 'zz 9 # {}' | head -2500 > rows; echo 3,1 2,2 >> rows", "z".repeat(1000));
+        format!("yes 'zz 9 # {}' | head -3200 > rows; echo 3,1 2,2 >> rows", "z".repeat(1000));
     let run = |output: &str| {
         let line =
             format!("{rows}; (pegnim solve --file - {output}; wc -l > left) < rows | head -1");

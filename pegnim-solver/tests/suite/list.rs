@@ -1,11 +1,12 @@
 //! Listings and counts, beside a naive solver and known answers.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicUsize, Ordering},
+use std::{
+    cmp::Reverse,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
+    },
 };
-
-use std::cmp::Reverse;
 
 use pegnim_core::{Ending, Position, Shape};
 use pegnim_solver::{

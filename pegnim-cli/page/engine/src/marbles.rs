@@ -24,9 +24,9 @@ pub(crate) fn winning_takes(solution: &Solution, pile: Position) -> Vec<u64> {
     solution.best_takes(pile).filter(|_| solution.outcome(pile) == Outcome::Win).collect()
 }
 
-/// A pile as the player to move sees it.
+/// The rules, and a pile as the player to move sees it.
 #[derive(Deserialize)]
-pub(crate) struct Pile {
+pub(crate) struct Marbles {
     rules: MarbleRules,
     left: u8,
     mine: u8,
@@ -43,7 +43,7 @@ pub(crate) struct Prospect {
     period: u64,
 }
 
-impl Pile {
+impl Marbles {
     fn solve(&self) -> Result<(Solution, Position)> {
         let position = Position::new(self.left.into(), self.mine.into(), self.theirs.into());
         Ok((self.rules.solve()?, position.map_err(Fault::new)?))

@@ -53,7 +53,7 @@ pub(crate) fn sheet(rules: &MarbleRules, seed: u32) -> Result<Vec<Exercise>> {
 }
 
 /// Each pair of hands with these parities that some game gives. The other player has had as many
-/// turns as the one to move, or one more.
+/// turns as the one to move, or one more. Takes of 1 alone give every parity, so there is always a pair.
 fn reachable_hands(most: u64, [mine, theirs]: [u64; 2]) -> impl Iterator<Item = [u64; 2]> {
     let hands = |parity| (1..=LARGEST_HAND).filter(move |held| held % 2 == parity);
     let turns = move |held: u64| held.div_ceil(most)..=held;

@@ -9,7 +9,7 @@ use crate::{
     fault::{Fault, Result},
     game::{self, Game, Scene},
     lesson::{self, Course},
-    marbles::{MarbleRules, Pile},
+    marbles::{MarbleRules, Marbles},
     piles,
     session::Session,
     toy::{self, OwnToy},
@@ -18,15 +18,15 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Question {
-    // These solve nothing, so the page can wait for them.
+    // These are quick, so the page can wait for them.
     Facts(()),
     Colour(String),
     Toy(OwnToy),
     Scene(Scene),
     Game(Game),
     Read { text: String, toy: Option<OwnToy> },
-    Pile(Pile),
-    Take { pile: Pile, level: String, seed: u32 },
+    Pile(Marbles),
+    Take { pile: Marbles, level: String, seed: u32 },
     Piles { rules: MarbleRules, seed: u32 },
     // These are for the worker.
     Wins(Scene),

@@ -16,6 +16,7 @@ impl Random {
         bits ^ bits >> 16
     }
 
+    /// A number below `end`, as the marble sheets of release 2 drew it.
     pub(crate) fn below(&mut self, end: u64) -> u64 {
         (u64::from(self.next()) * end) >> u32::BITS
     }

@@ -1,4 +1,4 @@
-// Fresh seeds. The engine draws on them, so that a link always gives the same puzzle or sheet.
+// Chance that no link has to repeat. What follows from a seed is left to the engine.
 
 export const LARGEST_SEED = 99999;
 export const LAST_SHEET = 999_999;

@@ -74,7 +74,7 @@
 /** @typedef {{board: Board, wins: Play[], stars: number, rule: number | null}} Exercise */
 /** @typedef {{wins: boolean, rule: [number, string] | null, reply: Play | null}} Mark */
 
-/** @typedef {object} QuickQuestions They solve nothing, so the page waits for them.
+/** @typedef {object} QuickQuestions The page waits for them.
  * @property {[null, Facts]} facts
  * @property {[string, Swatch]} colour
  * @property {[Toy, Description]} toy

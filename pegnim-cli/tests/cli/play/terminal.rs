@@ -23,7 +23,7 @@ struct Terminal {
     pty: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
-    /// Byte by byte, so that no screen is missed however briefly it is shown.
+    /// Byte by byte, so that no text is missed however briefly it is printed.
     output: Receiver<u8>,
     parser: Parser,
     first_modes: String,
@@ -80,7 +80,7 @@ impl Terminal {
             let Ok(first) = self.output.recv_timeout(PATIENCE) else {
                 panic!("`{text}` never came to:\n{}", self.screen().contents())
             };
-            // Reading the screen is slow, so it waits for a pause, or a byte that the text has.
+            // The screen is slow to read, so read it only at a pause or after a byte of the text.
             for byte in iter::once(first).chain(self.output.try_iter()) {
                 self.parser.process(&[byte]);
                 if text.as_bytes().contains(&byte) {
