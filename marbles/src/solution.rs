@@ -105,8 +105,8 @@ impl Solution {
         self.best_takes(position).chain(self.rules.legal_takes(position)).next()
     }
 
-    /// The best takes of a won position, and none of any other.
-    pub(crate) fn winning_takes(&self, position: Position) -> impl Iterator<Item = u64> {
+    /// The best takes of a won position, ascending, and none of any other.
+    pub fn winning_takes(&self, position: Position) -> impl Iterator<Item = u64> {
         self.rules.legal_takes(position).filter(move |&take| self.wins_with(position, take))
     }
 

@@ -53,6 +53,9 @@ proptest! {
             let position = at(left, counts[1], counts[2]);
             prop_assert_eq!(solution.outcome(position), naive.outcome(counts));
             prop_assert_eq!(best(&solution, position), naive.best_takes(counts));
+            let mut winning = naive.best_takes(counts);
+            winning.retain(|_| naive.outcome(counts) == Outcome::Win);
+            prop_assert_eq!(Vec::from_iter(solution.winning_takes(position)), winning);
         }
     }
 

@@ -20,10 +20,6 @@ impl MarbleRules {
     }
 }
 
-pub(crate) fn winning_takes(solution: &Solution, pile: Position) -> Vec<u64> {
-    solution.best_takes(pile).filter(|_| solution.outcome(pile) == Outcome::Win).collect()
-}
-
 /// The rules, and a pile as the player to move sees it.
 #[derive(Deserialize)]
 pub(crate) struct Marbles {
@@ -53,7 +49,7 @@ impl Marbles {
         let (solution, position) = self.solve()?;
         Ok(Prospect {
             outcome: solution.outcome(position),
-            takes: winning_takes(&solution, position),
+            takes: solution.winning_takes(position).collect(),
             perfect: solution.perfect_take(position),
             period: solution.period(),
         })

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     fault::{Fault, Result},
-    marbles::{MarbleRules, winning_takes},
+    marbles::MarbleRules,
     random::Random,
 };
 
@@ -38,7 +38,7 @@ pub(crate) fn sheet(rules: &MarbleRules, seed: u32) -> Result<Vec<Exercise>> {
                     parities.map(|parity| 2 + 2 * random.below(LARGEST_HAND / 2) - parity)
                 };
                 let pile = Position::new(left, mine, theirs).map_err(Fault::new)?;
-                all.push(Exercise { pile, takes: winning_takes(&solution, pile), stars });
+                all.push(Exercise { pile, takes: solution.winning_takes(pile).collect(), stars });
             }
         }
         let (mut grade, mut won): (Vec<_>, Vec<_>) =
