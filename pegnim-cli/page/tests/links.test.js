@@ -75,6 +75,16 @@ test("a copied link opens the same game, on any copy of the page", async (t) => 
   assert.deepEqual(await pegLabels(await open(t, hash, { url })), await pegLabels(page));
 });
 
+test("a link is followed though the page writes its address before it hears of the link", async (t) => {
+  const page = await open(t);
+  await page.evaluate((hash) => {
+    location.hash = hash;
+    dispatchEvent(new Event("storage"));
+    return new Promise((shown) => addEventListener("hashchange", () => shown(), { once: true }));
+  }, FINISHED);
+  assert.match(await status(page), /^Player 1 wins/);
+});
+
 test("a damaged link gets a message and a fresh game", async (t) => {
   const page = await open(t, "#%E0%A4%A");
   const fields = [

@@ -16,6 +16,8 @@ let callTimes = [];
 /** @type {{address: string, mark: Mark, isNew: boolean} | undefined} */
 let unwritten;
 let writeTimer = 0;
+/** The address that the page last saw. A browser changes it a moment before it tells the page. */
+let knownHash = location.hash;
 
 /** The mark of the entry on show. A link that has just been followed has none.
  * @returns {Mark | undefined} */
@@ -36,7 +38,7 @@ export function writeHistory(address, mark, isNew) {
 export function flushHistory() {
   clearTimeout(writeTimer);
   writeTimer = 0;
-  if (!unwritten) return;
+  if (!unwritten || location.hash !== knownHash) return;
   const { address, mark, isNew } = unwritten;
   const isWritten = () => location.hash === address && isSame(markHere(), mark);
   if (!isWritten()) {
@@ -46,6 +48,7 @@ export function flushHistory() {
     } catch {
       // The check below sees to it.
     }
+    knownHash = location.hash;
   }
   if (isWritten()) unwritten = undefined;
   else writeTimer = setTimeout(flushHistory, 4 * PACE);
@@ -54,4 +57,5 @@ export function flushHistory() {
 /** Forgets what was due to an entry that the user has left. */
 export function leaveEntry() {
   unwritten = undefined;
+  knownHash = location.hash;
 }
