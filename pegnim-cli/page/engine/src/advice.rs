@@ -7,8 +7,8 @@ use pegnim_solver::{
 use serde::Serialize;
 
 use crate::{
-    fault::{Fault, Result},
     game::{Game, Play, Scene},
+    sentence::{Result, Sentence},
     session::Session,
 };
 
@@ -73,7 +73,7 @@ pub(crate) fn opponent(
 ) -> Result<Play> {
     let (board, rules) = scene.board()?;
     let mut skills = Skill::ALL.iter().copied().chain([Skill::Practice]);
-    let skill = skills.find(|it| it.to_string() == level).ok_or(Fault::new("no such level"))?;
+    let skill = skills.find(|it| it.to_string() == level).ok_or(Sentence::new("no such level"))?;
     let play = Opponent::new(skill, seed.into()).choose(session.under(&rules).0, &board)?;
     Ok(Play::new(board.toy(), play.ok_or_else(over)?))
 }
@@ -94,8 +94,8 @@ pub(crate) fn hint(session: &mut Session, scene: &Scene, advise: Advise) -> Resu
     Ok(Advice { play: Play::new(board.toy(), choice.play), verdict: choice.verdict, why })
 }
 
-fn over() -> Fault {
-    Fault::new("the game is over")
+fn over() -> Sentence {
+    Sentence::new("the game is over")
 }
 
 #[derive(Serialize)]

@@ -11,10 +11,10 @@ use pegnim_solver::{Choice, Plies, RulesOfThumb, Solver};
 use serde::Serialize;
 
 use crate::{
-    fault::Result,
     game::{Ball, Play, balls_on},
     lesson::Course,
     random::Random,
+    sentence::Result,
     session::Session,
 };
 

@@ -6,7 +6,7 @@ use pegnim_core::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    fault::{Fault, Result},
+    sentence::{Result, Sentence},
     toy::OwnToy,
 };
 
@@ -45,14 +45,14 @@ fn place(board: &Board, rules: &Rules, balls: &[Ball]) -> Result<(Placement, Boa
     let spots: Option<Vec<_>> =
         balls.iter().map(|it| Some((Colour::new(it.colour)?, Peg(it.peg)))).collect();
     let Some(placement) = spots.and_then(|spots| Placement::of(&spots)) else {
-        return Err(Fault::new(format_args!("a move is {}", rules.kinds())));
+        return Err(Sentence::new(format_args!("a move is {}", rules.kinds())));
     };
     // A rule is given in words, since the page does not call it by its keyword.
-    let sentence = |rule: Rule| Fault::new(rule.sentence(board.toy()).trim_end_matches('.'));
+    let sentence = |rule: Rule| Sentence::new(rule.sentence(board.toy()).trim_end_matches('.'));
     let after = board.play(placement, rules).map_err(|why| match why {
         Illegal::On { rule, .. } | Illegal::Beside { rule, .. } => sentence(Rule::Colour(rule)),
         Illegal::Kind { rule, .. } => sentence(Rule::Move(rule)),
-        other => Fault::new(board.toy().show(&other)),
+        other => Sentence::new(board.toy().show(&other)),
     })?;
     Ok((placement, after))
 }
@@ -81,7 +81,11 @@ pub(crate) struct Options {
     /// The move in hand, as it is written.
     hand: Option<String>,
     /// By colour and then by peg, why that ball cannot join the hand.
-    refusals: Vec<Vec<Option<Fault>>>,
+    refusals: Vec<Vec<Option<Sentence>>>,
+    /// By colour, the balls that are neither on the board nor in the hand.
+    stock: Vec<u8>,
+    /// By peg, the spaces that the board and the hand leave free.
+    room: Vec<u8>,
 }
 
 impl Scene {
@@ -111,11 +115,15 @@ impl Scene {
 
     pub(crate) fn describe(&self) -> Result<Options> {
         let (board, rules) = self.board()?;
+        let hand = self.hand(&board, &rules)?;
+        let after = hand.as_ref().map_or(&board, |(_, after)| after);
         Ok(Options {
             is_over: board.winner(&rules, Player::First).is_some(),
             blockage: board.blockage(&rules),
-            hand: self.hand(&board, &rules)?.map(|(placement, _)| board.toy().show(&placement)),
+            hand: hand.as_ref().map(|(placement, _)| board.toy().show(placement)),
             refusals: self.additions(&board, &rules, Result::err),
+            stock: after.colours().map(|colour| after.left(colour)).collect(),
+            room: after.pegs().map(|peg| after.free(peg)).collect(),
         })
     }
 }
@@ -143,9 +151,9 @@ pub(crate) struct Record {
 impl Game {
     pub(crate) fn saved(&self) -> Result<SavedGame> {
         let (start, rules) = set_out(&self.toy, &self.start)?;
-        let mut game = SavedGame::from_board(start, rules).map_err(Fault::new)?;
+        let mut game = SavedGame::from_board(start, rules).map_err(Sentence::new)?;
         for balls in &self.moves {
-            game.play(place(game.board(), game.rules(), balls)?.0).map_err(Fault::new)?;
+            game.play(place(game.board(), game.rules(), balls)?.0).map_err(Sentence::new)?;
         }
         for (name, before) in self.names.iter().zip(0..).filter(|(name, _)| !name.is_empty()) {
             game.set_name(Player::after(before), name);
@@ -168,7 +176,7 @@ pub(crate) struct Sheet {
     #[serde(flatten)]
     game: Game,
     /// A sentence for each line that was skipped as a title.
-    titles: Vec<Fault>,
+    titles: Vec<Sentence>,
 }
 
 /// Reads a saved game or a score sheet. It is on the toy at hand, unless it names another game.
@@ -182,12 +190,12 @@ pub(crate) fn read(text: &str, toy: Option<&OwnToy>) -> Result<Sheet> {
         }
         read => read,
     }
-    .map_err(Fault::new)?;
+    .map_err(Sentence::new)?;
     let moves = game.moves().iter().map(|play| play.balls().map(Ball::from).collect()).collect();
     let names = [Player::First, Player::Second].map(|it| game.name(it).unwrap_or_default().into());
     let (toy, start) = (OwnToy::of(&game)?, balls_on(game.start()));
     let note = |(title, line)| {
-        Fault::new(format_args!(
+        Sentence::new(format_args!(
             "line {line}: {}",
             title_note(title, game.toy().show(game.rules()))
         ))

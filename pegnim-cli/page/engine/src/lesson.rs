@@ -9,8 +9,8 @@ use pegnim_solver::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    fault::{Fault, Result},
     game::{Play, Scene},
+    sentence::{Result, Sentence},
     session::Session,
     toy::OwnToy,
 };
@@ -141,7 +141,7 @@ pub(crate) struct Mark {
 
 pub(crate) fn mark(session: &mut Session, course: &Course, scene: &Scene) -> Result<Mark> {
     let (board, rules) = scene.board()?;
-    let (_, after) = scene.hand(&board, &rules)?.ok_or(Fault::new("no move is in hand"))?;
+    let (_, after) = scene.hand(&board, &rules)?.ok_or(Sentence::new("no move is in hand"))?;
     let (solver, coach) = session.under(&rules);
     let (analysis, thumb) =
         (solver.analyse_board(&after)?, course.rules_of_thumb(solver, coach, &board.emptied())?);

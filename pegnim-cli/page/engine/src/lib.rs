@@ -6,13 +6,13 @@
 
 mod advice;
 mod exercises;
-mod fault;
 mod game;
 mod lesson;
 mod marbles;
 mod piles;
 mod question;
 mod random;
+mod sentence;
 mod session;
 mod toy;
 

@@ -3,7 +3,7 @@
 use marbles::{Opponent, Outcome, Parity, Position, Rules, Skill, Solution, TakeSet};
 use serde::{Deserialize, Serialize};
 
-use crate::fault::{Fault, Result};
+use crate::sentence::{Result, Sentence};
 
 /// Takes are from 1 to `most`, and an odd hand wins, or else an even one.
 #[derive(Deserialize)]
@@ -14,9 +14,9 @@ pub(crate) struct MarbleRules {
 
 impl MarbleRules {
     pub(crate) fn solve(&self) -> Result<Solution> {
-        let takes = TakeSet::new(1..=self.most.into()).map_err(Fault::new)?;
+        let takes = TakeSet::new(1..=self.most.into()).map_err(Sentence::new)?;
         let wins = if self.odd { Parity::Odd } else { Parity::Even };
-        Solution::new(Rules { takes, wins }).map_err(Fault::new)
+        Solution::new(Rules { takes, wins }).map_err(Sentence::new)
     }
 }
 
@@ -42,7 +42,7 @@ pub(crate) struct Prospect {
 impl Marbles {
     fn solve(&self) -> Result<(Solution, Position)> {
         let position = Position::new(self.left.into(), self.mine.into(), self.theirs.into());
-        Ok((self.rules.solve()?, position.map_err(Fault::new)?))
+        Ok((self.rules.solve()?, position.map_err(Sentence::new)?))
     }
 
     pub(crate) fn describe(&self) -> Result<Prospect> {
@@ -61,7 +61,7 @@ impl Marbles {
         let skill = *Skill::ALL
             .iter()
             .find(|it| it.to_string() == level)
-            .ok_or(Fault::new("no such level"))?;
+            .ok_or(Sentence::new("no such level"))?;
         Ok(Opponent::new(skill, seed.into()).choose(&solution, position))
     }
 }

@@ -4,9 +4,9 @@ use marbles::Position;
 use serde::Serialize;
 
 use crate::{
-    fault::{Fault, Result},
     marbles::MarbleRules,
     random::Random,
+    sentence::{Result, Sentence},
 };
 
 /// Sheets with lower numbers may show hands that no game gives, but are in print.
@@ -37,7 +37,7 @@ pub(crate) fn sheet(rules: &MarbleRules, seed: u32) -> Result<Vec<Exercise>> {
                 } else {
                     parities.map(|parity| 2 + 2 * random.below(LARGEST_HAND / 2) - parity)
                 };
-                let pile = Position::new(left, mine, theirs).map_err(Fault::new)?;
+                let pile = Position::new(left, mine, theirs).map_err(Sentence::new)?;
                 all.push(Exercise { pile, takes: solution.winning_takes(pile).collect(), stars });
             }
         }

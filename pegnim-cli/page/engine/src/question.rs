@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     advice, exercises,
-    fault::{Fault, Result},
     game::{self, Game, Scene},
     lesson::{self, Course},
     marbles::{MarbleRules, Marbles},
     piles,
+    sentence::{Result, Sentence},
     session::Session,
     toy::{self, OwnToy},
 };
@@ -72,7 +72,7 @@ impl Facts {
 pub(crate) fn reply(question: &[u8], session: &mut Session) -> Vec<u8> {
     match serde_json::from_slice(question) {
         Ok(question) => answer(question, session),
-        Err(error) => json::<()>(Err(Fault::new(error))),
+        Err(error) => json::<()>(Err(Sentence::new(error))),
     }
 }
 
@@ -108,7 +108,7 @@ fn json<T: Serialize>(result: Result<T>) -> Vec<u8> {
     #[serde(rename_all = "lowercase")]
     enum Reply<T> {
         Answer(T),
-        Fault(Fault),
+        Fault(Sentence),
     }
     let reply = result.map_or_else(Reply::Fault, Reply::Answer);
     serde_json::to_vec(&reply).expect("every key is a string")

@@ -3,7 +3,7 @@
 use pegnim_core::{Board, Colour, Ending, Rules, SavedGame, Setup, Toy, ToyError};
 use serde::{Deserialize, Serialize};
 
-use crate::fault::{Fault, Result};
+use crate::sentence::{Result, Sentence};
 
 /// Larger games would keep a family waiting. `pegnim page` has the same limits.
 pub(crate) const MOST_PEGS: u8 = 8;
@@ -51,7 +51,7 @@ impl OwnToy {
             false => (MOST_PEGS_UNDER_COLOUR_RULES, " under colour rules"),
         };
         if toy.size() > most {
-            return Err(Fault::new(format_args!(
+            return Err(Sentence::new(format_args!(
                 "the page plays up to {most} pegs{which}, not {}",
                 toy.size()
             )));
@@ -95,7 +95,7 @@ impl OwnToy {
         let mut setup = self.setup();
         (setup.colours, setup.peg_order) =
             (setup.usual_colours.take(), setup.usual_peg_order.take());
-        let game = setup.game().map_err(Fault::new)?;
+        let game = setup.game().map_err(Sentence::new)?;
         Self::of(&game)?;
         Ok((game.start().clone(), game.rules().clone()))
     }
@@ -104,7 +104,7 @@ impl OwnToy {
         let (start, rules) = self.start()?;
         let (toy, kinds) = (start.toy(), rules.kinds());
         Ok(Description {
-            toy: Self::of(&SavedGame::new(start.clone(), rules.clone()).map_err(Fault::new)?)?,
+            toy: Self::of(&SavedGame::new(start.clone(), rules.clone()).map_err(Sentence::new)?)?,
             colours: toy.colours().map(|colour| Swatch::new(toy, colour)).collect(),
             sentences: rules.iter().map(|rule| rule.sentence(toy)).collect(),
             has_colour_rules: !rules.is_plain(),
@@ -124,9 +124,10 @@ impl Swatch {
 
 /// One colour, from its name as it was typed.
 pub(crate) fn colour(name: &str) -> Result<Swatch> {
-    let toy = Toy::new(1).map_err(Fault::new)?.with_colours(name).map_err(|error| match error {
-        ToyError::ColourCount { .. } => Fault::new("give the colour one name, in words"),
-        other => Fault::new(other),
-    })?;
+    let toy =
+        Toy::new(1).map_err(Sentence::new)?.with_colours(name).map_err(|error| match error {
+            ToyError::ColourCount { .. } => Sentence::new("give the colour one name, in words"),
+            other => Sentence::new(other),
+        })?;
     Ok(Swatch::new(&toy, toy.colours().next().expect("it has one")))
 }

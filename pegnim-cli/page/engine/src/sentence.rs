@@ -1,16 +1,16 @@
-//! Why a question has no answer, in a sentence for the page.
+//! The libraries' messages as the page shows them, such as why a question has no answer.
 
 use std::fmt::Display;
 
 use pegnim_solver::{Error, ReviewError};
 use serde::Serialize;
 
-pub(crate) type Result<T> = std::result::Result<T, Fault>;
+pub(crate) type Result<T> = std::result::Result<T, Sentence>;
 
 #[derive(Debug, Serialize)]
-pub(crate) struct Fault(String);
+pub(crate) struct Sentence(String);
 
-impl Fault {
+impl Sentence {
     /// From a library's message, which has no capital or full stop, and quotes with backticks.
     pub(crate) fn new(message: impl Display) -> Self {
         let (message, mut quotes) = (message.to_string(), ['“', '”'].into_iter().cycle());
@@ -23,7 +23,7 @@ impl Fault {
     }
 }
 
-impl From<Error> for Fault {
+impl From<Error> for Sentence {
     fn from(error: Error) -> Self {
         match error {
             Error::TooBig { limit, .. }
@@ -36,7 +36,7 @@ impl From<Error> for Fault {
     }
 }
 
-impl From<ReviewError> for Fault {
+impl From<ReviewError> for Sentence {
     fn from(error: ReviewError) -> Self {
         match error {
             ReviewError::Solver(error) => error.into(),
