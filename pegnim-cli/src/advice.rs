@@ -3,15 +3,18 @@
 use std::{io, path::Path};
 
 use pegnim_core::{Board, Ending};
-use pegnim_solver::{Contents, Error, Fault};
+use pegnim_solver::{BookFault, Contents, Error};
 
 /// The flags or the command that mend a solver's error, to follow its message.
 pub(crate) fn remedy(error: &Error) -> String {
     let flags = if has_address_limit() { "--memory and `ulimit -v`" } else { "--memory" };
+    let raise = format!("; use a smaller game, or raise {flags} if there is more to be had");
     match error {
-        Error::TooBig { .. } | Error::SearchFull { .. } => {
-            format!("; use a smaller game, or raise {flags} if there is more to be had")
-        }
+        Error::TooBig { estimate: Some(estimate), .. } => format!(
+            "{raise}; with --scratch DIR it needs {} of memory and {} of disk",
+            estimate.scratch_memory, estimate.scratch_disk
+        ),
+        Error::TooBig { .. } | Error::SearchFull { .. } => raise,
         Error::SweepFull { .. } => "; raise --memory, or add --scratch DIR".into(),
         Error::Scratch(why) if why.kind() == io::ErrorKind::FileTooLarge => String::new(),
         Error::ScratchDamaged => "; run this again, and give --scratch another disk".into(),
@@ -19,8 +22,8 @@ pub(crate) fn remedy(error: &Error) -> String {
             "; make room there, or give --scratch another disk".into()
         }
         Error::Book(error) => match *error.fault {
-            Fault::NoPlies => ", which `book build --plies` does".into(),
-            Fault::OtherBuild | Fault::Unfinished => {
+            BookFault::NoPlies => ", which `book build --plies` does".into(),
+            BookFault::OtherBuild | BookFault::Unfinished => {
                 command_for(&error.path).map(|command| format!(": `{command}`")).unwrap_or_default()
             }
             _ => String::new(),
@@ -39,8 +42,7 @@ pub(crate) fn has_address_limit() -> bool {
 
 /// The build that left this partial file. Only the library builds a book with a card.
 fn command_for(partial: &Path) -> Option<String> {
-    let Contents { start, ending, has_plies, card, move_rules, .. } =
-        Contents::of_partial(partial)?;
+    let Contents { start, rules, has_plies, card, .. } = Contents::of_partial(partial)?;
     (partial.extension()? == "partial" && card.is_empty()).then_some(())?;
     let pegs = start.frame.largest();
     let game = match Board::new(pegs).is_ok_and(|toy| toy.position() == start) {
@@ -49,11 +51,11 @@ fn command_for(partial: &Path) -> Option<String> {
     };
     let flags = [
         (start.surplus() != 0, " --uneven"),
-        (ending == Ending::Normal, " --normal"),
+        (rules.ending() == Ending::Normal, " --normal"),
         (has_plies, " --plies"),
     ];
     let flags: String = flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| *flag).collect();
-    let flags = move_rules.iter().fold(flags, |flags, rule| format!("{flags} --{rule}"));
+    let flags = rules.move_rules().iter().fold(flags, |flags, rule| format!("{flags} --{rule}"));
     let book = quoted(&partial.with_extension(""));
     Some(format!("pegnim book build {game}{flags} --output {book}"))
 }

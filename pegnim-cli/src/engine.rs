@@ -4,15 +4,15 @@ use std::{
     hint,
     num::{NonZeroU16, NonZeroUsize},
     path::PathBuf,
-    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
+    sync::{Arc, LazyLock, Mutex, PoisonError, atomic::AtomicBool},
 };
 
 use pegnim_core::Rules;
-use pegnim_solver::{Book, Bytes, Estimate, Progress, Settings, Solver};
+use pegnim_solver::{Book, ByteSize, Settings, Solver};
 
 use crate::{
     advice::has_address_limit,
-    failure::{Failure, Result, ensure},
+    failure::{Result, ensure},
     meter::Meter,
 };
 
@@ -29,30 +29,6 @@ pub(crate) fn start() -> Result<()> {
     Ok(pool.build_global()?)
 }
 
-/// What the game that was last refused would take. The solver reports this as progress, since a new
-/// field in its error would break the programs that match on it.
-#[derive(Clone, Default)]
-pub(crate) struct Refused(Arc<Mutex<Option<Estimate>>>);
-
-impl Refused {
-    /// If this failure is that refusal, adds what a scratch folder would need.
-    pub(crate) fn advise(&self, mut failure: Failure) -> Failure {
-        if let Some(Estimate { least_memory, scratch_memory, scratch_disk, .. }) = *lock(&self.0)
-            && failure.needed.take() == Some(least_memory)
-            && scratch_memory < least_memory
-        {
-            failure.message += &format!(
-                "; with --scratch DIR it needs {scratch_memory} of memory and {scratch_disk} of disk"
-            );
-        }
-        failure
-    }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// What a solve may use.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Solving")]
@@ -62,21 +38,17 @@ pub(crate) struct Resources {
     threads: Option<NonZeroU16>,
     /// Most memory to use, like 500M or 8GiB [default: what is available]
     #[arg(long, value_name = "SIZE", value_parser = size)]
-    memory: Option<Bytes>,
+    memory: Option<ByteSize>,
     /// A folder in which a game that does not fit in memory may keep its levels
     #[arg(long, value_name = "DIR")]
     scratch: Option<PathBuf>,
 }
 
 impl Resources {
-    pub(crate) fn settings(&self, refused: &Refused) -> Settings {
-        let (meter, refused) = (Mutex::new(Meter::default()), refused.clone());
-        let lacks_scratch = self.scratch.is_none();
+    pub(crate) fn settings(&self) -> Settings {
+        let meter = Mutex::new(Meter::default());
         let settings = Settings::default().on_progress(move |progress| {
-            if lacks_scratch && let Progress::Refused(estimate) = progress {
-                *lock(&refused.0) = Some(estimate);
-            }
-            lock(&meter).show(progress);
+            meter.lock().unwrap_or_else(PoisonError::into_inner).show(progress);
         });
         let settings = settings.cancel_on(CANCEL.clone());
         let settings = settings.threads(self.threads.map_or(NonZeroUsize::MAX, Into::into));
@@ -100,8 +72,8 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(crate) fn solver(&self, rules: Rules, refused: &Refused) -> Result<Solver> {
-        let settings = self.resources.settings(refused);
+    pub(crate) fn solver(&self, rules: Rules) -> Result<Solver> {
+        let settings = self.resources.settings();
         let solver =
             Solver::new(rules, if self.plies { settings.always_plies() } else { settings });
         Ok(self.book.iter().try_fold(solver, |solver, path| solver.with_book(Book::open(path)?))?)
@@ -114,14 +86,14 @@ fn threads(text: &str) -> Result<NonZeroU16, &'static str> {
 }
 
 /// Units are powers of 1024, however they are spelled.
-fn size(text: &str) -> Result<Bytes, &'static str> {
+fn size(text: &str) -> Result<ByteSize, &'static str> {
     let text = text.trim().to_lowercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let unit = unit.trim_end_matches('b').trim_end_matches('i');
     let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == unit);
     match (number.trim().parse::<f64>(), power) {
         (Ok(number), Some(power)) if number > 0.0 => {
-            Ok(Bytes((number * 1024_f64.powi(power as i32)) as u128))
+            Ok(ByteSize((number * 1024_f64.powi(power as i32)) as u64))
         }
         _ => Err("write a size like 500M or 8GiB"),
     }

@@ -8,7 +8,7 @@ use std::{
     io, iter,
 };
 
-use pegnim_solver::{Bytes, ErrorKind, ReviewError, WriteError};
+use pegnim_solver::{ErrorKind, WriteError};
 
 use crate::advice;
 
@@ -30,8 +30,6 @@ pub(crate) enum Kind {
 pub(crate) struct Failure {
     pub(crate) kind: Kind,
     pub(crate) message: String,
-    /// The memory that a game needs, if it was refused for that.
-    pub(crate) needed: Option<Bytes>,
 }
 
 impl Failure {
@@ -42,7 +40,7 @@ impl Failure {
         if refusals.any(|why| why.kind() == io::ErrorKind::FileTooLarge) {
             message += "; raise `ulimit -f`, or use a disk that takes larger files";
         }
-        Self { kind, message, needed: None }
+        Self { kind, message }
     }
 }
 
@@ -60,7 +58,6 @@ macro_rules! refusal {
         $crate::failure::Failure {
             kind: $crate::failure::Kind::Input,
             message: format!($($message)+),
-            needed: None,
         }
     };
 }
@@ -130,19 +127,7 @@ impl From<pegnim_solver::Error> for Failure {
     fn from(error: pegnim_solver::Error) -> Self {
         let mut failure = Self::new(error.kind().into(), &error);
         failure.message += &advice::remedy(&error);
-        if let pegnim_solver::Error::TooBig { needed, .. } = error {
-            failure.needed = Some(needed);
-        }
         failure
-    }
-}
-
-impl From<ReviewError> for Failure {
-    fn from(error: ReviewError) -> Self {
-        match error {
-            ReviewError::Solver(error) => error.into(),
-            other => Self::new(Kind::Input, &other),
-        }
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Decoder;
-use pegnim_solver::Bytes;
+use pegnim_solver::ByteSize;
 
 use crate::failure::{Context, Result, ensure, refusal};
 
@@ -82,7 +82,7 @@ impl Lines {
     }
 
     fn allow(&self, size: u64) -> Result<()> {
-        let (name, limit) = (&self.name, Bytes(self.limit.into()));
+        let (name, limit) = (&self.name, ByteSize(self.limit));
         ensure!(size <= self.limit, "{name} is over the limit of {limit}; use a shorter file");
         Ok(())
     }
@@ -112,7 +112,7 @@ impl Lines {
         ensure!(
             line.len() <= MAX_LINE,
             "{name}, line {number}: over the limit of {} a line; is this the right file?",
-            Bytes(MAX_LINE as u128)
+            ByteSize(MAX_LINE as u64)
         );
         ensure!(
             number > 1 || !line.contains(&0),

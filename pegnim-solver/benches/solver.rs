@@ -12,7 +12,7 @@ use criterion::{Criterion, Throughput};
 use fearless_simd::{Level, dispatch};
 use line::{Bits, Line, Scores};
 use pegnim_core::{Board, Ending, Position};
-use pegnim_solver::{Book, Bytes, Contents, Settings, Solver, Stats};
+use pegnim_solver::{Book, ByteSize, Contents, Settings, Solver, Stats};
 
 fn kernels<L: Line>(criterion: &mut Criterion, name: &str) {
     let (mut tile, other) = (vec![L::zeroed(); L::LANES], vec![L::zeroed(); L::LANES]);
@@ -38,10 +38,10 @@ fn solves(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
     for pegs in [6, 8, 10] {
         let start = Board::new(pegs)?.position();
         group.throughput(Throughput::Elements(
-            Stats::new(&start, Ending::Misere, &settings)?.positions,
+            Stats::new(&start, &Ending::Misere.into(), &settings)?.positions,
         ));
         group.bench_function(format!("outcomes/{pegs}"), |timer| {
-            timer.iter(|| Stats::new(&start, Ending::Misere, &settings));
+            timer.iter(|| Stats::new(&start, &Ending::Misere.into(), &settings));
         });
         group.bench_function(format!("plies/{pegs}"), |timer| {
             timer.iter(|| Solver::new(Ending::Misere.into(), settings.clone()).verdict(&start));
@@ -49,11 +49,11 @@ fn solves(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
     }
     let lopsided: Position = "(50,50,50,50,50) [250]".parse()?;
     group.throughput(Throughput::Elements(
-        Stats::new(&lopsided, Ending::Misere, &settings)?.positions,
+        Stats::new(&lopsided, &Ending::Misere.into(), &settings)?.positions,
     ));
     for (name, start) in [("tall", lopsided.clone()), ("wide", lopsided.mirror())] {
         group.bench_function(format!("lopsided/{name}"), |timer| {
-            timer.iter(|| Stats::new(&start, Ending::Misere, &settings));
+            timer.iter(|| Stats::new(&start, &Ending::Misere.into(), &settings));
         });
     }
     Ok(())
@@ -63,7 +63,7 @@ fn solves(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
 fn storage(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
     let (start, folder) = (Board::new(11)?.position(), tempfile::tempdir()?);
     let estimate = Solver::new(Ending::Misere.into(), Settings::default()).estimate(&start);
-    let limited = |least: Bytes| Settings::default().memory(Bytes(least.0 + least.0 / 8));
+    let limited = |least: ByteSize| Settings::default().memory(ByteSize(least.0 + least.0 / 8));
     let mut group = criterion.benchmark_group("storage");
     group.sample_size(10);
     for (name, settings) in [
@@ -71,9 +71,9 @@ fn storage(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
         ("packed", limited(estimate.least_memory)),
         ("disk", limited(estimate.scratch_memory).scratch(folder.path())),
     ] {
-        Stats::new(&start, Ending::Misere, &settings)?;
+        Stats::new(&start, &Ending::Misere.into(), &settings)?;
         group.bench_function(name, |timer| {
-            timer.iter(|| Stats::new(&start, Ending::Misere, &settings))
+            timer.iter(|| Stats::new(&start, &Ending::Misere.into(), &settings))
         });
     }
     Ok(())
@@ -81,7 +81,7 @@ fn storage(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
 
 fn look_ups(criterion: &mut Criterion) -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
-    let contents = Contents::new(Board::new(10)?.position(), Ending::Misere);
+    let contents = Contents::new(Board::new(10)?.position(), Ending::Misere.into());
     let book = Book::build(&contents, folder.path().join("10.book"), &Settings::default())?;
     let (position, mut warm) = ("(9,7,6,5,3,2,1) [8,8,6,4,3,2,1,1]".parse()?, book.clone());
     warm.verdict(&position)?;

@@ -12,8 +12,7 @@ mod solver;
 
 pub use base::{
     analysis::{Analysis, Choice},
-    book_error::{BookError, Fault},
-    bytes::Bytes,
+    book_error::{BookError, BookFault},
     error::{Error, ErrorKind},
     estimate::Estimate,
     progress::Progress,
@@ -22,7 +21,8 @@ pub use base::{
     verdict::{Outcome, Plies, Verdict},
 };
 pub use book::{Book, Contents, Destination, Draft, Verified, WriteError};
-pub use coach::{Coach, Hint, Opponent, Review, ReviewError, ReviewedMove, RuleFit, Skill};
+pub use bytesize::ByteSize;
+pub use coach::{Coach, Hint, Opponent, Review, ReviewedMove, RuleFit, Skill, UnknownSkill};
 pub use reports::{
     card::{Card, Opening, Replies, Reply, RuleOfThumb, RulesOfThumb, Situation},
     census::{Census, KindCount},

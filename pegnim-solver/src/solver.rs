@@ -5,8 +5,7 @@ use pegnim_core::{Board, Ending, Move, Placement, Player, Position, Rules};
 use crate::{
     base::{
         analysis::Analysis,
-        book_error::Fault,
-        bytes::Bytes,
+        book_error::BookFault,
         error::Error,
         estimate::Estimate,
         settings::Settings,
@@ -40,7 +39,7 @@ pub struct Solver {
 impl Solver {
     /// A solver that has solved nothing yet.
     pub fn new(rules: Rules, settings: Settings) -> Self {
-        let opening = Book::opening().filter(|book| rules == book.contents().rules());
+        let opening = Book::opening().filter(|book| rules == book.contents().rules);
         Self {
             rules,
             settings,
@@ -55,12 +54,13 @@ impl Solver {
     /// is then an error.
     pub fn with_book(self, book: Book) -> Result<Self, Error> {
         let contents = book.contents();
-        if self.rules != contents.rules() {
-            return Err(
-                book.error(Fault::OtherRules { book: contents.rules(), wanted: self.rules })
-            );
+        if self.rules != contents.rules {
+            return Err(book.error(BookFault::OtherRules {
+                book: contents.rules.clone(),
+                wanted: self.rules,
+            }));
         } else if self.settings.plies && !contents.has_plies {
-            return Err(book.error(Fault::NoPlies));
+            return Err(book.error(BookFault::NoPlies));
         }
         Ok(Self { book: Some(book), ..self })
     }
@@ -133,7 +133,7 @@ impl Solver {
     pub fn can_list(&self, board: &Board) -> Result<(), Error> {
         match board.count_placements(&self.rules) {
             count @ ..=Board::MOST_PLACEMENTS => {
-                self.settings.allow(Bytes(PLACEMENT_BYTES * u128::from(count)).rounded_up())
+                self.settings.allow(PLACEMENT_BYTES * u128::from(count))
             }
             _ => Err(Error::TooManyPlacements),
         }
@@ -206,7 +206,7 @@ impl Solver {
         beside: u128,
     ) -> Result<Values<'_>, Error> {
         if self.is_for_a_book(|held| held.holds(&region)) {
-            self.settings.allow(Bytes(beside))?;
+            self.settings.allow(beside)?;
             return Ok(self.at(None));
         }
         let place = self.shelf.answer(&self.request(region, scope, beside), &self.settings)?;

@@ -67,9 +67,9 @@ mod tests {
     #[test]
     fn books_are_compared_by_what_they_hold() {
         let folder = tempfile::tempdir().unwrap();
-        let build = |name: &str, ending| {
+        let build = |name: &str, ending: Ending| {
             let (path, start) = (folder.path().join(name), "3,2 4,1".parse().unwrap());
-            Book::build(&Contents::new(start, ending), &path, &Settings::default()).unwrap();
+            Book::build(&Contents::new(start, ending.into()), &path, &Settings::default()).unwrap();
             (fs::read(&path).unwrap(), path)
         };
         let ((mut bytes, path), (other, _)) =

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use indicatif::HumanCount;
 use pegnim_core::{Ending, MoveRule, Position};
-use pegnim_solver::{Book, Bytes, Contents, Verdict, Verified};
+use pegnim_solver::{Book, ByteSize, Contents, Verdict, Verified};
 use serde::Serialize;
 
 use crate::{
-    engine::{Refused, Resources},
+    engine::Resources,
     failure::Result,
     game::{GameArgs, hide_colour_rules},
     output::{self, Format, Formatted, count},
@@ -72,13 +72,13 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+    pub(crate) fn run(&self) -> Result<()> {
         match self {
             Self::Build { output, plies, report, game, resources } => {
                 let (game, rules) = game.plain("book build")?;
-                let mut contents = Contents::for_rules(game.position(), &rules)?;
+                let mut contents = Contents::new(game.position(), rules);
                 contents.has_plies = *plies;
-                let book = Book::build(&contents, output, &resources.settings(refused))?;
+                let book = Book::build(&contents, output, &resources.settings())?;
                 if let Some(old) = book.displaced() {
                     output::note(format_args!(
                         "the old {} holds what the new one does not, so it is kept as {}",
@@ -90,7 +90,7 @@ impl Command {
             }
             Self::Info { file, report } => describe(Book::open(file)?, report.format),
             Self::Verify { file, all, seed, report, resources } => {
-                let (book, settings) = (Book::open(file)?, resources.settings(refused));
+                let (book, settings) = (Book::open(file)?, resources.settings());
                 let verified =
                     if *all { book.verify_all(&settings) } else { book.verify(*seed, &settings) }?;
                 let text = shown(verified, book.positions());
@@ -115,8 +115,8 @@ struct Info {
 }
 
 fn describe(mut book: Book, format: Format) -> Result<()> {
-    let Contents { start, ending, has_plies, move_rules, .. } = book.contents().clone();
-    let rules = book.contents().rules();
+    let Contents { start, rules, has_plies, .. } = book.contents().clone();
+    let (ending, move_rules) = (rules.ending(), rules.move_rules().to_vec());
     let (verdict, version) = (book.verdict(&start)?, book.version());
     let (positions, bytes) = (book.positions(), book.size());
     let info = Info { version, start, ending, move_rules, verdict, has_plies, positions, bytes };
@@ -126,7 +126,7 @@ fn describe(mut book: Book, format: Format) -> Result<()> {
         writeln!(out, "Result     {verdict} for the first player")?;
         writeln!(out, "Holds      {}", if has_plies { "outcomes and plies" } else { "outcomes" })?;
         writeln!(out, "Positions  {}", HumanCount(positions))?;
-        writeln!(out, "Size       {}, {bits:.3} bits a position", Bytes(bytes.into()))?;
+        writeln!(out, "Size       {}, {bits:.3} bits a position", ByteSize(bytes))?;
         Ok(writeln!(out, "Format     version {version}")?)
     })
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::{
     answer::{self, Answer, NamedMove, Summary},
-    engine::{Engine, Refused},
+    engine::Engine,
     failure::Result,
     game::{Game, GameArgs},
     output::{Format, Formatted, count},
@@ -44,14 +44,14 @@ struct NamedExplanation {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+    pub(crate) fn run(&self) -> Result<()> {
         let (game, rules, states) = (self.game.game()?, self.game.rules()?, self.game.states()?);
         // A state's number stands for its position alone, which colour rules look beyond.
         let is_plain = rules.is_plain();
         let number = |position: &Position| states.number(position).filter(|_| is_plain);
         let is_all = self.all || self.output.format == Format::Json;
         let replies = if is_all { Explained::All } else { Explained::Main };
-        let (mut solver, position) = (self.engine.solver(rules, refused)?, game.position());
+        let (mut solver, position) = (self.engine.solver(rules)?, game.position());
         let (state, grundy) = (number(&position), answer::grundy_values(&mut solver, &position)?);
         let explanation = match game.board() {
             None => {

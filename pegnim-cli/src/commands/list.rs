@@ -9,7 +9,7 @@ use pegnim_solver::{Counts, Grid, LevelCount, Listing, Outcome, Selection, Solve
 
 use crate::{
     answer::row::{RowFormat, RowWriter},
-    engine::{Engine, Refused},
+    engine::Engine,
     failure::{Context, Failure, Result, ensure},
     game::{GameArgs, hide_colour_rules},
     output::TableFormat,
@@ -71,14 +71,14 @@ fn shape(text: &str) -> Result<Shape> {
 }
 
 impl Args {
-    pub(super) fn run(self, refused: &Refused) -> Result<()> {
+    pub(super) fn run(self) -> Result<()> {
         ensure!(
             !(self.any_toy && self.game.is_named()),
             "--any-toy takes the positions of every toy, so it cannot be used with a game; \
              leave one of them out, and give the balls with --level"
         );
         let (game, rules) = self.game.plain("list")?;
-        let solver = self.engine.solver(rules, refused)?;
+        let solver = self.engine.solver(rules)?;
         let mut selection = match (solver.book(), &self.balls, &self.frame) {
             _ if self.game.is_named() => Selection::game(game.position()),
             (Some(book), ..) if !self.any_toy => Selection::game(book.contents().start.clone()),

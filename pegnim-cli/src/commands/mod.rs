@@ -17,7 +17,7 @@ mod table;
 
 use clap::{Parser, Subcommand};
 
-use crate::{engine::Refused, failure::Result, output};
+use crate::{failure::Result, output};
 
 const GUIDE: &str = include_str!("guide.txt");
 
@@ -56,25 +56,23 @@ impl Cli {
         let Some(command) = self.command else {
             return output::print_text(&GUIDE);
         };
-        let refused = &Refused::default();
-        let result = match command {
-            Command::Play(args) => args.run(refused),
-            Command::Review(args) => args.run(refused),
-            Command::Solve(args) => args.run(refused),
-            Command::Explain(args) => args.run(refused),
-            Command::Strategy(args) => args.run(refused),
+        match command {
+            Command::Play(args) => args.run(),
+            Command::Review(args) => args.run(),
+            Command::Solve(args) => args.run(),
+            Command::Explain(args) => args.run(),
+            Command::Strategy(args) => args.run(),
             Command::Page(args) => args.run(),
             Command::Moves(args) => args.run(),
-            Command::Table(args) => args.run(refused),
-            Command::List(args) => args.run(refused),
-            Command::Stats(args) => args.run(refused),
-            Command::Plot(args) => args.run(refused),
-            Command::Book(command) => command.run(refused),
+            Command::Table(args) => args.run(),
+            Command::List(args) => args.run(),
+            Command::Stats(args) => args.run(),
+            Command::Plot(args) => args.run(),
+            Command::Book(command) => command.run(),
             Command::Marbles(command) => command.run(),
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),
-        };
-        result.map_err(|failure| refused.advise(failure))
+        }
     }
 }
 

@@ -25,7 +25,7 @@ impl Args {
         let (game, rules) = (self.game.game()?, self.game.rules()?);
         let census = match game.board() {
             Some(board) => Census::for_board(board, &rules),
-            None => Census::for_position(&game.position(), &rules),
+            None => Census::new(&game.position(), &rules),
         };
         self.output.format.print(&census, &census, &census.grid())
     }

@@ -7,7 +7,7 @@ use pegnim_solver::Skill;
 
 use crate::{
     advice,
-    engine::{Engine, Refused},
+    engine::Engine,
     failure::{Context, Result},
     game::SetupArgs,
     output,
@@ -58,8 +58,8 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
-        let mut session = self.session(refused)?;
+    pub(crate) fn run(&self) -> Result<()> {
+        let mut session = self.session()?;
         let played = if !self.plain && screen::suits(&session) {
             screen::run(&mut session)
         } else {
@@ -81,7 +81,7 @@ impl Args {
         played
     }
 
-    fn session(&self, refused: &Refused) -> Result<Session<PegNim>> {
+    fn session(&self) -> Result<Session<PegNim>> {
         // The claim comes first, so that no other game can write the file once it has been read.
         let claim = |path| file::claim(path, self.resume.as_deref(), self.force);
         let save_to = self.save.as_deref().map(claim).transpose()?;
@@ -92,9 +92,9 @@ impl Args {
         let seat = self.seat.or(game.seat()).unwrap_or_else(|| seat_to_move(&game));
         let chosen = self.level.or(self.practice.then_some(Skill::Practice));
         let skill = chosen.map_or_else(|| saved_skill(&game), Ok)?;
-        let solver = self.engine.solver(game.rules().clone(), refused)?;
+        let solver = self.engine.solver(game.rules().clone())?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        PegNim::new(game, solver, refused.clone(), skill, seed).saving_to(save_to).session(seat)
+        PegNim::new(game, solver, skill, seed).saving_to(save_to).session(seat)
     }
 }
 
@@ -107,8 +107,7 @@ fn seat_to_move(game: &SavedGame) -> Seat {
 fn saved_skill(game: &SavedGame) -> Result<Skill> {
     let Some(level) = game.level() else { return Ok(Skill::Perfect) };
     let names: Vec<_> = Skill::ALL.iter().map(Skill::to_string).collect();
-    let mut skills = Skill::ALL.iter().copied().chain([Skill::Practice]);
-    skills.find(|skill| skill.to_string().eq_ignore_ascii_case(level)).with_context(|| {
+    level.parse().ok().with_context(|| {
         format!("the saved level `{level}` is unknown; give --level one of {}", names.join(", "))
     })
 }

@@ -7,7 +7,7 @@ use pegnim_solver::{Destination, Matrix, Stats};
 
 use crate::{
     chart::{Chart, Picture},
-    engine::{Refused, Resources},
+    engine::Resources,
     failure::{Result, bail},
     game::{GameArgs, hide_colour_rules},
     output,
@@ -33,19 +33,18 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+    pub(crate) fn run(&self) -> Result<()> {
         let (game, rules) = self.game.plain("plot")?;
         let extension = self.output.extension().unwrap_or_default().to_string_lossy();
         let Ok(picture) = Picture::from_str(&extension, true) else {
             bail!("{} is not a picture's name; end it in .svg or .png", self.output.display());
         };
         let mut file = Destination::claim(&self.output)?;
-        let (start, settings) = (game.position(), self.resources.settings(refused));
+        let (start, settings) = (game.position(), self.resources.settings());
         let chart = match self.level {
-            None => Chart::Losses(Stats::for_rules(&start, &rules, &settings)?),
+            None => Chart::Losses(Stats::new(&start, &rules, &settings)?),
             Some(balls) => {
-                let matrix =
-                    Matrix::for_rules(&start, &rules, balls, picture.patches(), &settings)?;
+                let matrix = Matrix::new(&start, &rules, balls, picture.patches(), &settings)?;
                 Chart::level(&start, balls, matrix)?
             }
         };

@@ -7,7 +7,7 @@ use pegnim_solver::{Choice, Grid, Review, Verdict};
 use serde::Serialize;
 
 use crate::{
-    engine::{Engine, Refused},
+    engine::Engine,
     failure::Result,
     game::SetupArgs,
     output::{self, Formatted, count},
@@ -83,9 +83,9 @@ struct Judged {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+    pub(crate) fn run(&self) -> Result<()> {
         let game = self.setup.load(&self.file)?;
-        let mut solver = self.engine.solver(game.rules().clone(), refused)?;
+        let mut solver = self.engine.solver(game.rules().clone())?;
         play::prepare(&mut solver, game.start())?;
         let report = Report::new(&game, Review::new(&mut solver, &game)?);
         self.output.format.print(&report, |out| report.write(out, &game))
@@ -94,14 +94,12 @@ impl Args {
 
 impl Report {
     fn new(game: &SavedGame, review: Review) -> Self {
-        let winner = |player: Player, verdict: Verdict| {
-            if verdict.wins() { player } else { player.other() }
-        };
-        let prospect = |player, position, verdict| Prospect {
-            player,
+        let winners = review.winners;
+        let prospect = |moves: usize, position, verdict| Prospect {
+            player: Player::after(moves),
             position,
             verdict,
-            winner: winner(player, verdict),
+            winner: winners[moves],
         };
         let judged = |Choice { play, leaves, verdict, .. }: Choice<Placement>| Judged {
             notation: game.toy().show(&play),
@@ -112,7 +110,7 @@ impl Report {
             number: before + 1,
             player: Player::after(before),
             name: game.name(Player::after(before)).map(Into::into),
-            winner: winner(Player::after(before), each.made.verdict),
+            winner: winners[before + 1],
             lesson: each.lesson(game.toy()),
             rule: each.missed.filter(|fit| !fit.is_for_second).map(|fit| fit.number),
             made: judged(each.made),
@@ -120,10 +118,10 @@ impl Report {
             better: each.better.map(judged),
         });
         Self {
-            start: prospect(Player::First, game.start().position(), review.start),
+            start: prospect(0, game.start().position(), review.start),
             moves: moves.collect(),
             finished: review.end.choices.is_empty(),
-            end: prospect(game.turn(), review.end.position, review.end.verdict),
+            end: prospect(game.moves().len(), review.end.position, review.end.verdict),
         }
     }
 

@@ -7,7 +7,7 @@ use pegnim_solver::{Grid, LevelStats, Settings, Stats};
 use serde::Serialize;
 
 use crate::{
-    engine::{Refused, Resources},
+    engine::Resources,
     failure::{Context, Result},
     game::{GameArgs, hide_colour_rules},
     output::{Formatted, TableFormat, count, wins_or_loses},
@@ -49,8 +49,8 @@ struct Row {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
-        let settings = self.resources.settings(refused);
+    pub(crate) fn run(&self) -> Result<()> {
+        let settings = self.resources.settings();
         match self.pegs.clone() {
             None => self.print_one(&self.game, &settings),
             Some(Pegs::One(pegs)) => self.print_one(&self.game.with_pegs(pegs), &settings),
@@ -60,7 +60,7 @@ impl Args {
 
     fn print_one(&self, game: &GameArgs, settings: &Settings) -> Result<()> {
         let (game, rules) = game.plain("stats")?;
-        let stats = Stats::for_rules(&game.position(), &rules, settings)?;
+        let stats = Stats::new(&game.position(), &rules, settings)?;
         let text = fmt::from_fn(|f| {
             let result = wins_or_loses(stats.outcome);
             writeln!(f, "{}: {} {result}.", game.position(), game.player())?;
@@ -79,7 +79,7 @@ impl Args {
         let set_up = |pegs| Ok((pegs, self.game.with_pegs(pegs).game().context(with(pegs))?));
         let mut games = Vec::new();
         for (pegs, game) in sizes.map(set_up).collect::<Result<Vec<_>>>()?.into_iter().rev() {
-            let stats = Stats::for_rules(&game.position(), &rules, settings).context(with(pegs))?;
+            let stats = Stats::new(&game.position(), &rules, settings).context(with(pegs))?;
             games.insert(0, Row { pegs, stats });
         }
         Ok(games)

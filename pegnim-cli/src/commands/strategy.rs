@@ -7,7 +7,7 @@ use pegnim_solver::{Card, Replies, RulesOfThumb, Situation};
 use serde::Serialize;
 
 use crate::{
-    engine::{Engine, Refused},
+    engine::Engine,
     failure::{Result, ensure},
     game::{Game, GameArgs},
     output::{self, Formatted},
@@ -56,22 +56,22 @@ enum SheetFormat {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+    pub(crate) fn run(&self) -> Result<()> {
         let (game, rules) = (self.game.game()?, self.game.rules()?);
         let is_blocked = game.board().is_some_and(|board| board.blockage(&rules).is_some());
         ensure!(
             !game.position().is_over() && !is_blocked,
             "that game is over, so there is no strategy to give"
         );
-        let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules, refused)?);
+        let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules)?);
         if !solver.rules().is_plain() {
-            let replies = Replies::for_situation(solver, &situation)?;
+            let replies = Replies::new(solver, situation)?;
             self.print(&replies, replies.html())
         } else if self.rules {
-            let rules = RulesOfThumb::for_situation(solver, &situation)?;
+            let rules = RulesOfThumb::new(solver, situation)?;
             self.print(&rules, rules.html())
         } else {
-            let card = Card::for_situation(solver, &situation)?;
+            let card = Card::new(solver, situation)?;
             self.print(&card, card.html())
         }
     }

@@ -8,7 +8,7 @@ use std::{
 use pegnim_solver::TableRows;
 
 use crate::{
-    engine::{Engine, Refused},
+    engine::Engine,
     failure::Result,
     game::{RuleArgs, ToyArgs, hide_colour_rules},
     output::{self, Formatted, TableFormat},
@@ -35,9 +35,9 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+    pub(crate) fn run(&self) -> Result<()> {
         let (rules, start) = (self.variant.plain("`table`")?, self.toy.start()?.position());
-        let mut solver = self.engine.solver(rules, refused)?;
+        let mut solver = self.engine.solver(rules)?;
         let rows = TableRows::new(&mut solver, &start, self.balls)?;
         output::print_plain(|out| write(out, rows, self.output.format))
     }

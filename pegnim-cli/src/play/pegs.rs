@@ -7,17 +7,12 @@ use super::{
     Session,
     playable::{End, Playable, Value},
 };
-use crate::{
-    engine::Refused,
-    failure::{Result, refusal},
-};
+use crate::failure::{Result, refusal};
 
 pub(crate) struct PegNim {
     /// The game as it was taken up, whose titles and remarks every save keeps.
     record: SavedGame,
     solver: Solver,
-    /// For the refusals that the game goes on after.
-    refused: Refused,
     skill: Skill,
     opponent: Opponent,
     coach: Coach,
@@ -36,15 +31,9 @@ pub(crate) fn prepare(solver: &mut Solver, start: &Board) -> Result<()> {
 }
 
 impl PegNim {
-    pub(crate) fn new(
-        record: SavedGame,
-        solver: Solver,
-        refused: Refused,
-        skill: Skill,
-        seed: u64,
-    ) -> Self {
+    pub(crate) fn new(record: SavedGame, solver: Solver, skill: Skill, seed: u64) -> Self {
         let (opponent, coach) = (Opponent::new(skill, seed), Coach::default());
-        Self { record, solver, refused, skill, opponent, coach, save_to: None }
+        Self { record, solver, skill, opponent, coach, save_to: None }
     }
 
     pub(crate) fn saving_to(self, save_to: Option<Destination>) -> Self {
@@ -157,15 +146,13 @@ impl Playable for PegNim {
 
     fn analyse(&mut self, board: &Board) -> Result<Vec<(Placement, Value)>> {
         self.look_ahead(board)?;
-        let analysis = self.solver.analyse_board(board);
-        let choices = analysis.map_err(|error| self.refused.advise(error.into()))?.choices;
+        let choices = self.solver.analyse_board(board)?.choices;
         Ok(choices.into_iter().map(|choice| (choice.play, value(choice.verdict))).collect())
     }
 
     fn advise(&mut self, board: &Board) -> Result<Option<(Placement, Value, String)>> {
         self.look_ahead(board)?;
-        let hint = self.coach.hint(&mut self.solver, board);
-        let hint = hint.map_err(|error| self.refused.advise(error.into()))?;
+        let hint = self.coach.hint(&mut self.solver, board)?;
         Ok(hint.map(|hint| (hint.choice.play, value(hint.choice.verdict), hint.why)))
     }
 

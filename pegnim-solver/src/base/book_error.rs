@@ -18,7 +18,7 @@ pub struct BookError {
     pub path: PathBuf,
     /// What is wrong.
     #[source]
-    pub fault: Box<Fault>,
+    pub fault: Box<BookFault>,
 }
 
 const REBUILD: &str = "copy or build the book again";
@@ -27,7 +27,7 @@ const REBUILD: &str = "copy or build the book again";
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message says what its variant and fields mean")]
-pub enum Fault {
+pub enum BookFault {
     #[error("cannot open it: {0}; check the name and its folder")]
     Open(io::Error),
     #[error("cannot read it")]
@@ -94,7 +94,7 @@ pub enum Fault {
     Mounted,
 }
 
-impl Fault {
+impl BookFault {
     /// Whether the system failed, and not the book or the request.
     pub(crate) fn is_system(&self) -> bool {
         matches!(self, Self::Read(_) | Self::Write(_) | Self::Changed)

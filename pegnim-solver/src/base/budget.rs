@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{bytes::Bytes, machine::Machine};
+use bytesize::ByteSize;
+
+use super::{error::Error, estimate::Estimate, machine::Machine};
 
 /// The addresses that one thread may take: glibc reserves 64 MiB for its heap, and twice that
 /// while it aligns them, beside a stack of 2 MiB.
@@ -31,14 +33,25 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// A memory limit that was asked for stands, unless the addresses for it are lacking.
-    pub(super) fn new(machine: Machine, memory: Option<Bytes>, threads: usize) -> Self {
+    pub(super) fn new(machine: Machine, memory: Option<ByteSize>, threads: usize) -> Self {
         let addresses = machine.addresses.unwrap_or(u64::MAX);
         let affordable = addresses / THREADS_SHARE / THREAD_ADDRESSES;
         let threads = (threads as u64).min(affordable).max(1);
         let for_threads = if threads > 1 { threads * THREAD_ADDRESSES } else { 0 };
         let addresses = u128::from(addresses.saturating_sub(for_threads + SPARE_ADDRESSES));
-        let memory = memory.map_or(machine.memory.unwrap_or(u64::MAX).into(), |asked| asked.0);
+        let memory = u128::from(memory.map(|asked| asked.0).or(machine.memory).unwrap_or(u64::MAX));
         Self { memory: memory.min(addresses), addresses, threads: threads as usize, disk: None }
+    }
+
+    /// The error for a game that fits in no way.
+    pub(crate) fn refusal(&self, estimate: Estimate) -> Error {
+        let Estimate { least_memory, scratch_memory, .. } = estimate;
+        let is_disk_of_use =
+            self.disk.is_some() && self.memory < self.addresses.min(scratch_memory.0.into());
+        let needed = if is_disk_of_use { scratch_memory } else { least_memory };
+        let lacks_disk = self.disk.is_none() && scratch_memory < least_memory;
+        let estimate = lacks_disk.then(|| estimate.into());
+        Error::TooBig { needed, limit: ByteSize(self.memory as u64), estimate }
     }
 
     /// The threads to use for work that would take one thread about this long.
@@ -49,9 +62,9 @@ impl Budget {
 
 #[test]
 fn threads_give_way_to_an_address_limit() {
-    let budget = |addresses: Option<u64>, asked: Option<u128>| {
+    let budget = |addresses: Option<u64>, asked: Option<u64>| {
         let machine = Machine { memory: Some(9000 << 20), addresses: addresses.map(|a| a << 20) };
-        let budget = Budget::new(machine, asked.map(|asked| Bytes(asked << 20)), 8);
+        let budget = Budget::new(machine, asked.map(|asked| ByteSize(asked << 20)), 8);
         (budget.memory >> 20, budget.threads)
     };
     assert_eq!(budget(None, None), (9000, 8));

@@ -2,9 +2,10 @@
 
 use std::{io, path::PathBuf};
 
+use bytesize::ByteSize;
 use pegnim_core::{Rules, SetupError};
 
-use super::{book_error::BookError, bytes::Bytes, state_error::StateError};
+use super::{book_error::BookError, estimate::Estimate, state_error::StateError};
 
 /// Why a game could not be solved.
 #[derive(Debug, thiserror::Error)]
@@ -14,15 +15,17 @@ pub enum Error {
     #[error("this game needs {needed} of memory, but the limit is {limit}")]
     TooBig {
         /// The estimate of its peak use.
-        needed: Bytes,
+        needed: ByteSize,
         /// The limit in force.
-        limit: Bytes,
+        limit: ByteSize,
+        /// What it would take, if a scratch folder would lessen the need and none was given.
+        estimate: Option<Box<Estimate>>,
     },
     /// A search over boards filled the memory that it was allowed.
     #[error("the search over boards stopped at the memory limit of {limit}")]
     SearchFull {
         /// The limit in force.
-        limit: Bytes,
+        limit: ByteSize,
     },
     /// The system refused memory that was within the limit.
     #[error("the system has no more memory to give")]
@@ -30,6 +33,9 @@ pub enum Error {
     /// A position was given where colour rules need a board.
     #[error("a position does not say which colours are where, and colour rules need that")]
     NeedsColours,
+    /// A game was given to a solver of another variant.
+    #[error("the game and the solver have different rules; make the solver with the game's")]
+    OtherRules,
     /// A card was asked for that nobody could use.
     #[error(
         "a card for a game larger than 8 pegs would have thousands of positions; use a smaller game"
@@ -45,9 +51,9 @@ pub enum Error {
     #[error("this game needs {needed} of free space in the scratch folder, but it has {free}")]
     DiskTooSmall {
         /// The estimate of its peak use.
-        needed: Bytes,
+        needed: ByteSize,
         /// The space that is free.
-        free: Bytes,
+        free: ByteSize,
     },
     /// The scratch folder cannot hold files, so the game was not started.
     #[error("cannot make a file in {}: {why}; name a folder that you can write to", folder.display())]
@@ -64,7 +70,7 @@ pub enum Error {
     #[error("the packed levels outgrew their estimate, and the memory limit of {limit}")]
     SweepFull {
         /// The limit in force.
-        limit: Bytes,
+        limit: ByteSize,
     },
     /// The flag given to [`Settings::cancel_on`](crate::Settings::cancel_on) was set.
     #[error("the solve was cancelled")]

@@ -3,7 +3,6 @@
 pub(crate) mod analysis;
 pub(crate) mod book_error;
 pub(crate) mod budget;
-pub(crate) mod bytes;
 pub(crate) mod error;
 pub(crate) mod estimate;
 mod machine;

@@ -1,6 +1,8 @@
 //! What a solve tells its caller while it works.
 
-use super::{bytes::Bytes, estimate::Estimate, verdict::Outcome};
+use bytesize::ByteSize;
+
+use super::verdict::Outcome;
 
 /// How far a long piece of work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +24,6 @@ pub enum Progress {
         /// The levels in all.
         total: u8,
     },
-    /// The work is over. More may follow.
-    Done,
     /// A search has valued some of the moves from its board.
     Moves {
         /// The moves valued.
@@ -38,13 +38,13 @@ pub enum Progress {
     /// Plies were not asked for and do not fit in memory, so they are left out.
     NoPlies {
         /// The memory that they need.
-        needed: Bytes,
+        needed: ByteSize,
     },
     /// Grundy values were not asked for and do not fit in memory, so they are left out.
     NoGrundy {
         /// The memory that they need.
-        needed: Bytes,
+        needed: ByteSize,
     },
-    /// A game is about to be refused for its size. This is what it would take.
-    Refused(Estimate),
+    /// The work is over. More may follow.
+    Done,
 }

@@ -12,12 +12,13 @@ use std::{
     time::Duration,
 };
 
+use bytesize::ByteSize;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{
     budget::Budget,
-    bytes::Bytes,
     error::Error,
+    estimate::need,
     machine::{self, Machine},
     platform::HAS_FILES,
     progress::Progress,
@@ -26,7 +27,7 @@ use super::{
 /// The limits and options of a solve.
 #[derive(Clone)]
 pub struct Settings {
-    memory: Option<Bytes>,
+    memory: Option<ByteSize>,
     threads: Option<NonZeroUsize>,
     scratch: Option<PathBuf>,
     cancelled: Arc<AtomicBool>,
@@ -59,7 +60,7 @@ impl Settings {
     /// Sets the memory limit. The default is what the machine and the container have free.
     /// `ulimit -v` holds either way.
     #[must_use]
-    pub fn memory(self, limit: Bytes) -> Self {
+    pub fn memory(self, limit: ByteSize) -> Self {
         Self { memory: Some(limit), ..self }
     }
 
@@ -121,13 +122,18 @@ impl Settings {
         Budget::new(*self.machine.get_or_init(Machine::read), self.memory, threads)
     }
 
-    pub(crate) fn limit(&self) -> Bytes {
-        Bytes(self.without_disk().memory)
+    pub(crate) fn limit(&self) -> ByteSize {
+        ByteSize(self.without_disk().memory as u64)
     }
 
-    pub(crate) fn allow(&self, needed: Bytes) -> Result<(), Error> {
-        let limit = self.limit();
-        if needed <= limit { Ok(()) } else { Err(Error::TooBig { needed, limit }) }
+    pub(crate) fn fits(&self, bytes: u128) -> bool {
+        bytes <= self.without_disk().memory
+    }
+
+    /// Refuses work that needs more memory than the limit.
+    pub(crate) fn allow(&self, bytes: u128) -> Result<(), Error> {
+        let refusal = || Error::TooBig { needed: need(bytes), limit: self.limit(), estimate: None };
+        self.fits(bytes).then_some(()).ok_or_else(refusal)
     }
 
     /// Runs `job`, which would take one thread about as long as `work`, in the `rayon` pool that it

@@ -6,13 +6,13 @@ use pegnim_core::Ending;
 use serde::Serialize;
 
 /// How the game ends for one player when both play perfectly. A win is greater than a loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
-    /// They can force a win.
-    Win,
-    /// Their opponent can.
+    /// Their opponent can force a win.
     Loss,
+    /// They can.
+    Win,
 }
 
 impl Outcome {
@@ -24,18 +24,6 @@ impl Outcome {
     #[must_use]
     pub fn reverse(self) -> Self {
         Self::win_if(self == Self::Loss)
-    }
-}
-
-impl Ord for Outcome {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (*self == Self::Win).cmp(&(*other == Self::Win))
-    }
-}
-
-impl PartialOrd for Outcome {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 

@@ -15,14 +15,20 @@ use std::{
     time::Duration,
 };
 
+use bytesize::ByteSize;
 use pegnim_core::{Kinds, MoveKind};
 use rayon::prelude::*;
 
 use super::{Book, format::BLOCK};
 use crate::{
     base::{
-        book_error::Fault, budget::Budget, bytes::Bytes, error::Error, estimate::Estimate,
-        progress::Progress, settings::Settings, verdict::Verdict,
+        book_error::BookFault,
+        budget::Budget,
+        error::Error,
+        estimate::{Estimate, need},
+        progress::Progress,
+        settings::Settings,
+        verdict::Verdict,
     },
     engine::{
         memory::Pages,
@@ -41,13 +47,8 @@ const BYTES_PER_CHECKSUM_BYTE: u128 = 2 << 10;
 
 /// Checks every block and every value, and counts the positions.
 pub(super) fn run(book: &Book, settings: &Settings) -> Result<u64, Error> {
-    let (kinds, budget) = (book.region().kinds(&book.contents.rules()), settings.budget()?);
-    let estimate = estimate(book, &kinds, budget.threads);
-    let needs_disk = needs_disk(&estimate, &budget).inspect_err(|error| {
-        if matches!(error, Error::TooBig { .. }) {
-            (settings.report)(Progress::Refused(estimate));
-        }
-    })?;
+    let (kinds, budget) = (book.region().kinds(&book.contents.rules), settings.budget()?);
+    let needs_disk = needs_disk(estimate(book, &kinds, budget.threads), &budget)?;
     let folder = settings.scratch_folder().filter(|_| needs_disk);
     let (region, total, done) = (book.region(), book.positions(), AtomicU64::new(0));
     settings.workers(Duration::from_nanos(total.saturating_mul(NANOS_EACH)), || {
@@ -74,14 +75,14 @@ pub(super) fn run(book: &Book, settings: &Settings) -> Result<u64, Error> {
 }
 
 /// Whether the levels must go to the scratch folder. It is an error if they fit nowhere.
-fn needs_disk(estimate: &Estimate, budget: &Budget) -> Result<bool, Error> {
-    let &Estimate { memory, scratch_memory, scratch_disk, .. } = estimate;
-    let limit = Bytes(budget.memory);
+fn needs_disk(estimate: Estimate, budget: &Budget) -> Result<bool, Error> {
+    let Estimate { memory, scratch_memory, scratch_disk, .. } = estimate;
+    let is_within = |needed: ByteSize, limit| u128::from(needed.0) <= limit;
     // Mapped files take addresses, though no memory.
-    match budget.disk.filter(|_| memory.0 <= budget.addresses).map(Bytes) {
-        _ if memory <= limit => Ok(false),
-        None => Err(Error::TooBig { needed: memory, limit }),
-        Some(_) if scratch_memory > limit => Err(Error::TooBig { needed: scratch_memory, limit }),
+    let can_map = is_within(memory, budget.addresses) && is_within(scratch_memory, budget.memory);
+    match budget.disk.filter(|_| can_map).map(|free| ByteSize(free as u64)) {
+        _ if is_within(memory, budget.memory) => Ok(false),
+        None => Err(budget.refusal(estimate)),
         Some(free) if scratch_disk > free => {
             Err(Error::DiskTooSmall { needed: scratch_disk, free })
         }
@@ -106,8 +107,7 @@ fn estimate(book: &Book, kinds: &Kinds, threads: usize) -> Estimate {
             + threads as u128 * (offers + strip(level) + UNPACKING)
             + held(level) / BYTES_PER_CHECKSUM_BYTE
     };
-    let most =
-        |at: &dyn Fn(u8) -> u128| Bytes((0..=region.top).map(at).max().unwrap_or(0)).rounded_up();
+    let most = |at: &dyn Fn(u8) -> u128| need((0..=region.top).map(at).max().unwrap_or(0));
     let memory = most(&|level| held(level) + beside(level));
     Estimate {
         memory,
@@ -181,7 +181,7 @@ impl<'a> Audit<'a> {
     /// Checks the positions of one ball shape.
     fn check(&self, row: u64) -> Result<(), Error> {
         let (region, cell, ending) =
-            (self.book.region(), self.book.cell(), self.book.contents.ending);
+            (self.book.region(), self.book.cell(), self.book.contents.rules.ending());
         let (own, offers) = (self.window[0].row(row), self.offers(row));
         // The cells that are left out of a triangle are copies of cells in later strips.
         let columns = if region.is_symmetric() {
@@ -203,7 +203,7 @@ impl<'a> Audit<'a> {
             if stored != if cell == Cell::Plies { computed } else { computed.outcome.into() } {
                 let number = u128::from(row) * self.reached.len() as u128 + u128::from(column);
                 let position = region.position(self.level, number);
-                return Err(self.book.error(Fault::Wrong { position, stored, computed }));
+                return Err(self.book.error(BookFault::Wrong { position, stored, computed }));
             }
         }
         Ok(())

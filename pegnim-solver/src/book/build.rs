@@ -14,7 +14,7 @@ use super::{
     partial::Partial,
 };
 use crate::{
-    base::{book_error::Fault, error::Error, progress::Progress, settings::Settings},
+    base::{book_error::BookFault, error::Error, progress::Progress, settings::Settings},
     engine::{
         planner::{Request, Scope},
         sweep::{Region, Sweep},
@@ -42,17 +42,18 @@ impl Book {
 
     /// Not generic, so that it is compiled here and not in each caller.
     fn build_at(contents: &Contents, path: &Path, settings: &Settings) -> Result<Self, Error> {
+        Error::unless_plain(&contents.rules)?;
         let (region, cell) = (Region::of(&contents.start), contents.cell());
         let beside = Partial::buffers(&region, cell);
-        let request = Request::new(region, Scope::EachLevel, &contents.rules(), cell, beside);
+        let request = Request::new(region, Scope::EachLevel, &contents.rules, cell, beside);
         let plan = request.plan(settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
         let mut destination =
-            Destination::claim(path).map_err(|error| fault(error, Fault::Open).at(path))?;
+            Destination::claim(path).map_err(|error| fault(error, BookFault::Open).at(path))?;
         let must_keep = must_keep(path, contents).map_err(|fault| fault.at(path))?;
 
         let name = destination.path().with_added_extension("partial");
-        let failed = |fault: Fault| fault.at(&name);
+        let failed = |fault: BookFault| fault.at(&name);
         let mut partial = Partial::open(&name, contents).map_err(failed)?;
         destination.dress(&partial.file);
         let (done, top) = (partial.levels, plan.region.top);
@@ -68,19 +69,19 @@ impl Book {
         while partial.levels <= top
             && let Some(level) = sweep.advance()?
         {
-            let append = || partial.append(&level.bytes).map_err(Fault::Write).map_err(failed);
+            let append = || partial.append(&level.bytes).map_err(BookFault::Write).map_err(failed);
             settings.workers(time_to_pack(&level.bytes), append)?;
             // A later build trusts what is committed, so that must rest on sound levels alone.
             if !sweep.has_scratch() || partial.levels % CHECK_EVERY == 0 || partial.levels > top {
                 sweep.check()?;
-                partial.commit().map_err(Fault::Write).map_err(failed)?;
+                partial.commit().map_err(BookFault::Write).map_err(failed)?;
             }
         }
-        let file = partial.finish().map_err(Fault::Write).map_err(failed)?;
+        let file = partial.finish().map_err(BookFault::Write).map_err(failed)?;
 
         let displaced = (must_keep && path.exists()).then(|| old_name(destination.path()));
         (destination.replace(file, Some(&name), displaced.as_deref()))
-            .map_err(|error| fault(error, Fault::Write).at(path))?;
+            .map_err(|error| fault(error, BookFault::Write).at(path))?;
         Ok(Self { displaced, ..Self::open(path)? })
     }
 
@@ -93,14 +94,16 @@ impl Book {
 
 /// Whether the file at `path` may hold something that a new book will not. It is an error if the
 /// file is not known to be a book.
-fn must_keep(path: &Path, new: &Contents) -> Result<bool, Fault> {
+fn must_keep(path: &Path, new: &Contents) -> Result<bool, BookFault> {
     let Ok(about) = path.metadata() else { return Ok(false) };
     match Book::from_file(path) {
         Ok(old) => Ok(!new.covers(&old.contents)),
-        Err(Fault::Newer { .. } | Fault::UnknownRule(_) | Fault::Unfinished) => Ok(true),
-        Err(Fault::Open(_) | Fault::Read(_)) => Err(Fault::Unreadable),
-        Err(Fault::Foreign) => Err(Fault::InTheWay),
-        Err(Fault::Truncated) if about.len() < MAGIC.len() as u64 => Err(Fault::InTheWay),
+        Err(BookFault::Newer { .. } | BookFault::UnknownRule(_) | BookFault::Unfinished) => {
+            Ok(true)
+        }
+        Err(BookFault::Open(_) | BookFault::Read(_)) => Err(BookFault::Unreadable),
+        Err(BookFault::Foreign) => Err(BookFault::InTheWay),
+        Err(BookFault::Truncated) if about.len() < MAGIC.len() as u64 => Err(BookFault::InTheWay),
         Err(_) => Ok(false),
     }
 }
@@ -123,16 +126,16 @@ fn old_name(path: &Path) -> PathBuf {
 }
 
 /// `refused` says what the system's refusal means at this step.
-fn fault(error: WriteError, refused: fn(io::Error) -> Fault) -> Fault {
+fn fault(error: WriteError, refused: fn(io::Error) -> BookFault) -> BookFault {
     match error {
-        WriteError::NotAFile(_) => Fault::NotAFile,
+        WriteError::NotAFile(_) => BookFault::NotAFile,
         WriteError::NoFolder(_) => {
             refused(io::Error::new(io::ErrorKind::NotFound, "its folder is missing"))
         }
-        WriteError::ReadOnly(_) => Fault::ReadOnly,
-        WriteError::Mounted(_) => Fault::Mounted,
-        WriteError::Busy(_) => Fault::Busy,
-        WriteError::Changed(_) => Fault::Changed,
+        WriteError::ReadOnly(_) => BookFault::ReadOnly,
+        WriteError::Mounted(_) => BookFault::Mounted,
+        WriteError::Busy(_) => BookFault::Busy,
+        WriteError::Changed(_) => BookFault::Changed,
         WriteError::System(_, error) => refused(error),
     }
 }

@@ -4,7 +4,7 @@ use pegnim_core::{Ending, Position, Rules};
 use rustc_hash::FxHashSet;
 
 use super::Book;
-use crate::base::{book_error::Fault, error::Error};
+use crate::base::{book_error::BookFault, error::Error};
 
 impl Book {
     /// The targets of its card, if it has one. They are in the game, and they win it.
@@ -14,8 +14,8 @@ impl Book {
             return Ok(None);
         }
         let stray = targets.iter().find(|target| !self.region().contains(target)).cloned();
-        match stray.or_else(|| gap(&contents.start, &contents.rules(), targets)) {
-            Some(position) => Err(self.error(Fault::Card { position })),
+        match stray.or_else(|| gap(&contents.start, &contents.rules, targets)) {
+            Some(position) => Err(self.error(BookFault::Card { position })),
             None => Ok(Some(targets)),
         }
     }

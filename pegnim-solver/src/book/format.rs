@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::header::{Contents, HeaderV1, HeaderV2};
 use crate::{
     base::{
-        book_error::{Fault, VERSION},
+        book_error::{BookFault, VERSION},
         platform,
     },
     engine::sweep::{Cell, Region},
@@ -37,13 +37,13 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 }
 
 /// All that comes before the index, in an unfinished book of the oldest version that can hold it.
-pub(super) fn front(contents: &Contents) -> Result<Vec<u8>, Fault> {
-    let (version, header) = match contents.rules().move_rules() {
+pub(super) fn front(contents: &Contents) -> Result<Vec<u8>, BookFault> {
+    let (version, header) = match contents.rules.move_rules() {
         [] => (1, encode(&HeaderV1::new(contents))),
         _ => (2, encode(&HeaderV2::new(contents))),
     };
     if header.len() > MAX_HEADER {
-        return Err(Fault::Header);
+        return Err(BookFault::Header);
     }
     let (length, checksum) = (header.len() as u32, crc32fast::hash(&header));
     let preamble = Preamble { magic: UNFINISHED, version, length, checksum };
@@ -63,17 +63,17 @@ impl Preamble {
     pub(super) const SIZE: usize = 20;
 
     /// Reads a file's first bytes, which may be too few.
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, BookFault> {
         if bytes.is_empty() {
-            return Err(Fault::Empty);
+            return Err(BookFault::Empty);
         } else if bytes.starts_with(&UNFINISHED) {
-            return Err(Fault::Unfinished);
+            return Err(BookFault::Unfinished);
         } else if bytes.iter().zip(MAGIC).any(|(&found, expected)| found != expected) {
-            return Err(Fault::Foreign);
+            return Err(BookFault::Foreign);
         }
-        match decode::<Self>(bytes).ok_or(Fault::Truncated)? {
-            Self { version, .. } if version > VERSION => Err(Fault::Newer { version }),
-            Self { length, .. } if length as usize > MAX_HEADER => Err(Fault::Header),
+        match decode::<Self>(bytes).ok_or(BookFault::Truncated)? {
+            Self { version, .. } if version > VERSION => Err(BookFault::Newer { version }),
+            Self { length, .. } if length as usize > MAX_HEADER => Err(BookFault::Header),
             preamble => Ok(preamble),
         }
     }
@@ -82,12 +82,12 @@ impl Preamble {
         self.length as usize
     }
 
-    pub(super) fn contents(&self, header: &[u8]) -> Result<Contents, Fault> {
+    pub(super) fn contents(&self, header: &[u8]) -> Result<Contents, BookFault> {
         match self.version {
-            _ if crc32fast::hash(header) != self.checksum => Err(Fault::Header),
-            1 => decode(header).and_then(HeaderV1::contents).ok_or(Fault::Header),
-            2 => decode::<HeaderV2>(header).ok_or(Fault::Header)?.contents(),
-            _ => Err(Fault::Header),
+            _ if crc32fast::hash(header) != self.checksum => Err(BookFault::Header),
+            1 => decode(header).and_then(HeaderV1::contents).ok_or(BookFault::Header),
+            2 => decode::<HeaderV2>(header).ok_or(BookFault::Header)?.contents(),
+            _ => Err(BookFault::Header),
         }
     }
 }

@@ -4,48 +4,34 @@ use pegnim_core::{Ending, MoveRule, Position, Rule, Rules, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::{book_error::Fault, error::Error},
+    base::book_error::BookFault,
     engine::sweep::{Cell, Region},
 };
 
 /// What a book holds: every position within one game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Contents {
     /// The game's first position.
     pub start: Position,
-    /// Who wins when no move is left.
-    pub ending: Ending,
+    /// Its ending and its moves. No book can be built under a colour rule.
+    pub rules: Rules,
     /// Whether it has plies, or only outcomes.
     pub has_plies: bool,
     /// The targets of a smallest [`Card`](crate::Card) for the game, or none.
     pub card: Vec<Position>,
-    /// How the moves differ from the inventor's.
-    #[serde(default)]
-    pub move_rules: Vec<MoveRule>,
 }
 
 impl Contents {
-    /// The outcomes of a game with the inventor's moves, with no plies and no card.
-    pub fn new(start: Position, ending: Ending) -> Self {
-        Self { start, ending, has_plies: false, card: Vec::new(), move_rules: Vec::new() }
-    }
-
-    /// The same under any rules but colour rules.
-    pub fn for_rules(start: Position, rules: &Rules) -> Result<Self, Error> {
-        Error::unless_plain(rules)?;
-        Ok(Self { move_rules: rules.move_rules().to_vec(), ..Self::new(start, rules.ending()) })
-    }
-
-    /// The rules of its game.
-    pub fn rules(&self) -> Rules {
-        self.move_rules.iter().copied().map(Rule::Move).fold(self.ending.into(), Rules::with)
+    /// The outcomes of a game, with no plies and no card.
+    pub fn new(start: Position, rules: Rules) -> Self {
+        Self { start, rules, has_plies: false, card: Vec::new() }
     }
 
     /// Whether it holds all that another does.
     pub(super) fn covers(&self, other: &Self) -> bool {
         Region::of(&self.start).contains(&other.start)
-            && self.rules() == other.rules()
+            && self.rules == other.rules
             && self.has_plies >= other.has_plies
             && (other.card.is_empty() || (&self.start, &self.card) == (&other.start, &other.card))
     }
@@ -66,12 +52,12 @@ pub(super) struct HeaderV1 {
 }
 
 impl HeaderV1 {
-    pub(super) fn new(Contents { start, ending, has_plies, card, .. }: &Contents) -> Self {
+    pub(super) fn new(Contents { start, rules, has_plies, card }: &Contents) -> Self {
         let parts =
             |Position { balls, frame }: &Position| [balls, frame].map(|side| side.parts().to_vec());
         Self {
             start: parts(start),
-            ending: (*ending == Ending::Normal).into(),
+            ending: (rules.ending() == Ending::Normal).into(),
             has_plies: *has_plies,
             card: card.iter().map(parts).collect(),
         }
@@ -84,10 +70,9 @@ impl HeaderV1 {
         };
         Some(Contents {
             start: position(self.start)?,
-            ending: *[Ending::Misere, Ending::Normal].get(self.ending as usize)?,
+            rules: (*[Ending::Misere, Ending::Normal].get(self.ending as usize)?).into(),
             has_plies: self.has_plies,
             card: self.card.into_iter().map(position).collect::<Option<_>>()?,
-            move_rules: Vec::new(),
         })
     }
 }
@@ -102,15 +87,16 @@ pub(super) struct HeaderV2 {
 
 impl HeaderV2 {
     pub(super) fn new(contents: &Contents) -> Self {
-        let move_rules = contents.rules().move_rules().iter().map(MoveRule::to_string).collect();
+        let move_rules = contents.rules.move_rules().iter().map(MoveRule::to_string).collect();
         Self { game: HeaderV1::new(contents), move_rules }
     }
 
-    pub(super) fn contents(self) -> Result<Contents, Fault> {
-        let read = |text: &String| {
-            text.parse().map_err(|_| Fault::UnknownRule(text.escape_debug().take(48).collect()))
-        };
-        let move_rules = self.move_rules.iter().map(read).collect::<Result<_, _>>()?;
-        Ok(Contents { move_rules, ..self.game.contents().ok_or(Fault::Header)? })
+    pub(super) fn contents(self) -> Result<Contents, BookFault> {
+        let mut contents = self.game.contents().ok_or(BookFault::Header)?;
+        for text in self.move_rules {
+            let unknown = |_| BookFault::UnknownRule(text.escape_debug().take(48).collect());
+            contents.rules = contents.rules.with(Rule::Move(text.parse().map_err(unknown)?));
+        }
+        Ok(contents)
     }
 }

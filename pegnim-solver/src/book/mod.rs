@@ -31,7 +31,7 @@ pub use self::{
     verify::Verified,
 };
 use crate::{
-    base::{book_error::Fault, error::Error, platform::HAS_FILES, verdict::Verdict},
+    base::{book_error::BookFault, error::Error, platform::HAS_FILES, verdict::Verdict},
     engine::{
         memory,
         sweep::{Cell, Layout, Region},
@@ -71,12 +71,16 @@ impl Book {
         Self::from_file(path).map_err(|fault| fault.at(path))
     }
 
-    fn from_file(path: &Path) -> Result<Self, Fault> {
-        let about = path.metadata().map_err(Fault::Open)?;
+    fn from_file(path: &Path) -> Result<Self, BookFault> {
+        let about = path.metadata().map_err(BookFault::Open)?;
         if !about.is_file() {
-            return Err(Fault::NotAFile);
+            return Err(BookFault::NotAFile);
         }
-        Self::read(path, Medium::File(File::open(path).map_err(Fault::Open)?.into()), about.len())
+        Self::read(
+            path,
+            Medium::File(File::open(path).map_err(BookFault::Open)?.into()),
+            about.len(),
+        )
     }
 
     /// The standard game with plies and its smallest card, from within the program.
@@ -88,15 +92,15 @@ impl Book {
         Self::read("opening.book".as_ref(), Medium::Embedded(bytes), bytes.len() as u64).ok()
     }
 
-    fn read(path: &Path, medium: Medium, size: u64) -> Result<Self, Fault> {
+    fn read(path: &Path, medium: Medium, size: u64) -> Result<Self, BookFault> {
         let preamble = Preamble::parse(&medium.read(0, size.min(Preamble::SIZE as u64) as usize)?)?;
         let header = medium.read(Preamble::SIZE as u64, preamble.header_length())?;
         let contents = preamble.contents(&header)?;
         let blocks = Blocks { medium, outline: Outline::new(&contents, &header) };
         let count = blocks.outline.blocks();
         match blocks.entry(count - 1)?.end() {
-            expected if expected > size => return Err(Fault::Truncated),
-            expected if expected < size => return Err(Fault::Length { expected, found: size }),
+            expected if expected > size => return Err(BookFault::Truncated),
+            expected if expected < size => return Err(BookFault::Length { expected, found: size }),
             _ if size <= SMALL_FILE => {
                 (0..count).try_for_each(|block| blocks.packed(block).map(drop))?
             }
@@ -137,7 +141,7 @@ impl Book {
     pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
         if !self.region().contains(position) {
             let (start, position) = (self.contents.start.clone(), position.clone());
-            return Err(self.error(Fault::OtherGame { start, position }));
+            return Err(self.error(BookFault::OtherGame { start, position }));
         }
         let cell = self.cell();
         let (level, bit) = self.region().locate(position, cell);
@@ -148,7 +152,11 @@ impl Book {
             }
             self.cache.insert(block, self.block(block)?);
         }
-        Ok(cell.verdict(self.contents.ending, &self.cache[&block], bit as usize % (8 * BLOCK)))
+        Ok(cell.verdict(
+            self.contents.rules.ending(),
+            &self.cache[&block],
+            bit as usize % (8 * BLOCK),
+        ))
     }
 
     /// The positions that it holds.
@@ -170,7 +178,7 @@ impl Book {
         self.blocks.unpacked(block).map_err(|fault| self.error(fault))
     }
 
-    pub(crate) fn error(&self, fault: Fault) -> Error {
+    pub(crate) fn error(&self, fault: BookFault) -> Error {
         fault.at(&self.path)
     }
 }

@@ -16,7 +16,7 @@ use super::{
     system,
 };
 use crate::{
-    base::book_error::Fault,
+    base::book_error::BookFault,
     engine::sweep::{Cell, Region},
 };
 
@@ -43,30 +43,30 @@ impl Partial {
         2 * largest.unwrap_or(0).min(BATCH as u128)
     }
 
-    pub(super) fn open(path: &Path, contents: &Contents) -> Result<Self, Fault> {
+    pub(super) fn open(path: &Path, contents: &Contents) -> Result<Self, BookFault> {
         // A pipe would never answer, and a link would take the book's place in its target's stead.
         if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
-            return Err(Fault::OtherBuild);
+            return Err(BookFault::OtherBuild);
         } else if system::is_mounted(path) {
-            return Err(Fault::Mounted);
+            return Err(BookFault::Mounted);
         }
         let mut options = File::options();
         let mut file =
-            options.read(true).write(true).create(true).open(path).map_err(Fault::Open)?;
+            options.read(true).write(true).create(true).open(path).map_err(BookFault::Open)?;
         // Where the file system has no locks, the build goes on without one.
         if system::is_taken(file.try_lock()) {
-            return Err(Fault::Busy);
+            return Err(BookFault::Busy);
         }
         let (front, mut found) = (format::front(contents)?, Vec::new());
-        (&file).take(front.len() as u64).read_to_end(&mut found).map_err(Fault::Read)?;
+        (&file).take(front.len() as u64).read_to_end(&mut found).map_err(BookFault::Read)?;
         // A build may have stopped within the front, or between marking the book whole and renaming it.
         let is_marked = found.strip_prefix(&MAGIC) == Some(&front[MAGIC.len()..]);
         if !is_marked && !front.starts_with(&found) {
-            return Err(Fault::OtherBuild);
+            return Err(BookFault::OtherBuild);
         }
-        write_at(&mut file, 0, &front).map_err(Fault::Write)?;
+        write_at(&mut file, 0, &front).map_err(BookFault::Write)?;
 
-        let medium = Medium::File(file.try_clone().map_err(Fault::Read)?.into());
+        let medium = Medium::File(file.try_clone().map_err(BookFault::Read)?.into());
         let blocks = Blocks { medium, outline: Outline::new(contents, &front[Preamble::SIZE..]) };
         let outline = &blocks.outline;
         let is_whole =
@@ -76,11 +76,11 @@ impl Partial {
             Some(last) => blocks.entry(outline.blocks_of(last).end - 1)?.end(),
             None => outline.entry(outline.blocks()),
         };
-        file.set_len(end).map_err(Fault::Write)?;
+        file.set_len(end).map_err(BookFault::Write)?;
         Ok(Self { file, blocks, levels, end, pending: Vec::new() })
     }
 
-    pub(super) fn load(&self, level: u8, bytes: &mut [u8]) -> Result<(), Fault> {
+    pub(super) fn load(&self, level: u8, bytes: &mut [u8]) -> Result<(), BookFault> {
         let first = self.blocks.outline.blocks_of(level).start;
         bytes.par_chunks_mut(BLOCK).enumerate().try_for_each(|(at, bytes)| {
             bytes.copy_from_slice(&self.blocks.unpacked(first + at as u64)?);

@@ -99,7 +99,7 @@ impl Book {
     pub(crate) fn strip(&self, level: u8, row: u64) -> Result<Strip, Error> {
         let first = self.blocks.outline.blocks_of(level).start;
         let mut unpacked = (None, Vec::new());
-        Strip::read(self.layout(level), self.contents.ending, row, |number, tile| {
+        Strip::read(self.layout(level), self.contents.rules.ending(), row, |number, tile| {
             let at = number * tile.len();
             let block = first + (at / BLOCK) as u64;
             if unpacked.0 != Some(block) {

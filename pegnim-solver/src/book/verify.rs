@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{Book, audit};
 use crate::base::{
-    analysis::Analysis, book_error::Fault, error::Error, progress::Progress, settings::Settings,
+    analysis::Analysis, book_error::BookFault, error::Error, progress::Progress, settings::Settings,
 };
 
 /// A book of at most this many positions, as 7 pegs have, is always checked in full.
@@ -92,12 +92,17 @@ impl Book {
     /// Gives the position that a winning move leaves, if there is one.
     fn check(&mut self, position: Position) -> Result<Option<Position>, Error> {
         let stored = self.verdict(&position)?;
-        let moves = position.moves_under(&self.contents.rules());
-        let analysis =
-            Analysis::look_up(position, self.contents.ending, moves, |left| self.verdict(left))?;
+        let moves = position.moves_under(&self.contents.rules);
+        let analysis = Analysis::look_up(position, self.contents.rules.ending(), moves, |left| {
+            self.verdict(left)
+        })?;
         let computed = analysis.verdict;
         if stored != if self.contents.has_plies { computed } else { computed.outcome.into() } {
-            return Err(self.error(Fault::Wrong { position: analysis.position, stored, computed }));
+            return Err(self.error(BookFault::Wrong {
+                position: analysis.position,
+                stored,
+                computed,
+            }));
         }
         Ok(analysis.winning().first().map(|best| best.leaves.clone()))
     }

@@ -4,8 +4,9 @@ use pegnim_core::{Board, Placement};
 
 use super::{
     early,
-    opponent::{Opponent, Skill},
+    opponent::Opponent,
     replies::Replies,
+    skill::Skill,
     thumb::{RuleFit, Thumbs},
 };
 use crate::{

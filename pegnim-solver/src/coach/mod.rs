@@ -8,9 +8,11 @@ mod opponent;
 mod practice;
 mod replies;
 mod review;
+mod skill;
 mod thumb;
 
 pub use hint::{Coach, Hint};
-pub use opponent::{Opponent, Skill};
-pub use review::{Review, ReviewError, ReviewedMove};
+pub use opponent::Opponent;
+pub use review::{Review, ReviewedMove};
+pub use skill::{Skill, UnknownSkill};
 pub use thumb::RuleFit;

@@ -1,6 +1,6 @@
 //! Going through a game to find where it was won and lost.
 
-use pegnim_core::{Placement, SavedGame, Toy};
+use pegnim_core::{Placement, Player, SavedGame, Toy};
 
 use super::thumb::{RuleFit, Thumbs};
 use crate::{
@@ -22,6 +22,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// The board after the last move. It has no choices if the game is over.
     pub end: Analysis<Placement>,
+    /// Who can force a win at the start, and then after each move.
+    pub winners: Vec<Player>,
 }
 
 /// A move that was made, and the one to make instead.
@@ -50,23 +52,11 @@ impl ReviewedMove {
     }
 }
 
-/// Why a game could not be reviewed.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReviewError {
-    /// The solver is for another variant.
-    #[error("the game and the solver have different rules; make the solver with the game's")]
-    OtherRules,
-    /// The game could not be solved.
-    #[error(transparent)]
-    Solver(#[from] Error),
-}
-
 impl Review {
     /// Reviews a game, finished or not, with a solver that has the game's rules.
-    pub fn new(solver: &mut Solver, game: &SavedGame) -> Result<Self, ReviewError> {
+    pub fn new(solver: &mut Solver, game: &SavedGame) -> Result<Self, Error> {
         if solver.rules() != game.rules() {
-            return Err(ReviewError::OtherRules);
+            return Err(Error::OtherRules);
         }
         let mut board = game.start().clone();
         let mut analysis = solver.analyse_board(&board)?;
@@ -81,6 +71,12 @@ impl Review {
             board = board.play(play, game.rules()).expect(LEGAL);
             analysis = solver.analyse_board(&board)?;
         }
-        Ok(Self { start, moves, end: analysis })
+        let verdicts = moves.iter().enumerate().map(|(before, each)| (before, each.made.verdict));
+        let winner = |(before, verdict): (usize, Verdict)| match verdict.wins() {
+            true => Player::after(before),
+            false => Player::after(before).other(),
+        };
+        let winners = [(0, start)].into_iter().chain(verdicts).map(winner).collect();
+        Ok(Self { start, moves, end: analysis, winners })
     }
 }

@@ -7,10 +7,10 @@ use pegnim_core::{Board, Placement, Position, Rules};
 use crate::{
     base::{
         analysis::Choice,
-        book_error::Fault,
+        book_error::BookFault,
         error::{Error, ErrorKind},
     },
-    reports::card::RulesOfThumb,
+    reports::card::{RulesOfThumb, Situation},
     solver::Solver,
 };
 
@@ -22,7 +22,7 @@ pub struct RuleFit {
     pub choice: Choice<Placement>,
     /// The rule's number, from 1.
     pub number: usize,
-    /// Whether it is one of [`RulesOfThumb::second`], since none of the winner's fits.
+    /// Whether it is one of the second player's, since none of the winner's fits.
     pub is_for_second: bool,
     /// The rule in colours and pegs, with no capital: "leave 7 balls, with…".
     pub text: String,
@@ -52,8 +52,8 @@ impl Thumbs {
         let game = (board.emptied().position(), solver.rules().clone());
         if self.game.as_ref() != Some(&game) {
             let mut sets = Vec::new();
-            for find in [RulesOfThumb::new, RulesOfThumb::second] {
-                match find(solver, &game.0) {
+            for situation in [Situation::from(&game.0), Situation::from(&game.0).second()] {
+                match RulesOfThumb::new(solver, situation) {
                     Ok(set) => sets.push(set),
                     Err(error) if is_refusal(&error) => break,
                     Err(error) => return Err(error),
@@ -87,7 +87,7 @@ impl Thumbs {
 /// Whether an error says only that a game can have no rules, or none within the solver's limits.
 fn is_refusal(error: &Error) -> bool {
     match error {
-        Error::Book(error) => matches!(*error.fault, Fault::OtherGame { .. }),
+        Error::Book(error) => matches!(*error.fault, BookFault::OtherGame { .. }),
         _ => error.kind() == ErrorKind::Input,
     }
 }

@@ -1,10 +1,14 @@
 //! Deciding what to sweep. Everything that sweeps asks here, before it does any work.
 
+use bytesize::ByteSize;
 use pegnim_core::Rules;
 
 use super::sweep::{Cell, Keep, Plan, Region, Storage, is_narrow};
 use crate::base::{
-    budget::Budget, bytes::Bytes, error::Error, estimate::Estimate, progress::Progress,
+    budget::Budget,
+    error::Error,
+    estimate::{Estimate, need},
+    progress::Progress,
     settings::Settings,
 };
 
@@ -76,20 +80,13 @@ impl Request {
         }
     }
 
-    /// Asks the planner, and reports what was left out or refused.
+    /// Asks the planner, and reports what was left out.
     pub(crate) fn plan(&self, settings: &Settings) -> Result<Plan, Error> {
-        let plan = self.decide(&settings.budget()?);
-        match (&plan, self.extra()) {
-            (Err(Error::TooBig { .. }), _) => {
-                (settings.report)(Progress::Refused(self.estimate(self.required)));
-            }
-            (Ok(plan), Some(welcome)) if plan.cell != welcome => {
-                let needed = self.estimate(welcome).least_memory;
-                (settings.report)(Progress::NoPlies { needed });
-            }
-            _ => {}
+        let plan = self.decide(&settings.budget()?)?;
+        if let Some(welcome) = self.extra().filter(|&welcome| plan.cell != welcome) {
+            (settings.report)(Progress::NoPlies { needed: self.estimate(welcome).least_memory });
         }
-        plan
+        Ok(plan)
     }
 
     /// The plan, and one for Grundy values to run in step with it. Those are required if plies are,
@@ -101,11 +98,12 @@ impl Request {
         let beside = |more| Self { beside: self.beside + more, ..self.clone() };
         let grundy = |own: &Plan| beside(own.memory).only(Cell::Grundy);
         if self.required == Cell::Plies {
-            let need = Self { beside: 0, ..self.clone() }.estimate(Cell::Grundy);
+            let Estimate { memory, scratch_memory, .. } =
+                Self { beside: 0, ..self.clone() }.estimate(Cell::Grundy);
             let has_disk = settings.scratch_folder().is_some();
-            let own = match beside(need.memory.0).fit(settings) {
+            let own = match beside(memory.0.into()).fit(settings) {
                 Some(own) => own,
-                None => beside(if has_disk { need.scratch_memory } else { need.memory }.0)
+                None => beside(if has_disk { scratch_memory } else { memory }.0.into())
                     .plan(settings)?,
             };
             let second = grundy(&own).plan(settings)?;
@@ -138,7 +136,7 @@ impl Request {
     pub(crate) fn estimate(&self, cell: Cell) -> Estimate {
         let frugal = self.frugal(cell);
         let with = |storage| Plan { storage, ..frugal.clone() };
-        let least = |storage| Bytes(with(storage).least_memory() + self.beside).rounded_up();
+        let least = |storage| need(with(storage).least_memory() + self.beside);
         let memory = least(Storage::Plain);
         let least_memory =
             if cell == Cell::Outcome { memory.min(least(Storage::Packed)) } else { memory };
@@ -146,7 +144,7 @@ impl Request {
             memory,
             least_memory,
             scratch_memory: least_memory.min(least(Storage::Disk)),
-            scratch_disk: Bytes(with(Storage::Disk).disk()).rounded_up(),
+            scratch_disk: need(with(Storage::Disk).disk()),
         }
     }
 
@@ -189,19 +187,15 @@ impl Request {
             match budget.disk {
                 _ if least > room => {}
                 Some(free) if plan.disk() > free => {
-                    let needed = Bytes(plan.disk()).rounded_up();
-                    return Err(Error::DiskTooSmall { needed, free: Bytes(free) });
+                    let needed = need(plan.disk());
+                    return Err(Error::DiskTooSmall { needed, free: ByteSize(free as u64) });
                 }
                 // Levels are shrunk only as they must be, so such a sweep uses what room it has.
                 _ if storage != Storage::Plain => return Ok(Plan { memory: room, ..plan }),
                 _ => return Ok(Plan { memory: least, ..plan }),
             }
         }
-        let Estimate { least_memory, scratch_memory, .. } = self.estimate(cell);
-        let is_disk_of_use =
-            budget.disk.is_some() && budget.memory < budget.addresses.min(scratch_memory.0);
-        let needed = if is_disk_of_use { scratch_memory } else { least_memory };
-        Err(Error::TooBig { needed, limit: Bytes(budget.memory) })
+        Err(budget.refusal(self.estimate(cell)))
     }
 }
 

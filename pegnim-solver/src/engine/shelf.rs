@@ -69,7 +69,7 @@ impl Shelf {
 
     /// Whether this many bytes fit beside the solutions at hand.
     fn has_room(&self, bytes: u128, settings: &Settings) -> bool {
-        self.solutions.iter().map(Solution::bytes).sum::<u128>() + bytes <= settings.limit().0
+        settings.fits(self.solutions.iter().map(Solution::bytes).sum::<u128>() + bytes)
     }
 
     /// The plan for all the recent questions if that is due, or else the question's own.

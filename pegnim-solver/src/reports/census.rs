@@ -10,28 +10,27 @@ use super::grid::Grid;
 
 /// How many moves there are, and of which kinds. It displays as a table and a sum.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Census {
-    kinds: Vec<KindCount>,
-    selections: usize,
-    total: usize,
-    positions: usize,
-    placements: Option<usize>,
+    /// The counts for each kind that can be played: stacks from the smallest up, then spreads.
+    pub kinds: Vec<KindCount>,
+    /// The ways to choose the balls of a move.
+    pub selections: usize,
+    /// The moves.
+    pub total: usize,
+    /// The different positions that the moves leave.
+    pub positions: usize,
+    /// On a toy, the ways to lay the moves.
+    pub placements: Option<usize>,
 }
-
-#[expect(deprecated, reason = "a public field has this type")]
-type Frozen = pegnim_core::Kind;
 
 /// The moves of one kind in a [`Census`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct KindCount {
     /// What they take.
-    #[serde(rename = "kind", serialize_with = "as_text")]
-    pub move_kind: MoveKind,
-    /// The same, but with a pair for any wider spread.
-    #[serde(skip)]
-    #[deprecated = "use `move_kind`"]
-    pub kind: Frozen,
+    #[serde(serialize_with = "as_text")]
+    pub kind: MoveKind,
     /// The ways to choose the balls.
     pub selections: usize,
     /// The ways to choose the pegs.
@@ -40,30 +39,18 @@ pub struct KindCount {
     pub moves: usize,
 }
 
-impl KindCount {
-    #[expect(deprecated, reason = "the frozen field is still filled in")]
-    fn new(move_kind: MoveKind, [selections, places, moves]: [usize; 3]) -> Self {
-        Self { move_kind, kind: move_kind.into(), selections, places, moves }
-    }
-}
-
 fn as_text<S: Serializer>(kind: &MoveKind, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(kind)
 }
 
 impl Census {
-    /// As [`for_position`](Self::for_position), with the inventor's moves.
-    pub fn new(position: &Position) -> Self {
-        Self::for_position(position, &Rules::default())
-    }
-
     /// Counts the moves that the move rules allow. Colours or pegs of equal size count once.
-    pub fn for_position(position: &Position, rules: &Rules) -> Self {
+    pub fn new(position: &Position, rules: &Rules) -> Self {
         let Position { balls, frame } = position;
         let kinds = rules.kinds().within(balls.parts(), frame.parts());
         let count = |kind| {
             let [selections, places] = [balls, frame].map(|side| side.after(kind).len());
-            KindCount::new(kind, [selections, places, selections * places])
+            KindCount { kind, selections, places, moves: selections * places }
         };
         // Two shapes make a position that a move leaves if some one kind leaves them both.
         let [balls, frames] = [balls, frame].map(|side| shapes_left(side, kinds.iter()));
@@ -79,7 +66,7 @@ impl Census {
     pub fn for_board(board: &Board, rules: &Rules) -> Self {
         if rules.is_plain() {
             let placements = board.count_placements(rules).try_into().ok();
-            return Self { placements, ..Self::for_position(&board.position(), rules) };
+            return Self { placements, ..Self::new(&board.position(), rules) };
         }
         let mut kinds = FxHashMap::<_, (FxHashSet<_>, FxHashSet<_>, usize)>::default();
         let mut left = FxHashSet::default();
@@ -94,7 +81,12 @@ impl Census {
         });
         let kinds = rules.kinds().iter().filter_map(|kind| {
             let (selections, places, moves) = kinds.get(&kind)?;
-            Some(KindCount::new(kind, [selections.len(), places.len(), *moves]))
+            Some(KindCount {
+                kind,
+                selections: selections.len(),
+                places: places.len(),
+                moves: *moves,
+            })
         });
         let census = Self::add_up(kinds.collect(), left.len());
         Self { placements: Some(census.total), ..census }
@@ -110,34 +102,9 @@ impl Census {
         }
     }
 
-    /// The counts for each kind that can be played: stacks from the smallest up, then spreads.
-    pub fn kinds(&self) -> &[KindCount] {
-        &self.kinds
-    }
-
-    /// The ways to choose the balls of a move.
-    pub fn selections(&self) -> usize {
-        self.selections
-    }
-
-    /// The moves.
-    pub fn total(&self) -> usize {
-        self.total
-    }
-
-    /// The different positions that the moves leave.
-    pub fn positions(&self) -> usize {
-        self.positions
-    }
-
-    /// On a toy, the ways to lay the moves.
-    pub fn placements(&self) -> Option<usize> {
-        self.placements
-    }
-
     /// A row for each kind of move.
     pub fn grid(&self) -> Grid {
-        let row = |KindCount { move_kind: kind, selections, places, moves, .. }: &KindCount| {
+        let row = |KindCount { kind, selections, places, moves }: &KindCount| {
             [kind.to_string(), selections.to_string(), places.to_string(), moves.to_string()]
         };
         Grid::new(["Kind", "Selections", "Places", "Moves"], self.kinds.iter().map(row))

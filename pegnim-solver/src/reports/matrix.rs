@@ -1,6 +1,6 @@
 //! One level's outcomes, shrunk to the size of a picture.
 
-use pegnim_core::{Ending, Position, Rules};
+use pegnim_core::{Position, Rules};
 
 use super::state::States;
 use crate::{
@@ -27,20 +27,9 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// As [`for_rules`](Self::for_rules), with the inventor's moves.
-    pub fn new(
-        start: &Position,
-        ending: Ending,
-        balls: u8,
-        patches: u16,
-        settings: &Settings,
-    ) -> Result<Self, Error> {
-        Self::for_rules(start, &ending.into(), balls, patches, settings)
-    }
-
     /// Solves the game as far as this many balls, and makes at most `patches` patches a side. It can
     /// have no colour rule.
-    pub fn for_rules(
+    pub fn new(
         start: &Position,
         rules: &Rules,
         balls: u8,

@@ -1,6 +1,6 @@
 //! Counting the losses of a whole game.
 
-use pegnim_core::{Ending, Position, Rules};
+use pegnim_core::{Position, Rules};
 use serde::Serialize;
 
 use crate::{
@@ -49,13 +49,8 @@ impl LevelStats {
 }
 
 impl Stats {
-    /// As [`for_rules`](Self::for_rules), with the inventor's moves.
-    pub fn new(start: &Position, ending: Ending, settings: &Settings) -> Result<Self, Error> {
-        Self::for_rules(start, &ending.into(), settings)
-    }
-
     /// Solves the game afresh, outcomes only. It can have no colour rule.
-    pub fn for_rules(start: &Position, rules: &Rules, settings: &Settings) -> Result<Self, Error> {
+    pub fn new(start: &Position, rules: &Rules, settings: &Settings) -> Result<Self, Error> {
         Error::unless_plain(rules)?;
         let plan = Request::outcomes(Region::of(start), rules, 0).plan(settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;

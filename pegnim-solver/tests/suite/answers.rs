@@ -7,7 +7,7 @@ use pegnim_core::{
     Board,
     Ending::{Misere, Normal},
 };
-use pegnim_solver::{Bytes, Error, Matrix, Outcome, Settings, Solver, Stats, Table};
+use pegnim_solver::{ByteSize, Error, Matrix, Outcome, Settings, Solver, Stats, Table};
 
 #[test]
 fn counts_of_1_to_10_pegs() {
@@ -24,7 +24,7 @@ fn counts_of_1_to_10_pegs() {
         (127_960_158, 4_710_108),
     ];
     for (counts, pegs) in known.into_iter().zip(1..) {
-        let stats = Stats::new(&start(pegs), Misere, &Settings::default()).unwrap();
+        let stats = Stats::new(&start(pegs), &Misere.into(), &Settings::default()).unwrap();
         assert_eq!((stats.positions, stats.losses), counts);
         assert_eq!(stats.outcome, if pegs == 1 { Outcome::Loss } else { Outcome::Win });
     }
@@ -68,14 +68,14 @@ fn the_standard_game_by_balls_left() {
     let shapes = [1, 2, 3, 5, 7, 9, 11, 14, 16, 16, 17, 14, 10, 5, 1];
     let losses = [1, 0, 2, 13, 4, 0, 52, 12, 0, 23, 58, 6, 1, 6, 0];
     let (settings, mut solver) = (Settings::default(), solver(Misere));
-    let stats = Stats::new(&start(5), Misere, &settings).unwrap();
+    let stats = Stats::new(&start(5), &Misere.into(), &settings).unwrap();
     assert_eq!(stats.levels.len(), 15);
     for ((level, shapes), losses) in stats.levels.iter().zip(shapes).zip(losses) {
         assert_eq!((level.positions, level.losses), (shapes * shapes, losses));
         let table = Table::new(&mut solver, &start(5), level.balls).unwrap();
         let lost: Vec<_> = table.rows().iter().map(|row| f64::from(!row.verdict.wins())).collect();
         assert_eq!(lost.iter().sum::<f64>(), losses as f64);
-        let matrix = Matrix::new(&start(5), Misere, level.balls, 100, &settings).unwrap();
+        let matrix = Matrix::new(&start(5), &Misere.into(), level.balls, 100, &settings).unwrap();
         assert_eq!(matrix.shares.concat(), lost);
     }
 }
@@ -95,12 +95,12 @@ fn without_the_red_ball_the_first_player_wins_in_8() {
 #[test]
 fn estimates_are_a_little_over_the_sizes_that_trials_took() {
     let solver = Solver::new(Misere.into(), Settings::default());
-    let gib = |bytes: Bytes| bytes.0 as f64 / f64::from(1 << 30);
+    let gib = |bytes: ByteSize| bytes.0 as f64 / f64::from(1 << 30);
     let [thirteen, fourteen] = [13, 14].map(|pegs| solver.estimate(&start(pegs)));
     assert!((6.8..8.0).contains(&gib(thirteen.memory)));
     assert!((2.2..3.0).contains(&gib(thirteen.least_memory)));
     assert!((5.9..7.0).contains(&gib(fourteen.scratch_memory)));
     assert!((16.6..25.0).contains(&gib(fourteen.scratch_disk)));
-    let refusal = Stats::new(&start(21), Misere, &Settings::default());
+    let refusal = Stats::new(&start(21), &Misere.into(), &Settings::default());
     assert!(matches!(refusal, Err(Error::TooBig { .. })));
 }

@@ -15,7 +15,7 @@ use pegnim_core::{
     Ending::{Misere, Normal},
     Position,
 };
-use pegnim_solver::{Book, Coach, Contents, Error, Fault, Settings};
+use pegnim_solver::{Book, BookFault, Coach, Contents, Error, Settings};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -27,7 +27,7 @@ static LARGE: LazyLock<Vec<u8>> =
     LazyLock::new(|| Shelf::new().build(&contents(start(9), true)).unwrap());
 
 fn contents(start: Position, has_plies: bool) -> Contents {
-    let mut contents = Contents::new(start, Misere);
+    let mut contents = Contents::new(start, Misere.into());
     contents.has_plies = has_plies;
     contents
 }
@@ -61,7 +61,7 @@ impl Shelf {
 }
 
 #[track_caller]
-fn fault<T>(result: Result<T, Error>) -> Fault {
+fn fault<T>(result: Result<T, Error>) -> BookFault {
     match result.map(drop) {
         Err(Error::Book(error)) => *error.fault,
         other => panic!("{other:?}"),
@@ -82,7 +82,7 @@ fn books_of_any_plain_game_follow_the_rules() {
     for text in ["(6,3,3) [4,4,4]", "(5,4,3,2) [5,4,3,2,1]", "(7,7) [3,1]", "() []"] {
         for (ending, has_plies) in [(Misere, false), (Normal, false), (Normal, true)] {
             let mut contents = contents(text.parse().unwrap(), has_plies);
-            contents.ending = ending;
+            contents.rules = ending.into();
             let shelf = Shelf::new();
             let book = shelf.open(&shelf.build(&contents).unwrap()).unwrap();
             assert_eq!(book.verify(1, &Settings::default()).unwrap().checked, book.positions());
@@ -95,14 +95,16 @@ fn books_of_any_plain_game_follow_the_rules() {
 fn each_kind_of_bad_file_is_named() {
     let open = |bytes: &[u8]| fault(Shelf::new().open(bytes));
     let with = |at: usize, byte| [&FIXTURE[..at], &[byte], &FIXTURE[at + 1..]].concat();
-    assert!(matches!(open(b""), Fault::Empty));
-    assert!(matches!(open(b"(3,1) [2,2]\n"), Fault::Foreign));
-    assert!(matches!(open(&with(7, b'u')), Fault::Unfinished));
-    assert!(matches!(open(&with(8, 3)), Fault::Newer { version: 3 }));
-    assert!(matches!(open(&with(15, 0xff)), Fault::Header));
-    assert!(matches!(open(&[FIXTURE, b"\n"].concat()), Fault::Length { .. }));
-    assert!(matches!(open(&with(FIXTURE.len() - 9, 0xff)), Fault::Checksum { block: 10, .. }));
-    assert!((1..FIXTURE.len()).all(|length| matches!(open(&FIXTURE[..length]), Fault::Truncated)));
+    assert!(matches!(open(b""), BookFault::Empty));
+    assert!(matches!(open(b"(3,1) [2,2]\n"), BookFault::Foreign));
+    assert!(matches!(open(&with(7, b'u')), BookFault::Unfinished));
+    assert!(matches!(open(&with(8, 3)), BookFault::Newer { version: 3 }));
+    assert!(matches!(open(&with(15, 0xff)), BookFault::Header));
+    assert!(matches!(open(&[FIXTURE, b"\n"].concat()), BookFault::Length { .. }));
+    assert!(matches!(open(&with(FIXTURE.len() - 9, 0xff)), BookFault::Checksum { block: 10, .. }));
+    assert!(
+        (1..FIXTURE.len()).all(|length| matches!(open(&FIXTURE[..length]), BookFault::Truncated))
+    );
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn any_flipped_bit_in_a_small_book_is_found_on_opening() {
     for bit in 0..8 * FIXTURE.len() {
         let mut bytes = FIXTURE.to_vec();
         bytes[bit / 8] ^= 1 << (bit % 8);
-        assert!(!matches!(fault(shelf.open(&bytes)), Fault::Read(_)), "bit {bit}");
+        assert!(!matches!(fault(shelf.open(&bytes)), BookFault::Read(_)), "bit {bit}");
     }
 }
 
@@ -124,7 +126,7 @@ fn a_coach_reports_a_damaged_book_and_does_without_rules_for_a_game_that_a_book_
     let mut damaged = LARGE.clone();
     damaged[8_000..].fill(0);
     let asked = coach.rules_of_thumb(&mut reading(&damaged), &board);
-    assert!(matches!(fault(asked), Fault::Checksum { .. }));
+    assert!(matches!(fault(asked), BookFault::Checksum { .. }));
     assert_eq!(coach.rules_of_thumb(&mut reading(&LARGE), &board).unwrap().len(), 2);
 }
 
@@ -150,7 +152,7 @@ fn wrong_values_under_good_checksums_fail_to_verify() {
         assert_eq!(forge(book, |_| ()), book);
         let other_ending = forge(book, |header| header[2 * (8 + pegs)] = 1);
         let book = Shelf::new().open(&other_ending).unwrap();
-        assert!(matches!(fault(book.verify(1, &Settings::default())), Fault::Wrong { .. }));
+        assert!(matches!(fault(book.verify(1, &Settings::default())), BookFault::Wrong { .. }));
     }
 }
 
@@ -164,22 +166,28 @@ fn a_card_that_does_not_win_fails_to_verify() {
     };
     verify(&|_| ()).unwrap();
     for dropped in 0..21 {
-        assert!(matches!(fault(verify(&|card| drop(card.remove(dropped)))), Fault::Card { .. }));
+        assert!(matches!(
+            fault(verify(&|card| drop(card.remove(dropped)))),
+            BookFault::Card { .. }
+        ));
     }
     // A win, the end of the game, and a loss from another game.
     for added in ["(2) [2]", "() []", "(2) [1]"] {
         let with_added = verify(&|card| card.push(added.parse().unwrap()));
-        assert!(matches!(fault(with_added), Fault::Card { .. }), "{added}");
+        assert!(matches!(fault(with_added), BookFault::Card { .. }), "{added}");
     }
 }
 
 #[test]
 fn a_book_refuses_other_games_and_rules() {
     let book = || Shelf::new().open(FIXTURE).unwrap();
-    assert!(matches!(fault(solver(Normal).with_book(book())), Fault::OtherRules { .. }));
+    assert!(matches!(fault(solver(Normal).with_book(book())), BookFault::OtherRules { .. }));
     let mut solver = solver(Misere).with_book(book()).unwrap();
-    assert!(matches!(fault(solver.analyse(&start(5))), Fault::OtherGame { .. }));
-    assert!(matches!(fault(solver.analyse(&"(5) [5]".parse().unwrap())), Fault::OtherGame { .. }));
+    assert!(matches!(fault(solver.analyse(&start(5))), BookFault::OtherGame { .. }));
+    assert!(matches!(
+        fault(solver.analyse(&"(5) [5]".parse().unwrap())),
+        BookFault::OtherGame { .. }
+    ));
     assert_eq!(solver.analyse(&start(3)).unwrap().verdict.to_string(), "win in 4");
 }
 
@@ -187,7 +195,7 @@ fn a_book_refuses_other_games_and_rules() {
 fn a_build_replaces_a_damaged_book_but_no_other_file() {
     let shelf = Shelf::new();
     fs::write(shelf.book(), "my notes").unwrap();
-    assert!(matches!(fault(shelf.build(&contents(start(4), true))), Fault::InTheWay));
+    assert!(matches!(fault(shelf.build(&contents(start(4), true))), BookFault::InTheWay));
     assert_eq!(fs::read(shelf.book()).unwrap(), b"my notes");
     fs::write(shelf.book(), &FIXTURE[..100]).unwrap();
     shelf.build(&contents(start(4), true)).unwrap();
@@ -197,10 +205,10 @@ fn a_build_replaces_a_damaged_book_but_no_other_file() {
 fn a_build_leaves_alone_a_partial_file_that_is_not_its_own() {
     let shelf = Shelf::new();
     fs::write(shelf.partial(), FIXTURE).unwrap();
-    assert!(matches!(fault(shelf.build(&contents(start(5), true))), Fault::OtherBuild));
+    assert!(matches!(fault(shelf.build(&contents(start(5), true))), BookFault::OtherBuild));
     let held = fs::File::open(shelf.partial()).unwrap();
     held.lock().unwrap();
-    assert!(matches!(fault(shelf.build(&contents(start(4), true))), Fault::Busy));
+    assert!(matches!(fault(shelf.build(&contents(start(4), true))), BookFault::Busy));
     assert_eq!(fs::read(shelf.partial()).unwrap(), FIXTURE);
 }
 

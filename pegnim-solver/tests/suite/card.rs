@@ -9,7 +9,7 @@ use pegnim_core::{
     Position, Rules, Shape,
 };
 use pegnim_solver::{
-    Book, Bytes, Card, Contents, Error, Replies, RuleOfThumb, RulesOfThumb, Settings, Situation,
+    Book, ByteSize, Card, Contents, Error, Replies, RuleOfThumb, RulesOfThumb, Settings, Situation,
     Solver,
 };
 
@@ -26,7 +26,7 @@ const GAMES: [&str; 8] = [
 ];
 
 fn after(position: &Position) -> impl Iterator<Item = Position> + use<> {
-    position.moves().into_iter().map(|(_, left)| left)
+    position.moves_under(&Rules::default()).into_iter().map(|(_, left)| left)
 }
 
 /// Whether a player who is to move at each of `faced` always wins, whichever target they move to.
@@ -95,15 +95,16 @@ fn eleven_rules_win_every_game_and_each_is_needed() {
     for dropped in 0..11 {
         let fewer = without(&found.rules, dropped);
         assert!(!rules_win(&fewer, &[start(5)], Misere));
-        let refused = RulesOfThumb::from_rules(&mut solver(Misere), &(&start(5)).into(), fewer);
+        let refused = RulesOfThumb::from_rules(&mut solver(Misere), &start(5), fewer);
         assert_eq!(refused.unwrap(), None);
     }
 }
 
 #[test]
 fn the_second_player_punishes_130_openings_with_41_positions_or_26_rules() {
-    let card = Card::second(&mut solver(Misere), &start(5)).unwrap();
-    let found = RulesOfThumb::second(&mut solver(Misere), &start(5)).unwrap();
+    let card = Card::new(&mut solver(Misere), Situation::from(&start(5)).second()).unwrap();
+    let found =
+        RulesOfThumb::new(&mut solver(Misere), Situation::from(&start(5)).second()).unwrap();
     let faced = openings_but(&start(5), card.unpunished.iter().map(|opening| &opening.leaves));
     assert_eq!((faced.len(), card.unpunished.len()), (130, 9));
     assert_eq!(card.unpunished, found.unpunished);
@@ -145,7 +146,8 @@ fn a_rule_matches_just_what_its_words_say_and_all_of_that_is_lost() {
     assert!(all.iter().all(|position| !solver.verdict(position).unwrap().wins()));
 
     rules.extend(RulesOfThumb::new(&mut solver, &start(5)).unwrap().rules);
-    rules.extend(RulesOfThumb::second(&mut solver, &start(5)).unwrap().rules);
+    rules
+        .extend(RulesOfThumb::new(&mut solver, Situation::from(&start(5)).second()).unwrap().rules);
     for rule in rules {
         let [one, other] = &rule.sides;
         let is_straight = |at: &Position| passes(one, &at.balls) && passes(other, &at.frame);
@@ -213,11 +215,11 @@ fn strategies_win_other_games_for_either_player() {
         assert!(rules_win(&found.rules, &faced(&start, &found.opening), ending), "{found}");
         seconds += usize::from(card.opening.is_none());
 
-        let card = Card::second(solver, &start).unwrap();
+        let card = Card::new(solver, Situation::from(&start).second()).unwrap();
         let lost = card.unpunished.iter().map(|opening| &opening.leaves);
         assert!(lost.clone().all(|left| !solver.verdict(left).unwrap().wins()), "{card}");
         let faced = openings_but(&start, lost);
-        let found = RulesOfThumb::second(solver, &start).unwrap();
+        let found = RulesOfThumb::new(solver, Situation::from(&start).second()).unwrap();
         assert!(rules_win(&found.rules, &faced, ending), "{found}");
         assert!(wins(faced, ending, |left| card.has(left)), "{card}");
     }
@@ -237,7 +239,9 @@ fn a_card_is_refused_with_a_figure_that_is_then_enough() {
         let solver = &mut Solver::new(Misere.into(), Settings::default().memory(limit));
         Card::new(solver, &start(7))
     };
-    let Err(Error::TooBig { needed, .. }) = card(Bytes(100_000)) else { panic!("it was allowed") };
+    let Err(Error::TooBig { needed, .. }) = card(ByteSize(100_000)) else {
+        panic!("it was allowed")
+    };
     assert!(card(needed).is_ok());
 }
 
@@ -245,7 +249,7 @@ fn a_card_is_refused_with_a_figure_that_is_then_enough() {
 fn a_books_card_is_used_only_if_it_wins_and_is_not_taken_for_smallest() {
     let folder = tempfile::tempdir().unwrap();
     let from_book = |name: &str, pegs, targets: Vec<Position>| {
-        let mut contents = Contents::new(start(pegs), Misere);
+        let mut contents = Contents::new(start(pegs), Misere.into());
         contents.card = targets;
         let book = Book::build(&contents, folder.path().join(name), &Settings::default())?;
         Card::new(&mut solver(Misere).with_book(book)?, &start(pegs))
@@ -271,13 +275,13 @@ fn under_colour_rules_every_reply_has_a_true_answer() {
     let (board, rules) = (Board::new(3).unwrap(), Rules::new(Misere, [ColourRule::Hanoi]));
     let solver = &mut Solver::new(rules.clone(), Settings::default());
     let play = |board: &Board, words: &str| board.play(words.parse().unwrap(), &rules).unwrap();
-    assert!(matches!(Card::for_board(solver, &board), Err(Error::NeedsColours)));
+    assert!(matches!(Card::new(solver, &board), Err(Error::NeedsColours)));
 
-    let second = Replies::for_situation(solver, &Situation::from(&board).second()).unwrap();
+    let second = Replies::new(solver, Situation::from(&board).second()).unwrap();
     assert_eq!((second.wins, second.replies.len()), (false, 32));
     assert_eq!(second.replies.iter().filter(|reply| !reply.wins).count(), 1);
 
-    let first = Replies::for_situation(solver, &(&board).into()).unwrap();
+    let first = Replies::new(solver, &board).unwrap();
     let opened = play(&board, first.opening.as_ref().unwrap());
     assert!(first.wins && first.replies.iter().all(|reply| reply.wins));
     assert_eq!(first.replies.len(), opened.placements(&rules).len());
@@ -296,7 +300,7 @@ fn a_short_sheet_wins_every_line_of_play_by_its_words_alone() {
     for (pegs, rules) in games.map(|(pegs, rules)| (pegs, rules.parse::<Rules>().unwrap())) {
         let (start, solver) =
             (Board::new(pegs).unwrap(), &mut Solver::new(rules.clone(), Settings::default()));
-        let sheet = Replies::for_situation(solver, &(&start).into()).unwrap();
+        let sheet = Replies::new(solver, &start).unwrap();
         assert!(
             sheet.wins && sheet.last_rule.is_some() && !sheet.to_string().contains("ask"),
             "{sheet}"
@@ -327,7 +331,7 @@ fn a_short_sheet_wins_every_line_of_play_by_its_words_alone() {
 fn a_longer_sheet_says_how_many_moves_remain_and_where_they_are() {
     // The first player wins in 10 plies, and so in 5 moves.
     let solver = &mut Solver::new("not-on 5:5".parse().unwrap(), Settings::default());
-    let sheet = Replies::for_situation(solver, &(&Board::default()).into()).unwrap();
+    let sheet = Replies::new(solver, &Board::default()).unwrap();
     assert_eq!((sheet.moves_left, &sheet.last_rule), (3, &None));
     assert!(["at most 3 more moves", "--moves"].iter().all(|it| sheet.to_string().contains(it)));
 }

@@ -2,9 +2,10 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use pegnim_core::{Board, Ending, Position, Rules, SavedGame};
+use pegnim_core::{Board, Ending, Player, Position, Rules, SavedGame};
 use pegnim_solver::{
-    Book, Coach, Contents, Opponent, Review, ReviewError, RulesOfThumb, Settings, Skill, Solver,
+    Book, Coach, Contents, Error, Opponent, Review, RulesOfThumb, Settings, Situation, Skill,
+    Solver,
 };
 
 use crate::{common::solver, naive::Naive};
@@ -58,7 +59,7 @@ fn the_defence_is_the_longest_and_then_leaves_the_fewest_winning_replies() {
 #[test]
 fn perfect_play_wins_without_plies_too() {
     let (folder, settings) = (tempfile::tempdir().unwrap(), Settings::default());
-    let outcomes = Contents::new(Board::default().position(), Ending::Misere);
+    let outcomes = Contents::new(Board::default().position(), Ending::Misere.into());
     let book = Book::build(&outcomes, folder.path().join("a.book"), &settings).unwrap();
     let mut solver = Solver::new(Rules::default(), settings).with_book(book).unwrap();
     for seed in 0..5 {
@@ -165,9 +166,12 @@ fn a_lost_player_does_not_end_a_game_that_could_go_on() {
 }
 
 #[test]
-fn skills_keep_their_numbers_and_sort_from_the_weakest() {
+fn skills_are_found_by_name_and_sort_from_the_weakest() {
     assert!(Skill::ALL.is_sorted() && Skill::ALL[0] == Skill::Gentle);
-    assert_eq!([Skill::Beginner as i8, Skill::Perfect as i8], [0, 3]);
+    for (name, skill) in [("gentle", Skill::Gentle), ("Practice", Skill::Practice)] {
+        assert_eq!(name.parse(), Ok(skill));
+    }
+    assert!("best".parse::<Skill>().is_err());
 }
 
 #[test]
@@ -182,8 +186,9 @@ fn the_seed_decides_the_game() {
 fn a_review_marks_exactly_the_moves_that_throw_a_win_away() {
     let (mut solver, mut naive) = (solver(Ending::Misere), Naive::new(Ending::Misere));
     let mut wins = |position: &Position| naive.solve(position).wins;
-    let thumbs = [RulesOfThumb::new, RulesOfThumb::second]
-        .map(|find| find(&mut solver, &Board::default().position()).unwrap());
+    let first = Situation::from(&Board::default().position());
+    let thumbs =
+        [first.clone(), first.second()].map(|whose| RulesOfThumb::new(&mut solver, whose).unwrap());
     for seed in 0..20 {
         let game = play_out(&mut solver, 5, [Skill::Beginner, Skill::Easy], seed);
         let review = Review::new(&mut solver, &game).unwrap();
@@ -191,7 +196,10 @@ fn a_review_marks_exactly_the_moves_that_throw_a_win_away() {
         assert!(review.end.choices.is_empty());
         assert!(review.moves.iter().map(|each| &each.made.play).eq(game.moves()));
         let mut before = game.start().position();
-        for each in review.moves {
+        assert_eq!(review.winners[0], Player::First);
+        assert_eq!(review.winners.last().copied(), game.board().winner(game.rules(), game.turn()));
+        for (each, winners) in review.moves.into_iter().zip(review.winners.windows(2)) {
+            assert_eq!(each.better.is_some(), winners[0] != winners[1]);
             assert_eq!(each.made.verdict.wins(), !wins(&each.made.leaves));
             assert_eq!(each.better.is_some(), wins(&before) && wins(&each.made.leaves));
             assert!(each.better.is_none_or(|better| !wins(&better.leaves)));
@@ -202,7 +210,8 @@ fn a_review_marks_exactly_the_moves_that_throw_a_win_away() {
                 );
             }
             let fits = |(_, left): &(_, Position)| thumbs[0].rule_for(left).is_some();
-            let could_fit = wins(&each.made.leaves) && before.moves().iter().any(fits);
+            let could_fit =
+                wins(&each.made.leaves) && before.moves_under(&Rules::default()).iter().any(fits);
             assert_eq!(each.missed.is_some_and(|fit| !fit.is_for_second), could_fit);
             before = each.made.leaves;
         }
@@ -212,7 +221,7 @@ fn a_review_marks_exactly_the_moves_that_throw_a_win_away() {
 #[test]
 fn a_review_needs_a_solver_with_the_rules_of_the_game() {
     let review = Review::new(&mut solver(Ending::Normal), &SavedGame::default());
-    assert!(matches!(review, Err(ReviewError::OtherRules)));
+    assert!(matches!(review, Err(Error::OtherRules)));
 }
 
 #[test]

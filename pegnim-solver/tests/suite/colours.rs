@@ -12,7 +12,7 @@ use std::{
 
 use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rule, Rules, Toy};
 use pegnim_solver::{
-    Analysis, Bytes, Coach, Error, Opponent, Outcome, Progress, Settings, Skill, Solver, Verdict,
+    Analysis, ByteSize, Coach, Error, Opponent, Outcome, Progress, Settings, Skill, Solver, Verdict,
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -120,7 +120,7 @@ fn a_blocked_player_has_reached_the_end() {
 
 #[test]
 fn a_game_too_big_is_refused_and_the_solver_goes_on() {
-    let limit = Bytes(300_000);
+    let limit = ByteSize(300_000);
     let mut solver = Solver::new(misere("hanoi"), Settings::default().memory(limit));
     for pegs in [5, 6, Board::MAX_PEGS] {
         match solver.analyse_board(&Board::new(pegs).unwrap()).unwrap_err() {
@@ -194,7 +194,8 @@ fn threads_share_the_work_and_change_no_answer() {
 fn threads_stop_at_the_memory_limit_and_need_no_more_than_one_does() {
     for threads in [1, 7] {
         let solve = |limit| {
-            let mut solver = Solver::new(misere("hanoi"), Settings::default().memory(Bytes(limit)));
+            let mut solver =
+                Solver::new(misere("hanoi"), Settings::default().memory(ByteSize(limit)));
             on_threads(threads, || solver.analyse_board(&Board::default()))
         };
         assert!(matches!(solve(2 << 20), Err(Error::SearchFull { .. })));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::common::{solver, start};
-use pegnim_core::{Ending::Misere, Move, Position};
+use pegnim_core::{Ending::Misere, Move, Position, Rules};
 use pegnim_solver::{Census, Choice, Solver, States, Table};
 
 fn facts() -> impl Iterator<Item = &'static str> {
@@ -98,12 +98,11 @@ fn every_comment_holds_but_for_the_five_errata() {
 
 #[test]
 fn the_published_counts_hold() {
-    let census = Census::new(&start(5));
+    let census = Census::new(&start(5), &Rules::default());
     let states = (3..=5).map(|balls| format!("states {balls} = {}", table(balls).rows().len()));
-    let moves = (census.kinds().iter())
-        .map(|each| format!("moves {} = {} x {}", each.move_kind, each.selections, each.places));
-    let sums =
-        [format!("selections = {}", census.selections()), format!("total = {}", census.total())];
+    let moves = (census.kinds.iter())
+        .map(|each| format!("moves {} = {} x {}", each.kind, each.selections, each.places));
+    let sums = [format!("selections = {}", census.selections), format!("total = {}", census.total)];
     let ours: Vec<_> = states.chain(moves).chain(sums).collect();
     assert_eq!(ours, facts().filter(|line| line.contains(" = ")).collect::<Vec<_>>());
 }

@@ -7,15 +7,15 @@ use std::sync::{
 
 use pegnim_core::{Board, Ending::*, Position};
 use pegnim_solver::{
-    Book, Bytes, Contents, Error, ErrorKind, Outcome, Progress, Settings, Solver, Stats, Table,
+    Book, ByteSize, Contents, Error, ErrorKind, Outcome, Progress, Settings, Solver, Stats, Table,
 };
 
 fn start(pegs: u8) -> Position {
     Board::new(pegs).unwrap().position()
 }
 
-fn kib(count: u128) -> Settings {
-    Settings::default().memory(Bytes(count << 10))
+fn kib(count: u64) -> Settings {
+    Settings::default().memory(ByteSize(count << 10))
 }
 
 /// All that some settings have reported.
@@ -37,7 +37,7 @@ impl Log {
     }
 }
 
-fn needed<T: std::fmt::Debug>(refusal: Result<T, Error>) -> Bytes {
+fn needed<T: std::fmt::Debug>(refusal: Result<T, Error>) -> ByteSize {
     match refusal {
         Err(Error::TooBig { needed, .. }) => needed,
         other => panic!("{other:?}"),
@@ -85,7 +85,7 @@ fn a_prepared_game_and_a_table_each_take_one_sweep() {
     let log = Log::default();
     let mut solver = Solver::new(Misere.into(), log.watch(Settings::default()));
     solver.prepare(&start(7)).unwrap();
-    for (_, left) in start(7).moves() {
+    for (_, left) in start(7).moves_under(&Misere.into()) {
         solver.analyse(&left).unwrap();
     }
     assert_eq!(log.sweeps(), 1);
@@ -100,7 +100,7 @@ fn a_prepared_game_and_a_table_each_take_one_sweep() {
 fn many_questions_share_a_few_sweeps() {
     let log = Log::default();
     let mut solver = Solver::new(Misere.into(), log.watch(Settings::default()));
-    let questions = start(7).moves();
+    let questions = start(7).moves_under(&Misere.into());
     let lost = questions.iter().rev().filter(|(_, left)| !solver.verdict(left).unwrap().wins());
     assert_eq!(lost.count(), 1);
     assert!(log.sweeps() < 12, "{} sweeps for {} questions", log.sweeps(), questions.len());
@@ -117,11 +117,11 @@ fn counts_and_books_are_the_same_however_levels_are_kept() {
     let packed = Settings::default().memory(estimate.least_memory);
     let on_disk = Settings::default().memory(estimate.scratch_memory).scratch(scratch.path());
     for settings in [packed, on_disk] {
-        assert_eq!(Stats::new(&start(11), Misere, &settings).unwrap().losses, 42_602_628);
+        assert_eq!(Stats::new(&start(11), &Misere.into(), &settings).unwrap().losses, 42_602_628);
     }
 
     for (pegs, has_plies) in [(10, false), (9, true)] {
-        let mut contents = Contents::new(start(pegs), Misere);
+        let mut contents = Contents::new(start(pegs), Misere.into());
         contents.has_plies = has_plies;
         let build = |name: &str, settings: Settings| {
             let path = folder.path().join(format!("{name}-{pegs}"));
@@ -138,7 +138,8 @@ fn counts_and_books_are_the_same_however_levels_are_kept() {
 #[test]
 fn a_missing_scratch_folder_is_refused_first() {
     let error =
-        Stats::new(&start(3), Misere, &Settings::default().scratch("no/such/folder")).unwrap_err();
+        Stats::new(&start(3), &Misere.into(), &Settings::default().scratch("no/such/folder"))
+            .unwrap_err();
     assert!(matches!(error, Error::ScratchFolder { .. }) && error.kind() == ErrorKind::Input);
 }
 

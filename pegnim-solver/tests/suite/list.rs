@@ -10,8 +10,8 @@ use std::{
 
 use pegnim_core::{Ending, Position, Shape};
 use pegnim_solver::{
-    Book, Bytes, Contents, Counts, Entry, Error, Listing, Outcome, Progress, Selection, Settings,
-    Solver, Stats, Table,
+    Book, ByteSize, Contents, Counts, Entry, Error, Listing, Outcome, Progress, Selection,
+    Settings, Solver, Stats, Table,
 };
 
 use crate::{
@@ -49,7 +49,7 @@ fn every_value_is_that_of_a_naive_solver_in_the_order_of_a_table() {
 #[test]
 fn a_selection_is_that_part_of_the_whole_from_a_sweep_or_a_book() {
     let folder = tempfile::tempdir().unwrap();
-    let contents = Contents::new(start(8), Ending::Misere);
+    let contents = Contents::new(start(8), Ending::Misere.into());
     let book = Book::build(&contents, folder.path().join("book"), &Settings::default()).unwrap();
     let game = || Selection::game(start(7));
     let whole = list(&solver(Ending::Misere), &game());
@@ -93,7 +93,7 @@ fn losses_are_as_many_as_is_known() {
 fn a_large_game_that_is_swept_with_its_mirror_counts_only_its_own_losses() {
     let later: Position = "(11,10,9,8,7,5,5,4,3,2,1) [11,10,9,8,7,6,4,4,3,2,1]".parse().unwrap();
     let losses = Selection::game(later.clone()).with_outcome(Outcome::Loss);
-    let stats = Stats::new(&later, Ending::Misere, &Settings::default()).unwrap();
+    let stats = Stats::new(&later, &Ending::Misere.into(), &Settings::default()).unwrap();
     assert_eq!(count(&solver(Ending::Misere), &losses), stats.losses.into());
 }
 
@@ -135,7 +135,7 @@ fn a_listing_solves_only_as_far_as_it_is_read_and_ends_at_an_error() {
 fn a_table_takes_one_sweep_and_counts_its_rows_against_the_limit() {
     let sweeps = Arc::new(AtomicUsize::new(0));
     let counter = sweeps.clone();
-    let settings = Settings::default().memory(Bytes(4 << 20)).on_progress(move |progress| {
+    let settings = Settings::default().memory(ByteSize(4 << 20)).on_progress(move |progress| {
         counter.fetch_add((progress == Progress::Done).into(), Ordering::Relaxed);
     });
     let mut solver = Solver::new(Ending::Misere.into(), settings);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use pegnim_core::{Board, Ending, Position, Rules, Shape};
 use pegnim_solver::{
-    Book, Bytes, Card, Census, Contents, Error, Fault, RulesOfThumb, Settings, Solver, Stats,
+    Book, BookFault, ByteSize, Card, Census, Contents, Error, RulesOfThumb, Settings, Solver, Stats,
 };
 use proptest::{collection::vec, prelude::*};
 
@@ -39,10 +39,7 @@ fn known_variants_have_their_known_answers() {
                 "{rules}"
             );
         }
-        assert_eq!(
-            Stats::for_rules(&start(5), &rules, &Settings::default()).unwrap().losses,
-            losses
-        );
+        assert_eq!(Stats::new(&start(5), &rules, &Settings::default()).unwrap().losses, losses);
     }
 }
 
@@ -50,14 +47,14 @@ fn known_variants_have_their_known_answers() {
 fn a_book_of_version_2_keeps_its_rules_and_is_refused_for_others() {
     let book = Book::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2.book")).unwrap();
     let rules: Rules = "max-stack 2, max-spread 3".parse().unwrap();
-    assert_eq!((book.version(), book.contents().rules()), (2, rules.clone()));
+    assert_eq!((book.version(), book.contents().rules.clone()), (2, rules.clone()));
     assert_eq!(book.verify_all(&Settings::default()).unwrap().checked, 1610);
     let verdict = solver(&rules).with_book(book.clone()).unwrap().verdict(&start(5)).unwrap();
     assert_eq!(verdict.to_string(), "win in 8");
     for other in ["max-stack 2", "max-spread 3", "the last to move loses"] {
         let refusal = solver(&other.parse().unwrap()).with_book(book.clone()).unwrap_err();
         assert!(
-            matches!(refusal, Error::Book(it) if matches!(*it.fault, Fault::OtherRules { .. }))
+            matches!(refusal, Error::Book(it) if matches!(*it.fault, BookFault::OtherRules { .. }))
         );
     }
 }
@@ -69,14 +66,16 @@ fn a_board_with_too_many_placements_has_its_moves_counted_and_valued_but_not_lai
     assert!(matches!(refusal, Err(Error::TooManyPlacements)));
     let moves = solver(&rules).analyse_moves(&Board::new(9).unwrap()).unwrap().choices.len();
     assert_eq!(moves, 285 + 36 * 36 + 84 * 84 + 2 * 126 * 126);
-    let widest = *Census::for_board(&Board::new(21).unwrap(), &rules).kinds().last().unwrap();
+    let widest = *Census::for_board(&Board::new(21).unwrap(), &rules).kinds.last().unwrap();
     assert_eq!(widest.moves, 20_349 * 20_349);
 }
 
 #[test]
 fn a_list_of_placements_counts_against_the_memory_limit() {
-    let mut solver =
-        Solver::new("max-spread 5".parse().unwrap(), Settings::default().memory(Bytes(30 << 20)));
+    let mut solver = Solver::new(
+        "max-spread 5".parse().unwrap(),
+        Settings::default().memory(ByteSize(30 << 20)),
+    );
     assert!(matches!(solver.analyse_board(&Board::new(8).unwrap()), Err(Error::TooBig { .. })));
 }
 
@@ -123,19 +122,19 @@ proptest! {
     fn every_book_passes_the_audit_in_the_oldest_version_that_holds_it(
         start in position(), rules in plain_rules(), has_plies: bool,
     ) {
-        let (folder, mut contents) = (tempfile::tempdir()?, Contents::for_rules(start, &rules)?);
+        let (folder, mut contents) = (tempfile::tempdir()?, Contents::new(start, rules.clone()));
         contents.has_plies = has_plies;
         let book = Book::build(&contents, folder.path().join("a.book"), &Settings::default())?;
         prop_assert_eq!(book.verify_all(&Settings::default())?.checked, book.positions());
         prop_assert_eq!(book.version(), if rules.move_rules().is_empty() { 1 } else { 2 });
-        prop_assert_eq!(book.contents().rules(), rules);
+        prop_assert_eq!(&book.contents().rules, &rules);
     }
 
     #[test]
     fn a_census_counts_what_a_list_of_moves_has(start in position(), rules in plain_rules()) {
-        let (census, moves) = (Census::for_position(&start, &rules), start.moves_under(&rules));
+        let (census, moves) = (Census::new(&start, &rules), start.moves_under(&rules));
         let left: HashSet<_> = moves.iter().map(|(_, left)| left).collect();
-        prop_assert_eq!((census.total(), census.positions()), (moves.len(), left.len()));
+        prop_assert_eq!((census.total, census.positions), (moves.len(), left.len()));
     }
 
     #[test]

@@ -15,7 +15,8 @@ type Contender = fn(u8) -> Result<bool>;
 const MOST_PEGS: u8 = 12;
 
 fn sweep(pegs: u8) -> Result<bool> {
-    let stats = Stats::new(&Board::new(pegs)?.position(), Ending::Misere, &Settings::default())?;
+    let stats =
+        Stats::new(&Board::new(pegs)?.position(), &Ending::Misere.into(), &Settings::default())?;
     Ok(stats.outcome == Outcome::Win)
 }
 

@@ -10,7 +10,7 @@ use anyhow::Result;
 use good_lp::{
     Expression, ProblemVariables, ResolutionError, Solution, SolverModel, microlp, variable,
 };
-use pegnim_core::Position;
+use pegnim_core::{Position, Rules};
 
 /// Something that a strategy may hold.
 pub(super) struct Entry {
@@ -80,7 +80,9 @@ fn needs(entries: &[Entry], duties: &[Position]) -> Vec<Need> {
     for (at, entry) in entries.iter().enumerate() {
         entry.positions.iter().for_each(|target| _ = holders.entry(target).or_default().insert(at));
     }
-    let after = |position: &Position| position.moves().into_iter().map(|(_, left)| left);
+    let rules = Rules::default();
+    let after =
+        |position: &Position| position.moves_under(&rules).into_iter().map(|(_, left)| left);
     let answers = |duty: &Position| -> Set {
         after(duty).filter_map(|left| holders.get(&left)).flatten().copied().collect()
     };

@@ -27,7 +27,7 @@ fn markdown(name: impl Display, title: impl Display, body: impl Display) -> Page
 pub(crate) fn all() -> Result<Files> {
     let (board, settings) = (Board::default(), Settings::default());
     let mut solver = Solver::new(Ending::Misere.into(), settings.clone());
-    let mut contents = Contents::new(board.position(), Ending::Misere);
+    let mut contents = Contents::new(board.position(), Ending::Misere.into());
     contents.has_plies = true;
     let strategies = Strategies::find(&mut solver, &contents.start)?;
     contents.card = strategies.cards[0].clone();
@@ -37,9 +37,8 @@ pub(crate) fn all() -> Result<Files> {
     book.verify(0, &settings)?;
 
     let mut solver = solver.with_book(book)?;
-    let card = Card::for_board(&mut solver, &board)?;
-    let rules =
-        RulesOfThumb::from_rules(&mut solver, &(&board).into(), strategies.rules[0].clone())?;
+    let card = Card::new(&mut solver, &board)?;
+    let rules = RulesOfThumb::from_rules(&mut solver, &board, strategies.rules[0].clone())?;
     let rules = rules.context("the rules of thumb do not win")?;
     let mut pegs = pegs::pages(&mut solver, &board)?;
     pegs.extend([

@@ -60,7 +60,7 @@ fn first_moves(solver: &mut Solver, board: &Board) -> Result<Page> {
     });
     let body = format!(
         "{}\n{} of the {} moves win. Results are for the first player.\n\n{}",
-        Census::new(&start).grid().markdown(),
+        Census::new(&start, solver.rules()).grid().markdown(),
         analysis.winning().len(),
         analysis.choices.len(),
         Grid::new(["Move", "On the toy", "Leaves", "State", "Result"], rows).markdown(),

@@ -1,9 +1,7 @@
 //! Values, opponents, hints and reviews.
 
-use pegnim_core::{Board, Placement, Player};
-use pegnim_solver::{
-    Choice, Coach, Error, Hint, Opponent, Outcome, Review, Skill, Solver, Verdict,
-};
+use pegnim_core::{Board, Placement};
+use pegnim_solver::{Choice, Coach, Error, Hint, Opponent, Outcome, Review, Solver, Verdict};
 use serde::Serialize;
 
 use crate::{
@@ -72,8 +70,7 @@ pub(crate) fn opponent(
     seed: u32,
 ) -> Result<Play> {
     let (board, rules) = scene.board()?;
-    let mut skills = Skill::ALL.iter().copied().chain([Skill::Practice]);
-    let skill = skills.find(|it| it.to_string() == level).ok_or(Sentence::new("no such level"))?;
+    let skill = level.parse().map_err(Sentence::new)?;
     let play = Opponent::new(skill, seed.into()).choose(session.under(&rules).0, &board)?;
     Ok(Play::new(board.toy(), play.ok_or_else(over)?))
 }
@@ -111,14 +108,10 @@ pub(crate) struct Story {
 pub(crate) fn review(session: &mut Session, game: &Game) -> Result<Story> {
     let game = game.saved()?;
     let review = Review::new(session.under(game.rules()).0, &game)?;
-    let leader =
-        |before, verdict: Verdict| Player::after(before + usize::from(!verdict.wins())) as u8;
-    let later =
-        review.moves.iter().enumerate().map(|(before, each)| leader(before, each.made.verdict));
     let better =
         review.moves.iter().map(|each| Some(Play::new(game.toy(), each.better.as_ref()?.play)));
     Ok(Story {
-        leaders: [leader(0, review.start)].into_iter().chain(later).collect(),
+        leaders: review.winners.iter().map(|&winner| winner as u8).collect(),
         better: better.collect(),
         lessons: review.moves.iter().map(|each| each.lesson(game.toy())).collect(),
     })

@@ -114,7 +114,7 @@ pub(crate) fn lesson(session: &mut Session, course: &Course) -> Result<Lesson> {
     if !rules.is_plain() {
         let situation = Situation::from(&start);
         let situation = if first_wins { situation } else { situation.second() };
-        let replies = Replies::for_situation(solver, &situation)?;
+        let replies = Replies::new(solver, situation)?;
         let opening = replies.opening.clone();
         let sheet = (replies.moves_left <= 1 && !replies.replies.is_empty()).then_some(replies);
         return Ok(Lesson { first_wins, opening, thumb: None, sheet });
@@ -123,7 +123,7 @@ pub(crate) fn lesson(session: &mut Session, course: &Course) -> Result<Lesson> {
     let mut thumb = course.rules_of_thumb(solver, coach, &start)?;
     if let Some(found) = thumb.as_mut().filter(|found| !found.unpunished.is_empty()) {
         // These have the openings in the toy's own words.
-        *found = RulesOfThumb::for_situation(solver, &Situation::from(&start).second())?;
+        *found = RulesOfThumb::new(solver, Situation::from(&start).second())?;
     }
     let thumb = thumb.map(|found| Thumb::new(found, start.position(), &rules));
     let opening = hint.map(|it| start.toy().show(&it.choice.play));

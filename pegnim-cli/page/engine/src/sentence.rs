@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use pegnim_solver::{Error, ReviewError};
+use pegnim_solver::Error;
 use serde::Serialize;
 
 pub(crate) type Result<T> = std::result::Result<T, Sentence>;
@@ -31,15 +31,6 @@ impl From<Error> for Sentence {
             | Error::SweepFull { limit } => Self::new(format_args!(
                 "this needs more than the {limit} of memory that the page may use. Try fewer pegs or fewer twists"
             )),
-            other => Self::new(other),
-        }
-    }
-}
-
-impl From<ReviewError> for Sentence {
-    fn from(error: ReviewError) -> Self {
-        match error {
-            ReviewError::Solver(error) => error.into(),
             other => Self::new(other),
         }
     }

@@ -1,7 +1,7 @@
 //! What the engine remembers from one question to the next.
 
 use pegnim_core::Rules;
-use pegnim_solver::{Bytes, Coach, Settings, Solver};
+use pegnim_solver::{ByteSize, Coach, Settings, Solver};
 
 /// A solver for the rules last asked about, and the rules of thumb that were found with it.
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Session {
 
     pub(crate) fn under(&mut self, rules: &Rules) -> (&mut Solver, &mut Coach) {
         self.solver.take_if(|solver| solver.rules() != rules);
-        let settings = || Settings::default().memory(Bytes(u128::from(self.mebibytes) << 20));
+        let settings = || Settings::default().memory(ByteSize::mib(self.mebibytes.into()));
         (self.solver.get_or_insert_with(|| Solver::new(rules.clone(), settings())), &mut self.coach)
     }
 }

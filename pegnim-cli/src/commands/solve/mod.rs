@@ -14,7 +14,7 @@ use crate::{
         self, Answer, Summary,
         row::{RowFormat, RowWriter},
     },
-    engine::{Engine, Refused},
+    engine::Engine,
     failure::{Result, ensure},
     game::{Game, GameArgs},
     output::{self, Formatted},
@@ -54,7 +54,7 @@ enum Reply {
 }
 
 impl Args {
-    pub(crate) fn run(&self, refused: &Refused) -> Result<()> {
+    pub(crate) fn run(&self) -> Result<()> {
         let format = self.output.format;
         if format == RowFormat::Csv {
             ensure!(!self.all, "CSV has no place for moves; leave out --all, or use --format json");
@@ -62,10 +62,10 @@ impl Args {
         }
         let file =
             self.file.as_deref().map(|path| PositionFile::open(path, &self.game)).transpose()?;
-        let mut solver = self.engine.solver(self.game.rules()?, refused)?;
+        let mut solver = self.engine.solver(self.game.rules()?)?;
         let mut rows = RowWriter::new(format, solver.has_grundy());
         format.print(|out| match file {
-            Some(file) => self.solve_file(out, &mut rows, &mut solver, file, refused),
+            Some(file) => self.solve_file(out, &mut rows, &mut solver, file),
             None => {
                 let game = self.game.game()?;
                 let reply = self.reply(&mut solver, &game)?;
@@ -114,7 +114,6 @@ impl Args {
         rows: &mut RowWriter,
         solver: &mut Solver,
         mut file: PositionFile,
-        refused: &Refused,
     ) -> Result<()> {
         let (mut answered, mut failed) = (0_u64, 0_u64);
         while let Some(position) = file.next(out)? {
@@ -129,7 +128,7 @@ impl Args {
                 Err(error) => {
                     failed += 1;
                     out.flush()?;
-                    output::error(format_args!("{}{}", file.place(), refused.advise(error)));
+                    output::error(format_args!("{}{}", file.place(), error));
                 }
             }
         }

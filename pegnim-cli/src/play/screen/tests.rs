@@ -11,17 +11,14 @@ use ratatui::{
 };
 
 use super::{Action, App, Targets, fallback, picture::Scale, view};
-use crate::{
-    engine::Refused,
-    play::{PegNim, Session},
-};
+use crate::play::{PegNim, Session};
 
 const UNDER_WAY: &str = "4 yellow on 5; green on 3, purple on 4; 2 blue on 2";
 
 fn session(game: &str, seat: Seat) -> Session<PegNim> {
     let game: SavedGame = game.parse().unwrap();
     let solver = Solver::new(game.rules().clone(), Settings::default());
-    PegNim::new(game, solver, Refused::default(), Skill::Perfect, 1).session(seat).unwrap()
+    PegNim::new(game, solver, Skill::Perfect, 1).session(seat).unwrap()
 }
 
 fn draw(app: &App, width: u16, height: u16) -> (String, Targets) {

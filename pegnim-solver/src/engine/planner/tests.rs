@@ -71,8 +71,8 @@ fn a_refusal_names_the_least_that_is_accepted() {
                 Request { required, welcome: None, beside: 1234, ..ask(region.clone(), Top) };
             let decide = |memory| request.decide(&Budget { memory, disk, ..budget(0, None) });
             let Err(Error::TooBig { needed, .. }) = decide(1) else { panic!("{request:?}") };
-            assert!(decide(needed.0).is_ok(), "{needed}");
-            assert!(decide(needed.0 / 10 * 9).is_err(), "{needed}");
+            assert!(decide(needed.0.into()).is_ok(), "{needed}");
+            assert!(decide(u128::from(needed.0) / 10 * 9).is_err(), "{needed}");
         }
     }
 }
@@ -83,7 +83,7 @@ fn the_disk_and_the_addresses_for_its_maps_are_checked_first() {
     assert!(matches!(request.decide(&budget(200, Some(100))), Err(Error::DiskTooSmall { .. })));
     let cramped = Budget { addresses: 200 * MIB, ..budget(200, Some(1000)) };
     assert!(
-        matches!(request.decide(&cramped), Err(Error::TooBig { needed, limit }) if needed > limit)
+        matches!(request.decide(&cramped), Err(Error::TooBig { needed, limit, .. }) if needed > limit)
     );
 }
 
@@ -94,7 +94,7 @@ fn threads_follow_the_work_and_give_way_to_memory() {
         Request::outcomes(pegs(count), &Rules::default(), 0).decide(&budget).unwrap().threads
     };
     assert_eq!([threads(6, u128::MAX), threads(11, u128::MAX)], [1, 8]);
-    assert_eq!(threads(11, ask(pegs(11), EachLevel).estimate(Outcome).memory.0), 1);
+    assert_eq!(threads(11, ask(pegs(11), EachLevel).estimate(Outcome).memory.0.into()), 1);
 }
 
 #[test]

@@ -83,8 +83,7 @@ impl Search {
         wanted: Wanted,
         settings: &Settings,
     ) -> Result<Findings, Error> {
-        let can_start = Agenda::bytes(board) <= settings.limit().0;
-        if can_start && forecast::is_daunting(board) {
+        if settings.fits(Agenda::bytes(board)) && forecast::is_daunting(board) {
             (settings.report)(Progress::Daunting);
         }
         let is_fresh = self.memo.is_none();
@@ -122,7 +121,7 @@ impl Search {
         self.shapes = None;
         // The search keeps what it has, and half of the rest.
         let beside = (Agenda::bytes(board) + self.memo.as_ref().map_or(0, Memo::bytes))
-            .midpoint(settings.limit().0);
+            .midpoint(settings.limit().0.into());
         let request = Request::new(Region::of(from), Scope::Whole, rules, Cell::Plies, beside);
         let plan = request.fit(settings);
         self.shapes = plan.map(|plan| Solution::new(plan, settings)).transpose()?;

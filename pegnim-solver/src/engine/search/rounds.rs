@@ -18,7 +18,7 @@ use super::{
     workboard::Workboard,
 };
 use crate::{
-    base::{bytes::Bytes, error::Error, progress::Progress, settings::Settings},
+    base::{error::Error, progress::Progress, settings::Settings},
     engine::solution::Solution,
 };
 
@@ -45,18 +45,18 @@ impl Rounds<'_> {
         let limit = self.settings.limit();
         let agenda = Agenda::bytes(self.board);
         let spent = agenda + self.shapes.map_or(0, Solution::bytes);
-        self.settings.allow(Bytes(spent + memo.bytes()))?;
+        self.settings.allow(spent + memo.bytes())?;
         let docket = Docket::new(&Agenda::plays(self.board)?, wanted, self.settings);
         while docket.waiting() > 0 {
             self.settings.proceed()?;
             if memo.is_crowded() {
-                if spent + memo.bytes_to_grow() > limit.0 {
+                if !self.settings.fits(spent + memo.bytes_to_grow()) {
                     return Err(Error::SearchFull { limit });
                 }
                 memo.grow()?;
             }
             // More provers take only room that is spare, so they never cause a refusal.
-            let spare = (limit.0 - spent - memo.bytes()) / agenda;
+            let spare = (u128::from(limit.0) - spent - memo.bytes()) / agenda;
             self.round(memo, &docket, 1 + spare.min(docket.waiting() as u128 - 1) as usize)?;
         }
         (self.settings.report)(Progress::States(self.expanded.into_inner()));

@@ -124,7 +124,7 @@ fn check(start: &Position, rules: &Rules) {
             }
         }
         let losses = known.values().filter(|truth| !truth.wins).count();
-        assert_eq!(Stats::for_rules(start, rules, settings).unwrap().losses, losses as u64);
+        assert_eq!(Stats::new(start, rules, settings).unwrap().losses, losses as u64);
     });
 }
 
@@ -163,7 +163,7 @@ proptest! {
     fn swapping_balls_and_frame_changes_nothing(start in position(8, 8), rules in plain_rules()) {
         let value = |start: &Position| {
             let mut solver = Solver::new(rules.clone(), Settings::default());
-            let losses = Stats::for_rules(start, &rules, &Settings::default()).unwrap().losses;
+            let losses = Stats::new(start, &rules, &Settings::default()).unwrap().losses;
             (solver.verdict(start).unwrap(), solver.grundy(start).unwrap(), losses)
         };
         prop_assert_eq!(value(&start), value(&start.mirror()));
@@ -230,7 +230,7 @@ fn both_sides_cross_tile_edges() {
         assert_eq!([a, a], [b, c], "{position}");
         losses += u32::from(a == Outcome::Loss);
     }
-    let matrix = Matrix::new(&start, Ending::Misere, 28, 1, &settings).unwrap();
+    let matrix = Matrix::new(&start, &Ending::Misere.into(), 28, 1, &settings).unwrap();
     assert!(matrix.rows > Bits::LANES as u64 && losses > 0);
     assert_eq!((matrix.shares[0][0] * matrix.rows.pow(2) as f64).round(), losses.into());
 }
@@ -241,7 +241,8 @@ fn a_book_has_the_same_bytes_on_each_path() {
         let start = pegnim_core::Board::new(pegs).unwrap().position();
         let books = on_each_path(|settings| {
             let folder = tempfile::tempdir().unwrap();
-            let contents = Contents { has_plies, ..Contents::new(start.clone(), Ending::Misere) };
+            let contents =
+                Contents { has_plies, ..Contents::new(start.clone(), Ending::Misere.into()) };
             Book::build(&contents, folder.path().join("book"), settings).unwrap();
             std::fs::read(folder.path().join("book")).unwrap()
         });

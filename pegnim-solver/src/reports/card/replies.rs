@@ -52,7 +52,8 @@ pub struct Reply {
 
 impl Replies {
     /// For the player to move, or else for the [`second`](Situation::second). It needs a board.
-    pub fn for_situation(solver: &mut Solver, situation: &Situation) -> Result<Self, Error> {
+    pub fn new(solver: &mut Solver, situation: impl Into<Situation>) -> Result<Self, Error> {
+        let situation = &situation.into();
         let board = situation.board.as_ref().ok_or(Error::NeedsColours)?;
         let (rules, words) = (solver.rules().clone(), |play: Placement| board.toy().show(&play));
         let placement = match situation.is_second {

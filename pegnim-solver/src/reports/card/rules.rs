@@ -40,19 +40,10 @@ pub struct RulesOfThumb {
 }
 
 impl RulesOfThumb {
-    /// The rules of whoever wins from `start`.
-    pub fn new(solver: &mut Solver, start: &Position) -> Result<Self, Error> {
-        Self::for_situation(solver, &start.into())
-    }
-
-    /// The rules of the player who moves second from `start`.
-    pub fn second(solver: &mut Solver, start: &Position) -> Result<Self, Error> {
-        Self::for_situation(solver, &Situation::from(start).second())
-    }
-
     /// With the `opening-book` feature, the standard game gets the fewest rules, and a position
     /// in it keeps to those if it can. Other games get few rules that are quick to find.
-    pub fn for_situation(solver: &mut Solver, situation: &Situation) -> Result<Self, Error> {
+    pub fn new(solver: &mut Solver, situation: impl Into<Situation>) -> Result<Self, Error> {
+        let situation = &situation.into();
         let (graph, outlook) = solve(solver, situation)?;
         let offered = match stored::rules(&outlook) {
             Some(rules) if stored::is_standard(&outlook) => {
@@ -68,10 +59,10 @@ impl RulesOfThumb {
     /// Your own choice from [`RuleOfThumb::all`], or none if those rules do not win.
     pub fn from_rules(
         solver: &mut Solver,
-        situation: &Situation,
+        situation: impl Into<Situation>,
         rules: Vec<RuleOfThumb>,
     ) -> Result<Option<Self>, Error> {
-        let (_, outlook) = solve(solver, situation)?;
+        let (_, outlook) = solve(solver, &situation.into())?;
         Ok(stored::rules_win(&outlook, &rules).then(|| Self::assemble(outlook, rules)))
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use pegnim_core::{Board, Position};
+use pegnim_core::Position;
 use serde::Serialize;
 
 use super::{
@@ -49,24 +49,10 @@ pub struct Card {
 }
 
 impl Card {
-    /// The card of whoever wins from `start`.
-    pub fn new(solver: &mut Solver, start: &Position) -> Result<Self, Error> {
-        Self::for_situation(solver, &start.into())
-    }
-
-    /// The same for a toy, whose opening move can name colours and pegs.
-    pub fn for_board(solver: &mut Solver, board: &Board) -> Result<Self, Error> {
-        Self::for_situation(solver, &board.into())
-    }
-
-    /// The card of the player who moves second from `start`.
-    pub fn second(solver: &mut Solver, start: &Position) -> Result<Self, Error> {
-        Self::for_situation(solver, &Situation::from(start).second())
-    }
-
     /// A stored card if there is one, or else a small one that is quick to find. A book whose card
     /// does not win is an error. With the `opening-book` feature, the standard game's are smallest.
-    pub fn for_situation(solver: &mut Solver, situation: &Situation) -> Result<Self, Error> {
+    pub fn new(solver: &mut Solver, situation: impl Into<Situation>) -> Result<Self, Error> {
+        let situation = &situation.into();
         Error::unless_plain(solver.rules())?;
         let start = &situation.start;
         let book = solver.book_of(start).filter(|_| !situation.is_second);

@@ -5,7 +5,7 @@ use std::fmt;
 use pegnim_core::{Ending, Position};
 
 use crate::{
-    base::{book_error::Fault, bytes::Bytes, error::Error, settings::Settings, verdict::Verdict},
+    base::{book_error::BookFault, error::Error, settings::Settings, verdict::Verdict},
     book::{Book, strip::Strip},
     engine::{
         planner::{self, Scope},
@@ -54,7 +54,7 @@ pub(super) fn check_book(
     };
     let last = || wanted.position(wanted.top, wanted.positions_at(wanted.top) - 1);
     let position = start.cloned().unwrap_or_else(last);
-    Err(book.error(Fault::OtherGame { start: book.contents().start.clone(), position }))
+    Err(book.error(BookFault::OtherGame { start: book.contents().start.clone(), position }))
 }
 
 impl Feed {
@@ -75,7 +75,7 @@ impl Feed {
         let beside = u128::from(padded) * COLUMN_BYTES + u128::from(columns) * frame_bytes;
         let request = solver.request(region.clone(), Scope::EachLevel, beside);
         let origin = if let Some(book) = solver.book() {
-            settings.allow(Bytes(beside))?;
+            settings.allow(beside)?;
             Origin::Book(book.clone().into())
         } else {
             let (plan, grundy) = match detail {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use pegnim_core::Position;
-use pegnim_solver::{Book, Bytes, Error, Fault, Progress, Settings};
+use pegnim_solver::{Book, BookFault, ByteSize, Error, Progress, Settings};
 
 use super::{
     FIXTURE, Shelf, fault,
@@ -78,7 +78,7 @@ fn repack(book: &[u8], changed: usize, change: impl Fn(&mut [u8])) -> Vec<u8> {
 #[track_caller]
 fn assert_named((book, flipped): (Book, Position)) {
     match fault(book.verify_all(&Settings::default())) {
-        Fault::Wrong { position, .. } => assert_eq!(position, flipped),
+        BookFault::Wrong { position, .. } => assert_eq!(position, flipped),
         other => panic!("{flipped}: {other}"),
     }
 }
@@ -128,7 +128,9 @@ fn values_anywhere_in_books_of_many_tiles_are_caught() {
 fn a_full_check_keeps_to_its_settings() {
     let book = released("unlike");
     let within = |bytes| book.verify_all(&Settings::default().memory(bytes));
-    let Err(Error::TooBig { needed, .. }) = within(Bytes(100_000)) else { panic!("not refused") };
+    let Err(Error::TooBig { needed, .. }) = within(ByteSize(100_000)) else {
+        panic!("not refused")
+    };
     within(needed).unwrap();
 
     let cancelled = Settings::default().cancel_on(Arc::new(AtomicBool::new(true)));

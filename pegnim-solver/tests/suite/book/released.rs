@@ -65,7 +65,7 @@ fn they_hold_the_known_counts_of_losses() {
 fn the_uneven_one_holds_what_a_naive_solver_finds() {
     let mut book = released("normal-uneven-7");
     let start: Position = "(7,6,5,4,2,2,1) [7,6,5,4,3,2,1]".parse().unwrap();
-    assert_eq!((&book.contents().start, book.contents().ending), (&start, Ending::Normal));
+    assert_eq!((&book.contents().start, book.contents().rules.ending()), (&start, Ending::Normal));
     let mut naive = Naive::new(Ending::Normal);
     for position in positions(&start) {
         let (verdict, Truth { wins, plies, .. }) =

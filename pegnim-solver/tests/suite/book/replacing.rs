@@ -3,7 +3,7 @@
 use std::{fs, io::Write, sync::Once};
 
 use pegnim_core::Ending;
-use pegnim_solver::{Book, Contents, Destination, Error, Fault, Settings, WriteError};
+use pegnim_solver::{Book, BookFault, Contents, Destination, Error, Settings, WriteError};
 
 use super::{FIXTURE, Shelf, contents, fault};
 use crate::common::start;
@@ -44,7 +44,7 @@ fn a_book_that_holds_more_than_its_successor_is_kept() {
         (changed(|new| new.start = "(9,9) [9,9]".parse().unwrap()), true),
         (changed(|new| new.start = "(5,4,3,2) [5,4,3,2,1]".parse().unwrap()), true),
         (changed(|new| new.has_plies = false), true),
-        (changed(|new| new.ending = Ending::Normal), true),
+        (changed(|new| new.rules = Ending::Normal.into()), true),
     ] {
         let shelf = Shelf::new();
         fs::write(shelf.book(), FIXTURE).unwrap();
@@ -71,7 +71,7 @@ fn a_file_that_appears_during_a_build_is_left_alone_and_so_is_the_work() {
     let shelf = Shelf::new();
     let path = shelf.book();
     let built = shelf.build_while(move || fs::write(&path, "my notes").unwrap());
-    assert!(matches!(fault(built), Fault::Changed));
+    assert!(matches!(fault(built), BookFault::Changed));
     assert_eq!(fs::read(shelf.book()).unwrap(), b"my notes");
     assert_eq!(Contents::of_partial(shelf.partial()), Some(contents(start(5), true)));
     assert_eq!(Contents::of_partial(shelf.book()), None);
