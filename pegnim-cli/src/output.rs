@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, Write},
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use anstyle::{AnsiColor, Style};
@@ -12,9 +11,6 @@ use pegnim_solver::{Grid, Outcome};
 use serde::Serialize;
 
 use crate::failure::Result;
-
-/// Set once a message has found that neither stderr nor stdout has a reader.
-static IS_UNHEARD: AtomicBool = AtomicBool::new(false);
 
 /// The formats of every result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -59,28 +55,10 @@ pub(crate) fn print_plain(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> R
 }
 
 fn print_to(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(64 << 10, Heard(out));
+    let mut out = BufWriter::with_capacity(64 << 10, out);
     let written = write(&mut out);
     out.flush()?;
     written
-}
-
-/// A stdout whose flush tells of a closed pipe even with nothing to write, so that a command that
-/// gives only messages ends too.
-struct Heard<W>(W);
-
-impl<W: Write> Write for Heard<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        if IS_UNHEARD.load(Relaxed) {
-            Err(io::ErrorKind::BrokenPipe.into())
-        } else {
-            self.0.flush()
-        }
-    }
 }
 
 /// Writes a value as one line of JSON.
@@ -141,27 +119,8 @@ pub(crate) fn error(message: impl Display) {
 }
 
 fn tell(style: Style, label: &str, message: impl Display) {
-    let told = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(message));
     // With stderr gone there is nowhere to complain, but the result may still be wanted.
-    if told.is_err() && is_stdout_closed() {
-        IS_UNHEARD.store(true, Relaxed);
-    }
-}
-
-#[cfg(unix)]
-fn is_stdout_closed() -> bool {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-
-    let stdout = io::stdout();
-    let mut asked = [PollFd::new(&stdout, PollFlags::OUT)];
-    poll(&mut asked, Some(&Timespec::default())).is_ok()
-        && asked[0].revents().intersects(PollFlags::ERR | PollFlags::HUP)
-}
-
-/// Elsewhere only a write of some result can tell.
-#[cfg(not(unix))]
-fn is_stdout_closed() -> bool {
-    false
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(message));
 }
 
 /// The text with its control characters spelled out, so that it cannot drive the terminal.

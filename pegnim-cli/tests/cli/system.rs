@@ -134,17 +134,10 @@ fn a_file_that_is_mounted_on_its_own_is_refused_before_the_work() {
 }
 
 #[test]
-fn endless_messages_end_with_their_reader_but_a_result_does_not() {
+fn a_result_outlasts_the_reader_of_the_messages() {
     let folder = tempfile::tempdir().unwrap();
-    // `wc` counts the rows that are left unread. They are long, to outlast what is read ahead.
-    let rows =
-        format!("yes 'zz 9 # {}' | head -3200 > rows; echo 3,1 2,2 >> rows", "z".repeat(1000));
-    let run = |output: &str| {
-        let line =
-            format!("{rows}; (pegnim solve --file - {output}; wc -l > left) < rows | head -1");
-        shell(folder.path(), &format!("{line} > /dev/null; cat left")).text()
-    };
-    assert_ne!(run("2>&1"), "0\n");
-    assert_eq!(run("2>&1 > out"), "0\n");
+    // The messages are more than a pipe holds.
+    fs::write(folder.path().join("rows"), "zz 9\n".repeat(5000) + "3,1 2,2\n").unwrap();
+    shell(folder.path(), "pegnim solve --file rows 2>&1 > out | head -1").text();
     assert!(fs::read_to_string(folder.path().join("out")).unwrap().contains("(3,1) [2,2]"));
 }

@@ -94,9 +94,9 @@ fn drawings_are_in_ascii_where_the_locale_is_set_and_is_not_utf_8() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn bash_completes_file_names_whole() {
+fn bash_completes_commands_options_values_and_files() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("my game.txt"), "").unwrap();
+    fs::write(folder.path().join("my first.book"), "").unwrap();
     let offered = |words: &str, last: &str| {
         let script = format!(
             "eval \"$(cat)\"; COMP_WORDS=(pegnim {words} \"{last}\"); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); \
@@ -104,22 +104,17 @@ fn bash_completes_file_names_whole() {
         );
         shell(folder.path(), &format!("pegnim completions bash | bash -c '{script}'")).text()
     };
-    for words in
-        ["book info", "book verify --all", "review", "solve --book", "play --resume", "plot -o"]
-    {
-        assert_eq!(offered(words, ""), "<my game.txt>", "{words}");
-        assert_eq!(offered(words, "my"), "<my game.txt>", "{words}");
-    }
+    assert_eq!(offered("marbles", "t"), "<table><trace>");
+    assert_eq!(offered("solve --book", "my"), "<my first.book>");
     assert_eq!(offered("book info", "--f"), "<--format>");
     assert_eq!(offered("book info --format", ""), "<text><json>");
-    assert_eq!(offered("solve --pegs", ""), "<>");
 }
 
 #[test]
-fn the_manual_has_values_variables_and_statuses() {
+fn the_manual_has_commands_variables_and_statuses() {
     let page = pegnim("man").text().replace("\\-", "-");
     let parts =
-        ["[--pegs <N>]", "--output <FILE>", "EXIT STATUS", "PEGNIM_COLOURS\\fR", "NO_COLOR"];
+        [".SH PEGNIM BOOK BUILD", "--output-dir", "EXIT STATUS", "PEGNIM_COLOURS\\fR", "NO_COLOR"];
     for part in parts.into_iter().chain(["Yehuda", "Charlie"]) {
         assert!(page.contains(part), "{part}");
     }

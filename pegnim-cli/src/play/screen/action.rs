@@ -50,6 +50,7 @@ impl Action {
             Event::Key(key) if !key.is_release() => Self::of_key(key, page(targets)),
             Event::Paste(ref text) => Some(Self::Paste(text.clone())),
             Event::Mouse(mouse) => Self::of_mouse(mouse, targets),
+            Event::Resize(..) => Some(Self::Redraw),
             _ => None,
         }
     }

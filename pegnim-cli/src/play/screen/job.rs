@@ -1,26 +1,24 @@
-//! The game as a shell's job: being suspended, resumed, resized and ended by signals.
+//! The game as a shell's job: being suspended, resumed and ended by signals.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{io, thread};
 
 use rustix::process::{self, Signal};
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGTSTP, SIGWINCH, TERM_SIGNALS},
     iterator::Signals,
-    low_level::emulate_default_handler,
+    low_level::{emulate_default_handler, raise},
 };
 
-use super::{Input, terminal};
+use super::terminal;
 
 /// A thread of its own answers at once, even while the computer thinks.
-pub(super) fn watch_signals(inputs: Sender<Input>) -> io::Result<()> {
-    let mut signals =
-        Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP, SIGTSTP, SIGCONT, SIGWINCH]))?;
+pub(super) fn watch_signals() -> io::Result<()> {
+    let mut signals = Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP, SIGTSTP, SIGCONT]))?;
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             if signal == SIGCONT {
-                let _ = inputs.send(Input::Resumed);
-            } else if signal == SIGWINCH {
-                let _ = inputs.send(Input::Resized);
+                // This waits for the foreground, and then has the screen drawn as after a resize.
+                thread::spawn(|| terminal::take().and_then(|_| raise(SIGWINCH)));
             } else if signal != SIGTSTP || has_shell() {
                 let _no_more_frames = io::stdout().lock();
                 terminal::restore();

@@ -8,8 +8,6 @@ mod help;
 mod input;
 #[cfg(unix)]
 mod job;
-#[cfg(unix)]
-mod keys;
 mod panel;
 mod picture;
 mod terminal;
@@ -19,6 +17,7 @@ mod view;
 
 use std::{
     env,
+    sync::atomic::Ordering::Relaxed,
     time::{Duration, Instant},
 };
 
@@ -27,11 +26,11 @@ use crossterm::terminal::size;
 use self::{
     action::{Action, Targets},
     app::App,
-    input::{Input, Inputs},
+    input::Inputs,
     terminal::Screen,
 };
 use super::{PegNim, Session, plain};
-use crate::{failure::Result, output};
+use crate::{engine::CANCEL, failure::Result, output};
 
 /// How long a move stays in view before the computer makes the next.
 const PAUSE: Duration = Duration::from_millis(700);
@@ -64,28 +63,22 @@ pub(crate) fn run(session: &mut Session<PegNim>) -> Result<()> {
 }
 
 fn play(app: &mut App) -> Result<()> {
-    let inputs = Inputs::new();
     #[cfg(unix)]
-    job::watch_signals(inputs.sender())?;
+    job::watch_signals()?;
     let mut screen = Screen::enter()?;
-    inputs.listen()?;
+    let inputs = Inputs::listen()?;
     let mut targets = Targets::default();
     let mut due = None;
     while !app.has_quit {
         // A flood of keys is not drawn key by key.
-        let mut input = inputs.next(Some(Instant::now()));
-        if input.is_none() {
+        let mut event = inputs.next(Duration::ZERO)?;
+        if event.is_none() {
             screen.draw(|frame| targets = view::draw(frame, app))?;
             due = app.awaits_computer().then(|| due.unwrap_or_else(|| Instant::now() + PAUSE));
-            input = inputs.next(due);
+            event = inputs.next(due.map_or(Duration::MAX, |due| due - Instant::now()))?;
         }
-        let action = match input {
-            Some(Input::Event(event)) => Action::of(&event, &targets),
-            Some(Input::Lost(why)) => return Err(why.into()),
-            #[cfg(unix)]
-            Some(Input::Resumed) => screen.take_back().map(|()| Some(Action::Redraw))?,
-            #[cfg(unix)]
-            Some(Input::Resized) => None,
+        let action = match event {
+            Some(event) => Action::of(&event, &targets),
             None => due.take().map(|_| Action::ComputerMove),
         };
         let Some(action) = action else { continue };
@@ -94,7 +87,7 @@ fn play(app: &mut App) -> Result<()> {
         }
         let (is_redraw, began) = (action == Action::Redraw, Instant::now());
         // A computer that was interrupted tries again, once the key that did it has been obeyed.
-        app.act(action).or_else(|why| if input::has_interrupted() { Ok(()) } else { Err(why) })?;
+        app.act(action).or_else(|why| if CANCEL.load(Relaxed) { Ok(()) } else { Err(why) })?;
         if is_redraw || began.elapsed() > SLOW {
             screen.clear()?;
         }

@@ -1,9 +1,8 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
 use std::{
-    io::{self, IsTerminal, Stdout},
+    io::{self, IsTerminal},
     mem::ManuallyDrop,
-    panic,
     sync::atomic::Ordering::Relaxed,
     thread,
     time::Duration,
@@ -12,10 +11,9 @@ use std::{
 use crossterm::{
     cursor::{Hide, MoveTo, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
-    execute,
-    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+    execute, terminal,
 };
-use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+use ratatui::{DefaultTerminal, Frame};
 
 use super::fallback;
 use crate::{
@@ -26,41 +24,16 @@ use crate::{
 /// The terminal, in raw mode and on its alternate screen until this is dropped.
 pub(super) struct Screen {
     /// Dropping it would panic, in complaining to a terminal that has gone away.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
+    terminal: ManuallyDrop<DefaultTerminal>,
     has_colour: bool,
     is_ascii: bool,
 }
 
 impl Screen {
     pub(super) fn enter() -> io::Result<Self> {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-        }));
-        let terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?);
-        let mut screen = Self { terminal, has_colour: has_colour(), is_ascii: is_ascii() };
+        let terminal = ManuallyDrop::new(take()?);
         HAS_ONE_ROW.store(true, Relaxed);
-        screen.take_back()?;
-        Ok(screen)
-    }
-
-    /// Sets the terminal up, whatever a shell has done to it since the last time.
-    pub(super) fn take_back(&mut self) -> io::Result<()> {
-        // A shell sends no signal when it brings a running job to the foreground.
-        while !is_in_foreground() {
-            thread::sleep(Duration::from_millis(50));
-        }
-        let mut out = io::stdout().lock();
-        // Raw mode is not set again while crossterm believes that it holds.
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
-        execute!(out, EnterAlternateScreen, EnableMouseCapture)?;
-        // An old Windows console has no such mode, and plays without it.
-        execute!(out, EnableBracketedPaste).or_else(|why| match why.kind() {
-            io::ErrorKind::Unsupported => Ok(()),
-            _ => Err(why),
-        })
+        Ok(Self { terminal, has_colour: has_colour(), is_ascii: is_ascii() })
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -121,12 +94,32 @@ fn is_in_foreground() -> bool {
     true
 }
 
-/// Safe to call twice. It ignores errors, because the terminal may be gone.
+/// Sets the terminal up, whatever a shell has done to it since the last time.
+pub(super) fn take() -> io::Result<DefaultTerminal> {
+    // A shell sends no signal when it brings a running job to the foreground.
+    while !is_in_foreground() {
+        thread::sleep(Duration::from_millis(50));
+    }
+    let mut out = io::stdout().lock();
+    // Raw mode is not set again while crossterm believes that it holds.
+    terminal::disable_raw_mode()?;
+    let terminal = ratatui::try_init()?;
+    execute!(out, EnableMouseCapture)?;
+    // crossterm tells a paste from typing only on Unix.
+    if cfg!(unix) {
+        execute!(out, EnableBracketedPaste)?;
+    }
+    Ok(terminal)
+}
+
+/// Safe to call twice, as after a panic, when ratatui has done its own part. It ignores errors,
+/// because the terminal may be gone.
 pub(super) fn restore() {
     let mut out = io::stdout().lock();
+    if is_in_foreground() {
+        let _ = execute!(out, Show, DisableMouseCapture, DisableBracketedPaste);
+    }
     if is_held() {
-        let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, Show);
-        let _ = terminal::disable_raw_mode();
+        let _ = ratatui::try_restore();
     }
 }

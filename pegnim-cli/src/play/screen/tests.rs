@@ -348,3 +348,38 @@ fn balls_are_dropped_as_far_as_the_move_rules_allow() {
     press(&mut app, "\n");
     assert_eq!(app.session.moves()[0].to_string(), "red on 1, blue on 2, green on 3");
 }
+
+/// The test runs itself again on a terminal of its own, and there it panics.
+#[cfg(unix)]
+#[test]
+fn a_panic_restores_the_terminal_and_leaves_its_message() {
+    use std::{env, io::Read, thread};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    if env::var_os("PANIC_ON_SCREEN").is_some() {
+        let mut screen = super::Screen::enter().unwrap();
+        screen.draw(|_| {}).unwrap();
+        panic!("on the screen");
+    }
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let modes = || format!("{:?}", pty.master.get_termios().unwrap());
+    let before = modes();
+    let mut command = CommandBuilder::new(env::current_exe().unwrap());
+    command.args([thread::current().name().unwrap(), "--exact", "--nocapture"]);
+    command.env("PANIC_ON_SCREEN", "1");
+    command.env("RUST_BACKTRACE", "0");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut shown = Vec::new();
+    pty.master.try_clone_reader().unwrap().read_to_end(&mut shown).unwrap();
+    assert!(!child.wait().unwrap().success());
+
+    let mut parser = vt100::Parser::default();
+    parser.process(&shown);
+    let screen = parser.screen();
+    assert!(screen.contents().contains("on the screen"), "{}", screen.contents());
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!(modes(), before);
+}

@@ -200,15 +200,14 @@ fn a_locale_that_is_not_utf_8_gets_ascii() {
 }
 
 #[test]
-fn a_pasted_move_is_the_one_played() {
-    for keys in ["\x1b[200~2 blue on 5!\r\x1b[201~\r", "2 blue on 5!\r"] {
-        let mut terminal = Terminal::start("play --seat both", &[]);
-        terminal.expect("Quit");
-        assert!(terminal.screen().bracketed_paste());
-        terminal.press(keys, "The first player played 2 blue on 5.");
-        terminal.press("\x03", "");
-        assert!(terminal.finish().success());
-    }
+fn a_pasted_line_plays_no_move_until_enter_is_pressed() {
+    let mut terminal = Terminal::start("play --seat both", &[]);
+    terminal.expect("Quit");
+    assert!(terminal.screen().bracketed_paste());
+    terminal.press("\x1b[200~2 blue on 4\r\x1b[201~", "2 blue on 4");
+    terminal.press("\x7f5!\r", "The first player played 2 blue on 5.");
+    terminal.press("\x03", "");
+    assert!(terminal.finish().success());
 }
 
 #[test]
@@ -217,16 +216,6 @@ fn a_large_paste_does_not_hold_up_ctrl_c() {
         let mut terminal = Terminal::start("play", &[]);
         terminal.expect("Quit");
         terminal.press(&format!("{open}{}{close}\x03", "x".repeat(20_000)), "");
-        assert!(terminal.finish().success());
-    }
-}
-
-#[test]
-fn a_sequence_that_never_ends_does_not_swallow_ctrl_c() {
-    for start in ["\x1b[1", "\x1b[<0;", "\x1b[?", "\x1b[200~red on"] {
-        let mut terminal = Terminal::start("play", &[]);
-        terminal.expect("Quit");
-        terminal.press(&format!("{start}\x03"), "");
         assert!(terminal.finish().success());
     }
 }
@@ -284,6 +273,19 @@ fn fg_redraws_and_sets_the_terminal_up_again_after_a_stop_from_outside() {
         terminal.press("!", "Hint: play");
         terminal.press("\x03", "shell> ");
     }
+}
+
+#[test]
+fn a_game_that_was_sent_to_the_background_can_be_fetched_or_killed() {
+    let mut terminal = Terminal::shell();
+    let game = terminal.pty.process_group_leader().unwrap();
+    terminal.press("\x1a", "Stopped");
+    terminal.press("bg; echo $((6 * 7))\r", "42");
+    terminal.assert_restored();
+    terminal.press("fg\r", "Quit");
+    terminal.press("\x1a", "Stopped");
+    terminal.press(&format!("bg; kill {game}; wait {game}; echo status $?\r"), "status 143");
+    terminal.assert_restored();
 }
 
 #[test]
