@@ -1,13 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 mod gentle;
+mod hint;
 mod markdown;
 mod opponent;
 mod outcome;
 mod parity;
 mod periodic_rule;
 mod position;
-mod reason;
 mod row;
 mod rules;
 mod solution;
@@ -15,7 +15,8 @@ mod table;
 mod take_set;
 mod trace;
 
-pub use opponent::{Opponent, Skill};
+pub use hint::Hint;
+pub use opponent::{Opponent, Skill, UnknownSkill};
 pub use outcome::Outcome;
 pub use parity::{Parity, ParityError};
 pub use periodic_rule::PeriodicRule;

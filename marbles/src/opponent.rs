@@ -1,11 +1,12 @@
 //! The computer as a player.
 
-use std::fmt;
+use std::str::FromStr;
 
 use crate::{Position, Solution, gentle};
 
-/// How well an [`Opponent`] plays, ordered from the weakest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// How well an [`Opponent`] plays, ordered from the weakest. Its name is read in any letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Skill {
     /// At random, and for the last 100 marbles as best suits a child who plays without a plan. But
@@ -21,20 +22,22 @@ pub enum Skill {
     Perfect,
 }
 
+/// Text that names no [`Skill`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the level {0:?} is unknown")]
+pub struct UnknownSkill(String);
+
 impl Skill {
     /// Every skill, from the weakest.
     pub const ALL: &[Self] = &[Self::Gentle, Self::Beginner, Self::Easy, Self::Hard, Self::Perfect];
 }
 
-impl fmt::Display for Skill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Gentle => "gentle",
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Hard => "hard",
-            Self::Perfect => "perfect",
-        })
+impl FromStr for Skill {
+    type Err = UnknownSkill;
+
+    fn from_str(name: &str) -> Result<Self, UnknownSkill> {
+        let skill = Self::ALL.iter().find(|skill| skill.to_string().eq_ignore_ascii_case(name));
+        skill.copied().ok_or_else(|| UnknownSkill(name.into()))
     }
 }
 

@@ -1,12 +1,13 @@
 //! Odd or even.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use serde::Serialize;
 
 /// Whether a count of marbles is odd or even. Written `odd` or `even`, and read in any letter case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Parity {
     /// 0, 2, 4 and so on.
     Even,
@@ -36,14 +37,5 @@ impl FromStr for Parity {
             "odd" => Ok(Self::Odd),
             _ => Err(ParityError(text.to_owned())),
         }
-    }
-}
-
-impl fmt::Display for Parity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Even => "even",
-            Self::Odd => "odd",
-        })
     }
 }

@@ -16,10 +16,10 @@ use crate::{Outcome, Parity, Position, Rules, Solution, markdown};
 /// | `takes`, `wins` | The [`Rules`]. |
 /// | `period`, `lead_in` | Those of the [`Solution`]. |
 /// | `odd_total`, `even_total` | Each has `always_drawn`, `remainders` and `exceptions`. |
-/// | `remainders` | A line for each remainder of the pile, from 0. |
-/// | `exceptions` | A line for each unfinished pile where its remainder's line would mislead. |
+/// | `remainders` | A case for each remainder of the pile, from 0. |
+/// | `exceptions` | A case for each unfinished pile where its remainder's case would mislead. |
 ///
-/// A line has `left` (the remainder or the pile), `holding_even` and `holding_odd`. Each holding
+/// A case has `left` (the remainder or the pile), `holding_even` and `holding_odd`. Each holding
 /// has an `outcome` and the smallest `take` that keeps it, which is null for a loss.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PeriodicRule {
@@ -35,12 +35,13 @@ pub struct PeriodicRule {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 struct Section {
     always_drawn: bool,
-    remainders: Vec<Line>,
-    exceptions: Vec<Line>,
+    remainders: Vec<Case>,
+    exceptions: Vec<Case>,
 }
 
+/// What to do with one pile, or with every pile of one remainder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-struct Line {
+struct Case {
     left: u64,
     holding_even: Advice,
     holding_odd: Advice,
@@ -52,7 +53,7 @@ struct Advice {
     take: Option<u64>,
 }
 
-/// A line's text, or the headings above it.
+/// A case's text, or the headings above it.
 type Cells = [String; 3];
 
 impl PeriodicRule {
@@ -76,17 +77,17 @@ impl PeriodicRule {
     pub const HEADINGS: [&'static str; 7] =
         ["total", "applies_to", "left", "even_outcome", "even_take", "odd_outcome", "odd_take"];
 
-    /// The lines made flat for CSV. Each is for an `odd` or `even` total, and applies to a
+    /// The cases made flat for CSV. Each is for an `odd` or `even` total, and applies to a
     /// `remainder` or, as an exception, to one `pile`.
     pub fn records(&self) -> Vec<[String; 7]> {
         let mut records = Vec::new();
         for (total, section) in [("odd", &self.odd_total), ("even", &self.even_total)] {
-            for (scope, lines) in
+            for (scope, cases) in
                 [("remainder", &section.remainders), ("pile", &section.exceptions)]
             {
-                records.extend(lines.iter().map(|line| {
-                    let [[a, b], [c, d]] = [line.holding_even, line.holding_odd].map(Advice::cells);
-                    [total.into(), scope.into(), line.left.to_string(), a, b, c, d]
+                records.extend(cases.iter().map(|case| {
+                    let [[a, b], [c, d]] = [case.holding_even, case.holding_odd].map(Advice::cells);
+                    [total.into(), scope.into(), case.left.to_string(), a, b, c, d]
                 }));
             }
         }
@@ -99,7 +100,7 @@ impl PeriodicRule {
         table: impl Fn(&mut fmt::Formatter<'_>, Cells, Vec<Cells>) -> fmt::Result,
     ) -> fmt::Result {
         let headings = |key| [key, "Holding even", "Holding odd"].map(str::to_owned);
-        let numbered = |lines: &[Line]| lines.iter().map(|line| line.cells(line.left)).collect();
+        let numbered = |cases: &[Case]| cases.iter().map(|case| case.cells(case.left)).collect();
 
         writeln!(f, "Rules: {}. Holding no marbles counts as even.", self.rules)?;
         for (total, section) in [(Parity::Odd, &self.odd_total), (Parity::Even, &self.even_total)] {
@@ -139,14 +140,14 @@ impl Section {
         // repeat too. An odd period flips the opponent's hand, but arises only where the hands have
         // ceased to matter.
         let settled = solution.lead_in() + takes.largest();
-        let line = |left| Line::new(solution, left, total);
+        let case = |left| Case::new(solution, left, total);
 
         let base = settled.next_multiple_of(period);
-        let remainders: Vec<Line> =
-            (0..period).map(|left| Line { left, ..line(base + left) }).collect();
+        let remainders: Vec<Case> =
+            (0..period).map(|left| Case { left, ..case(base + left) }).collect();
         let exceptions = (takes.smallest()..settled)
             .filter(|&left| !remainders[(left % period) as usize].holds(solution, left, total))
-            .map(line)
+            .map(case)
             .collect();
         // If every ending is a draw then so is every game, however badly it is played.
         let always_drawn = (0..takes.smallest())
@@ -156,7 +157,7 @@ impl Section {
     }
 }
 
-impl Line {
+impl Case {
     fn new(solution: &Solution, left: u64, total: Parity) -> Self {
         let [holding_even, holding_odd] = Position::holding_each(left, total).map(|position| {
             let take = solution.best_takes(position).next();
@@ -165,7 +166,7 @@ impl Line {
         Self { left, holding_even, holding_odd }
     }
 
-    /// Whether this line's advice is right for another pile.
+    /// Whether this case's advice is right for another pile.
     fn holds(&self, solution: &Solution, left: u64, total: Parity) -> bool {
         let [even, odd] = Position::holding_each(left, total);
         self.holding_even.holds(solution, even) && self.holding_odd.holds(solution, odd)

@@ -26,6 +26,15 @@ fn random_wins(solution: &Solution, total: u64, against: Skill) -> [usize; 2] {
 }
 
 #[test]
+fn a_skill_is_read_by_its_name_in_any_case() {
+    for &skill in Skill::ALL {
+        assert_eq!(skill.to_string().to_uppercase().parse(), Ok(skill));
+    }
+    let error = "expert".parse::<Skill>().expect_err("no such skill");
+    assert_eq!(error.to_string(), r#"the level "expert" is unknown"#);
+}
+
+#[test]
 fn children_mostly_beat_the_gentle_player_from_either_seat() {
     let (solution, mut wins) = (original(), random_wins(&original(), 11, Skill::Gentle).to_vec());
     for (favourite, seat) in [(1, 0), (1, 1), (2, 0), (2, 1)] {

@@ -1,4 +1,4 @@
-//! The reasons given for a loss.
+//! Hints, and the reasons given for a loss.
 
 use marbles::{Outcome, Parity};
 
@@ -21,6 +21,20 @@ fn exactly_the_losses_have_a_reason_and_each_pattern_holds() {
         }
     }
     assert!(patterns > 0);
+}
+
+#[test]
+fn a_hint_names_the_take_and_keeps_the_pattern_for_its_reason() {
+    for (total, advice, why) in [
+        (13, "Take 1 to win.", "It leaves them lost: 12 divided by 4 leaves 0"),
+        (12, "Take 1 to draw.", "No take forces a win, but this one keeps the draw."),
+        (11, "No take is sure to win. Take 1, and hope for a slip.", "No take forces a win: 11"),
+    ] {
+        let hint = original().hint(at(total, 0, 0)).expect("a take");
+        assert_eq!(hint.to_string(), advice);
+        assert!(hint.why.starts_with(why), "{}", hint.why);
+    }
+    assert_eq!(original().hint(at(0, 6, 5)), None);
 }
 
 #[test]

@@ -88,14 +88,7 @@ impl Playable for Marbles {
     }
 
     fn advise(&mut self, position: &Position) -> Result<Option<(u64, Value, String)>> {
-        let Some(take) = self.solution.perfect_take(*position) else { return Ok(None) };
-        let reasons = [*position, self.play(position, take)?].map(|at| self.solution.why_lost(at));
-        let why = match reasons {
-            [Some(mine), _] => format!("No take forces a win: {mine}."),
-            [_, Some(theirs)] => format!("It leaves them lost: {theirs}."),
-            _ => "No take forces a win, but this one keeps the draw.".into(),
-        };
-        Ok(Some((take, value(self.solution.outcome(*position)), why)))
+        Ok(self.solution.hint(*position).map(|hint| (hint.take, value(hint.outcome), hint.why)))
     }
 
     fn choose(&mut self, position: &Position) -> Result<Option<u64>> {

@@ -1,8 +1,43 @@
-//! Why a position is lost.
+//! What to take, and why a position is lost.
+
+use std::fmt;
 
 use crate::{Outcome, Parity, Position, Solution};
 
+/// A take to make. It displays as advice that gives nothing of the pattern away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The [perfect take](Solution::perfect_take).
+    pub take: u64,
+    /// What it leads to for the player who makes it.
+    pub outcome: Outcome,
+    /// A sentence that explains the outcome by the pattern.
+    pub why: String,
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { take, outcome, .. } = self;
+        match outcome {
+            Outcome::Loss => write!(f, "No take is sure to win. Take {take}, and hope for a slip."),
+            _ => write!(f, "Take {take} to {outcome}."),
+        }
+    }
+}
+
 impl Solution {
+    /// What to take and why, or `None` once the game is over.
+    pub fn hint(&self, position: Position) -> Option<Hint> {
+        let take = self.perfect_take(position)?;
+        let why = match [position, position.after(take)].map(|at| self.why_lost(at)) {
+            [Some(mine), _] => format!("No take forces a win: {mine}."),
+            [_, Some(theirs)] => format!("It leaves them lost: {theirs}."),
+            _ => "No take forces a win, but this one keeps the draw.".into(),
+        };
+        Some(Hint { take, outcome: self.outcome(position), why })
+    }
+
     /// Why the player to move loses, as a clause to follow a colon. `None` if they do not.
     ///
     /// ```
