@@ -22,7 +22,7 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
-    /// Regenerate pegnim-cli/pegnim.html, which needs Rust's WebAssembly target
+    /// Regenerate pegnim-cli/pegnim.html, which needs npm and Rust's WebAssembly target
     Page {
         /// Change nothing, and fail if anything in the file but its engine is stale
         #[arg(long)]

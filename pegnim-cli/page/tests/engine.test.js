@@ -22,7 +22,7 @@ test("long thinking shows, leaves the page alive, and ends when the game is chan
 });
 
 test("at the cap on memory there is a message, and the game goes on", async (t) => {
-  const url = pageFor(LONG, [], (page) => page.replaceAll(/MEMORY_MIB = \d+/g, "MEMORY_MIB = 1"));
+  const url = pageFor(LONG, [], (page) => page.replaceAll(/MEMORY_MIB=\s*\d+/g, "MEMORY_MIB=1"));
   const page = await open(t, "", { url });
   await press(page, "Values");
   assert.match(await page.getByRole("alert").innerText(), /more than the 1\.0 MiB.*fewer pegs/);
