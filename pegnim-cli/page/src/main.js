@@ -50,7 +50,7 @@ function tabLink(state, view) {
   return html("a", attributes, icon(view), TABS[view].label);
 }
 
-/** A fault stays for as long as its cause does.
+/** An error stays for as long as its cause does.
  * @param {string | undefined} words
  * @param {State} state */
 function noticeBar(words, { notice, putAway }) {
@@ -81,7 +81,7 @@ function awaitComputer(computer) {
 
 /** @param {State} state */
 function showState(state) {
-  const { made, isThinking, fault } = withThinking(() => TABS[state.view].screen(state), redraw);
+  const { made, isThinking, error } = withThinking(() => TABS[state.view].screen(state), redraw);
   const { content, keys, computer, due, look = "" } = made;
   const tabs = VIEWS.map((view) => tabLink(state, view));
   const main = html(
@@ -96,7 +96,7 @@ function showState(state) {
     "data-key": "thinking",
   };
   const signs = isThinking ? [html("div", sign, icon("computer"), "Thinking…")] : [];
-  const notice = noticeBar(state.notice ?? fault, state);
+  const notice = noticeBar(state.notice ?? error, state);
   patch(sure(document.querySelector("nav")), tabs);
   const page = sure(document.getElementById("page"));
   withFocusKept(() => withMotion(() => patch(page, [notice, main, ...signs])));

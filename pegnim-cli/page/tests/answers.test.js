@@ -97,11 +97,11 @@ test("each level takes the marbles that the terminal's does", async (t) => {
   for (const level of LEVELS) {
     for (let seed = 1; seed <= 8; seed++) {
       const [most, odd] = [1 + (seed % 4), seed < 6];
-      const pile = { rules: { most, odd }, left: 2 * seed + 5, mine: 0, theirs: 0 };
+      const game = { most, odd, total: 2 * seed + 5, moves: [] };
       const rules = ["--take", `1-${most}`, "--wins", odd ? "odd" : "even"];
       const players = ["--level", level, "--seed", `${seed}`, "--seat", "second"];
-      const printed = pegnim(["marbles", "play", `${pile.left}`, ...rules, ...players]);
-      assert.equal(await ask("take", { pile, level, seed }), Number(printed.match(/took (\d)/)[1]));
+      const printed = pegnim(["marbles", "play", `${game.total}`, ...rules, ...players]);
+      assert.equal(await ask("take", { game, level, seed }), Number(printed.match(/took (\d)/)[1]));
     }
   }
 });

@@ -31,8 +31,8 @@ async function longestWaits(games) {
       });
     await reply({ facts: null });
     const began = performance.now();
-    const { fault } = await reply(question);
-    if (fault) throw new Error(fault);
+    const { error } = await reply(question);
+    if (error) throw new Error(error);
     worker.terminate();
     return Math.round(performance.now() - began);
   };

@@ -175,28 +175,16 @@ test("what follows a whole link does no harm, and a cut one stays on its view", 
   }
 });
 
-test("the address keeps up where the browser limits the calls to its history", async (t) => {
-  const page = await open(t, "#marbles?pile=99&most=1&marbles-level=friend&pegs=5");
-  const refused = await page.evaluate(() => {
-    const real = history.replaceState.bind(history);
-    let calls = 0;
-    history.replaceState = (...all) => {
-      if (++calls > 100 || window.refuses) throw new DOMException("Too many", "SecurityError");
-      real(...all);
-    };
-    // The keys all come in one instant, however slow the machine.
-    const instant = performance.now();
-    performance.now = () => instant;
-    for (const key of `${"1<".repeat(70)}111`) dispatchEvent(new KeyboardEvent("keydown", { key }));
-    delete performance.now;
-    return calls > 100;
-  });
-  assert(!refused);
-  await page.waitForURL(/takes=111&/);
+test("the address catches up after the browser has refused calls to its history", async (t) => {
+  const page = await open(t, "#marbles?marbles-level=friend&pegs=5");
   await page.evaluate(() => {
-    window.refuses = true;
-    dispatchEvent(new KeyboardEvent("keydown", { key: "1" }));
-    setTimeout(() => Object.assign(window, { refuses: false }), 500);
+    history.replaceState = () => {
+      throw new DOMException("Too many", "SecurityError");
+    };
   });
-  await page.waitForURL(/takes=1111&/);
+  await page.keyboard.type("121");
+  await said(page, /leaving 7/);
+  assert(!page.url().includes("takes"));
+  await page.evaluate(() => delete history.replaceState);
+  await page.waitForURL(/takes=121&/);
 });

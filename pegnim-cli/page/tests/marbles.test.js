@@ -35,9 +35,9 @@ test("two people play by keyboard, with undo, to a draw", async (t) => {
   const page = await open(t, "#marbles?pile=4&marbles-level=friend&pegs=5");
   assert.match(await status(page), /always ends in a draw/);
   await page.keyboard.type("3");
-  assert.equal(await status(page), "You may take at most 2.");
+  assert.equal(await status(page), "A take of 3 is not allowed; take 1 or 2.");
   await page.keyboard.type("2<122");
-  assert.equal(await status(page), "The pile has only 1 marble.");
+  assert.equal(await status(page), "A take of 2 is more than the 1 left; take fewer.");
   await page.keyboard.type("1");
   assert.match(await status(page), /It is a draw: 2 and 2 are both even/);
 });

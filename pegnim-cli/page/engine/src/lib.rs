@@ -1,7 +1,7 @@
 //! The engine of pegnim's web page: the libraries, compiled to WebAssembly.
 //!
 //! The script writes a question as JSON where [`buffer`] points, and calls [`answer`]. The reply is
-//! `{"answer": …}` or `{"fault": "A sentence."}`. `page/src/engine/questions.js` has the same types.
+//! `{"answer": …}` or `{"error": "A sentence."}`. `page/src/engine/questions.js` has the same types.
 #![expect(unsafe_code, reason = "`no_mangle` is the only way to export a function")]
 
 mod advice;

@@ -25,8 +25,9 @@ enum Question {
     Scene(Scene),
     Game(Game),
     Read { text: String, toy: Option<OwnToy> },
-    Pile(Marbles),
-    Take { pile: Marbles, level: String, seed: u32 },
+    Marbles(Marbles),
+    Pattern { rules: MarbleRules, last: u8 },
+    Take { game: Marbles, level: String, seed: u32 },
     Piles { rules: MarbleRules, seed: u32 },
     // These are for the worker.
     Wins(Scene),
@@ -84,8 +85,9 @@ fn answer(question: Question, session: &mut Session) -> Vec<u8> {
         Question::Scene(scene) => json(scene.describe()),
         Question::Game(game) => json(game.describe()),
         Question::Read { text, toy } => json(game::read(&text, toy.as_ref())),
-        Question::Pile(pile) => json(pile.describe()),
-        Question::Take { pile, level, seed } => json(pile.opponent(&level, seed)),
+        Question::Marbles(game) => json(game.describe()),
+        Question::Pattern { rules, last } => json(rules.pattern(last)),
+        Question::Take { game, level, seed } => json(game.opponent(&level, seed)),
         Question::Piles { rules, seed } => json(piles::sheet(&rules, seed)),
         Question::Wins(scene) => json(advice::wins(session, &scene)),
         Question::Values(scene) => json(advice::values(session, &scene)),
@@ -108,8 +110,8 @@ fn json<T: Serialize>(result: Result<T>) -> Vec<u8> {
     #[serde(rename_all = "lowercase")]
     enum Reply<T> {
         Answer(T),
-        Fault(Sentence),
+        Error(Sentence),
     }
-    let reply = result.map_or_else(Reply::Fault, Reply::Answer);
+    let reply = result.map_or_else(Reply::Error, Reply::Answer);
     serde_json::to_vec(&reply).expect("every key is a string")
 }

@@ -10,6 +10,9 @@
  * @typedef {Players & {moves: M[], undone: number}} Match
  * The last `undone` of the moves have been taken back, and can be redone. */
 
+/** @type {[Seat, Seat]} */
+export const SEATS = [0, 1];
+
 export const FRIEND = "friend";
 /** The opponent that brings up every rule of thumb. Only Peg Nim has it. */
 export const PRACTICE = "practice";

@@ -25,7 +25,7 @@ export const attempt = (name, about) => JSON.parse(quickEngine(JSON.stringify({ 
  * @returns {QuickQuestions[Q][1]} */
 export function ask(name, about) {
   const reply = attempt(name, about);
-  if (reply.fault !== undefined) throw new Error(reply.fault);
+  if (reply.error !== undefined) throw new Error(reply.error);
   return reply.answer;
 }
 

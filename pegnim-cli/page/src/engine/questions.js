@@ -17,7 +17,7 @@
 /** @typedef {{toy: Toy, seat: number}} Course */
 /** @typedef {{most: number, odd: boolean}} MarbleRules Take 1 to `most`; odd wins, or even. */
 /** @typedef {{left: number, mine: number, theirs: number}} Pile As the player to move sees it. */
-/** @typedef {Pile & {rules: MarbleRules}} Marbles */
+/** @typedef {MarbleRules & {total: number, moves: number[]}} Marbles A game, by its takes. */
 
 /** @typedef {{fill: string, ink: string}} Paint A ball's colour, and that of its letter. */
 /** @typedef {Paint & {name: string, letter: string}} Swatch */
@@ -40,14 +40,21 @@
  * @property {boolean} isOver
  * @property {string | null} blockage Why the player to move is blocked, and what follows.
  * @property {string | null} hand As it is written.
- * @property {(string | null)[][]} refusals By colour and peg, why that ball cannot join the hand. */
+ * @property {(string | null)[][]} refusals By colour and peg, why that ball cannot join the hand.
+ * @property {number[]} stock By colour, the balls that are neither on the board nor in the hand.
+ * @property {number[]} room By peg, the spaces that they leave free. */
 /** @typedef {{moves: string[], winner: Seat | null, text: string}} Record */
 /** @typedef {Required<Game> & {titles: string[]}} ScoreSheet With a note for each title. */
-/** @typedef {object} Prospect For the player to move.
- * @property {"win" | "draw" | "loss"} outcome
- * @property {number[]} takes Those that win.
- * @property {number | null} perfect
- * @property {number} period */
+/** @typedef {object} Standing
+ * @property {number} left
+ * @property {[number, number]} hands By seat.
+ * @property {boolean} isOver
+ * @property {Seat | null} leader Who has won, or can force a win.
+ * @property {Seat | null} favourite Who could at the start.
+ * @property {string | null} hint
+ * @property {{left: number, take: number, better: number} | null} slip The last win given away. */
+/** @typedef {{period: number, piles: [number[], number[]][]}} Pattern By the marbles left of an
+ * odd total, the takes that win holding even and holding odd. */
 /** @typedef {{pile: Pile, takes: number[], stars: number}} PileExercise */
 
 /** @typedef {{verdict: Verdict, count: number, moves: Play[]}} Group Of many moves, only some. */
@@ -81,8 +88,9 @@
  * @property {[Scene, Options]} scene
  * @property {[Game, Record]} game
  * @property {[{text: string, toy: Toy | null}, ScoreSheet]} read
- * @property {[Marbles, Prospect]} pile
- * @property {[{pile: Marbles, level: string, seed: number}, number | null]} take
+ * @property {[Marbles, Standing]} marbles
+ * @property {[{rules: MarbleRules, last: number}, Pattern]} pattern
+ * @property {[{game: Marbles, level: string, seed: number}, number | null]} take
  * @property {[{rules: MarbleRules, seed: number}, PileExercise[]]} piles */
 /** @typedef {object} SlowQuestions They go to the worker.
  * @property {[Scene, boolean]} wins
@@ -97,7 +105,7 @@
  * @property {[{course: Course, scene: Scene}, Mark]} mark
  * @property {[{course: Course, seed: number}, Exercise[]]} sheet */
 /** @template A
- * @typedef {{answer: A, fault?: undefined} | {answer?: undefined, fault: string}} Reply */
+ * @typedef {{answer: A, error?: undefined} | {answer?: undefined, error: string}} Reply */
 
 /** @import { Seat } from "../base/turns.js" */
 

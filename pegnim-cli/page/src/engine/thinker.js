@@ -25,8 +25,8 @@ export function newWorker() {
 /** By question, the one last used last.
  * @type {Map<string, Reply<unknown>>} */
 const remembered = new Map();
-/** What the view on show has asked: the questions still open, most pressing first, and a fault.
- * @type {{open: string[], fault?: string}} */
+/** What the view on show has asked: the questions still open, most pressing first, and an error.
+ * @type {{open: string[], error?: string}} */
 let asked = { open: [] };
 /** @type {Worker | undefined} */
 let thinker;
@@ -44,7 +44,7 @@ export function thought(name, about) {
   const reply = remembered.get(question);
   if (reply) remember(question, reply);
   else asked.open.push(question);
-  asked.fault ??= reply?.fault;
+  asked.error ??= reply?.error;
   return /** @type {SlowQuestions[Q][1] | undefined} */ (reply?.answer);
 }
 
@@ -56,7 +56,7 @@ export function withThinking(view, redraw) {
   [asked, onAnswer] = [{ open: [] }, redraw];
   const made = view();
   goOnThinking();
-  return { made, isThinking: asked.open.length > 0, fault: asked.fault };
+  return { made, isThinking: asked.open.length > 0, error: asked.error };
 }
 
 /** @param {string} question
@@ -87,7 +87,7 @@ function goOnThinking() {
 
 /** @param {string | undefined} json Nothing, if the worker broke down. */
 function takeReply(json) {
-  remember(sure(inHand), json ? JSON.parse(json) : { fault: BREAKDOWN });
+  remember(sure(inHand), json ? JSON.parse(json) : { error: BREAKDOWN });
   stopThinking(!json);
   onAnswer();
 }

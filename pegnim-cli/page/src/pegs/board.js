@@ -3,7 +3,8 @@
 import { range, sure } from "../base/lists.js";
 import { ask } from "../engine/ask.js";
 
-/** @import { Board, Description, Toy, Verdict } from "../engine/questions.js" */
+/** @import { Board, Description, Scene, Toy, Verdict } from "../engine/questions.js" */
+/** @typedef {ReturnType<typeof leftBy>} Left */
 
 /** @type {WeakMap<Toy, Description>} */
 const descriptions = new WeakMap();
@@ -30,20 +31,20 @@ export const colourName = (toy, colour) => sure(toy.colours[colour - 1]);
  * @param {number} colour */
 export const ballsOwned = (toy, colour) => colour - sure(toy.lost[colour - 1]);
 
-/** @param {Toy} toy
- * @param {Board} board
- * @param {number} colour */
-export const ballsLeft = (toy, board, colour) =>
-  ballsOwned(toy, colour) - board.filter((ball) => ball.colour === colour).length;
+/** What a board and its hand leave: the balls of a colour, and the free spaces on a peg.
+ * @param {Scene} scene */
+export function leftBy(scene) {
+  const { stock, room } = ask("scene", scene);
+  return {
+    stockOf: (/** @type {number} */ colour) => sure(stock[colour - 1]),
+    roomOn: (/** @type {number} */ peg) => sure(room[peg - 1]),
+  };
+}
 
 /** The balls on a peg, from the bottom up.
  * @param {Board} board
  * @param {number} peg */
 export const stackOn = (board, peg) => board.filter((ball) => ball.peg === peg);
-
-/** @param {Board} board
- * @param {number} peg */
-export const roomOn = (board, peg) => peg - stackOn(board, peg).length;
 
 /** @param {Verdict} verdict */
 export const verdictText = ({ outcome, plies }) => (plies ? `${outcome} in ${plies}` : outcome);

@@ -2,9 +2,9 @@
 
 import { svg } from "../base/dom.js";
 import { sure } from "../base/lists.js";
-import { ballsLeft, numbersOf, stackOn } from "../pegs/board.js";
+import { leftBy, numbersOf, stackOn } from "../pegs/board.js";
 import { dragging } from "./drag.js";
-import { ballDrawing, colourLabel, pegLabel, toyDrawing } from "./toy.js";
+import { ballDrawing, labelsOf, toyDrawing } from "./toy.js";
 import { toyLayout } from "./toy-layout.js";
 
 /** @import { Attributes, On } from "../base/dom.js" */
@@ -77,34 +77,33 @@ function hotSpot(box, attributes, press, more) {
 /** @param {Tableau} scene
  * @param {Handling} handling
  * @param {Layout} layout */
-function hotSpots({ toy, board, hand = [], picked }, handling, layout) {
-  const placed = [...board, ...hand];
+function hotSpots(scene, handling, layout) {
+  const { toy, board, hand = [], picked } = scene;
+  const [{ stockOf }, { pegLabel, colourLabel }] = [leftBy(scene), labelsOf(scene)];
   /** @type {(colour: number, from: Spot, onDrop: (peg: number | undefined) => void) => On} */
   const dragBall = (colour, { x, y }, onDrop) =>
     dragging(() => ballDrawing(toy, colour), `[data-key="${colour} ${x} ${y}"]`, onDrop);
   const colours = numbersOf(toy).map((colour) => {
-    const left = ballsLeft(toy, placed, colour);
     const { x, y, width, height } = layout.groove(colour);
     const box = { x: x - 3, y: y - 3, width: width + 6, height: height + 6 };
-    const label = colourLabel(toy, placed, colour);
     const attributes = {
       "data-colour": colour,
-      "aria-label": label,
+      "aria-label": colourLabel(colour),
       "aria-pressed": picked === colour,
       rx: 29,
     };
     const pick = () => handling.pick(colour);
-    const drag = dragBall(colour, layout.inTray(colour, left - 1), (peg) =>
+    const drag = dragBall(colour, layout.inTray(colour, stockOf(colour) - 1), (peg) =>
       peg ? handling.drop(colour, peg) : pick(),
     );
     return hotSpot(box, attributes, pick, handling.isIdle(colour) ? {} : drag);
   });
   const pegs = toy.order.map((peg) => {
-    const stack = stackOn(placed, peg);
+    const stack = stackOn([...board, ...hand], peg);
     const top = handling.isLoose(peg) && sure(stack.at(-1)).colour;
     const shift = (/** @type {number | undefined} */ to) => to !== peg && handling.shift(peg, to);
     const drag = top ? dragBall(top, layout.onPeg(peg, stack.length - 1), shift) : {};
-    const attributes = { "data-peg": peg, "aria-label": pegLabel(toy, placed, peg) };
+    const attributes = { "data-peg": peg, "aria-label": pegLabel(peg) };
     return hotSpot(layout.column(peg), attributes, () => handling.tap(peg), drag);
   });
   return svg("g", {}, colours, pegs);
@@ -126,7 +125,7 @@ function signs({ toy, board }, handling, layout) {
     numbersOf(toy)
       .filter((each) => !handling.isIdle(each))
       .at(-1);
-  const spot = colour && layout.inTray(colour, ballsLeft(toy, board, colour) - 1);
+  const spot = colour && layout.inTray(colour, leftBy({ toy, board }).stockOf(colour) - 1);
   const transform = spot && `translate(${spot.x} ${spot.y + 4})`;
   const hand =
     transform && svg("g", { transform }, svg("path", { d: POINTING_HAND, class: "beckon" }));

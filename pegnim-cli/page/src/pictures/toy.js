@@ -2,20 +2,13 @@
 
 import { svg } from "../base/dom.js";
 import { counted, range } from "../base/lists.js";
-import {
-  ballsLeft,
-  ballsOwned,
-  colourName,
-  numbersOf,
-  roomOn,
-  stackOn,
-  swatchOf,
-} from "../pegs/board.js";
+import { ballsOwned, colourName, leftBy, numbersOf, stackOn, swatchOf } from "../pegs/board.js";
 import { piece, RADIUS, sphere, transformTo } from "./piece.js";
 import { toyLayout } from "./toy-layout.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Board, Move, Toy } from "../engine/questions.js" */
+/** @import { Left } from "../pegs/board.js" */
 /** @import { Box, Layout } from "./toy-layout.js" */
 /** @typedef {object} Tableau
  * @property {Toy} toy
@@ -36,20 +29,19 @@ export const ballDrawing = (toy, colour) =>
 export const ballIcon = (drawing) =>
   svg("svg", { viewBox: "-26 -26 52 52", class: "ball", "aria-hidden": true }, drawing);
 
-/** @param {Toy} toy
- * @param {Board} board
- * @param {number} peg */
-export function pegLabel(toy, board, peg) {
-  const names = stackOn(board, peg).map(({ colour }) => colourName(toy, colour));
-  const room = roomOn(board, peg);
-  return `Peg ${peg}: ${[...names, room ? counted(room, "free space") : "full"].join(", ")}`;
+/** What a screen reader is told of a peg, and of a colour.
+ * @param {Tableau} scene */
+export function labelsOf({ toy, board, hand = [] }) {
+  const { stockOf, roomOn } = leftBy({ toy, board, hand });
+  const pegLabel = (/** @type {number} */ peg) => {
+    const names = stackOn([...board, ...hand], peg).map(({ colour }) => colourName(toy, colour));
+    const room = roomOn(peg) ? counted(roomOn(peg), "free space") : "full";
+    return `Peg ${peg}: ${[...names, room].join(", ")}`;
+  };
+  const colourLabel = (/** @type {number} */ colour) =>
+    `${colourName(toy, colour)}: ${counted(stockOf(colour), "ball")} left`;
+  return { pegLabel, colourLabel };
 }
-
-/** @param {Toy} toy
- * @param {Board} board
- * @param {number} colour */
-export const colourLabel = (toy, board, colour) =>
-  `${colourName(toy, colour)}: ${counted(ballsLeft(toy, board, colour), "ball")} left`;
 
 /** A block of wood, with its shadow and some grain.
  * @param {Box} box */
@@ -60,12 +52,13 @@ export const plank = (box) => [
 ];
 
 /** @param {Tableau} scene
+ * @param {Left} left
  * @param {Layout} layout */
-function woodwork({ toy, board, hand = [], picked }, layout) {
+function woodwork({ toy, picked }, { roomOn }, layout) {
   const { base, tray } = layout;
   const pegs = numbersOf(toy).flatMap((peg) => {
     const [x, y] = [layout.pegX(peg), layout.pegTop(peg)];
-    const spaces = range(peg - roomOn([...board, ...hand], peg), peg - 1).map((level) =>
+    const spaces = range(peg - roomOn(peg), peg - 1).map((level) =>
       svg("circle", { cx: x, cy: layout.onPeg(peg, level).y, r: RADIUS - 4, class: "space" }),
     );
     const height = base.y - y + 10;
@@ -95,11 +88,13 @@ function woodwork({ toy, board, hand = [], picked }, layout) {
 }
 
 /** @param {Tableau} scene
+ * @param {Left} left
  * @param {Layout} layout */
-function ballPieces({ toy, board, hand = [], latest = 0, ghosts = [], idle = [], picked }, layout) {
+function ballPieces(scene, { stockOf }, layout) {
+  const { toy, board, hand = [], latest = 0, ghosts = [], idle = [], picked } = scene;
   const placed = [...board, ...hand];
   const inTray = numbersOf(toy).flatMap((colour) => {
-    const left = ballsLeft(toy, placed, colour);
+    const left = stockOf(colour);
     return range(1, left).map((place) => {
       const look =
         picked === colour && place === left ? "lifted" : idle.includes(colour) ? "idle" : "";
@@ -127,18 +122,19 @@ function ballPieces({ toy, board, hand = [], latest = 0, ghosts = [], idle = [],
  * @param {Tableau} scene
  * @param {Layout} layout
  * @returns {Child} */
-export const toyDrawing = (scene, layout) =>
-  svg("g", { "aria-hidden": true }, woodwork(scene, layout), ballPieces(scene, layout));
+export function toyDrawing(scene, layout) {
+  const left = leftBy(scene);
+  const parts = [woodwork(scene, left, layout), ballPieces(scene, left, layout)];
+  return svg("g", { "aria-hidden": true }, parts);
+}
 
 /** A picture that cannot be played on.
  * @param {Tableau} scene */
 export function toyPicture(scene) {
   const { toy, board } = scene;
   const layout = toyLayout(toy.order, false, 12);
-  const parts = [
-    ...toy.order.map((peg) => pegLabel(toy, board, peg)),
-    ...numbersOf(toy).map((colour) => colourLabel(toy, board, colour)),
-  ];
+  const { pegLabel, colourLabel } = labelsOf({ toy, board });
+  const parts = [...toy.order.map(pegLabel), ...numbersOf(toy).map(colourLabel)];
   const viewBox = `0 0 ${layout.width} ${layout.height}`;
   const attributes = { viewBox, class: "toy", role: "img", "aria-label": parts.join(". ") };
   return svg("svg", attributes, toyDrawing(scene, layout));

@@ -3,7 +3,6 @@
 // A ball is a letter for its colour (`a` is the colour with 1 ball) and its peg. `pegs` comes last,
 // so that a link that has been cut short is known for one, and so is what others add to its end.
 
-import { sum } from "../base/lists.js";
 import { LARGEST_SEED, LAST_SHEET } from "../base/random.js";
 import { FRIEND, movesMade, PRACTICE } from "../base/turns.js";
 import { attempt, FACTS } from "../engine/ask.js";
@@ -199,17 +198,18 @@ function readLearn(fields, toy) {
 /** @param {Fields} fields
  * @returns {Kept["marbles"]} */
 function readMarbles(fields) {
-  const most = readNumber(fields.most, 1, LARGEST_TAKE);
-  const moves = [...fields.takes].map((digit) => readNumber(digit, 1, most));
-  return {
-    total: readNumber(fields.pile, Math.max(1, sum(moves)), LARGEST_PILE),
-    most,
+  const moves = [...fields.takes].map((digit) => readNumber(digit, 0, 9));
+  const game = {
+    total: readNumber(fields.pile, 1, LARGEST_PILE),
+    most: readNumber(fields.most, 1, LARGEST_TAKE),
     odd: readFlag(fields.odd),
     moves,
     undone: readNumber(fields["takes-undone"], 0, moves.length),
     ...readPlayers(fields, "marbles-"),
     pattern: readFlag(fields.pattern),
   };
+  sound(attempt("marbles", game));
+  return game;
 }
 
 /** @param {string} query

@@ -3,7 +3,7 @@
 import { finishTyping } from "../base/dom.js";
 import { isSame } from "../base/lists.js";
 import { addressOf, stateAt } from "./address.js";
-import { flushHistory, leaveEntry, markHere, writeHistory } from "./history.js";
+import { leaveEntry, markHere, writeHistory } from "./history.js";
 import { keepChange, progressOf, recall } from "./memory.js";
 import { stockState, withToy } from "./state.js";
 
@@ -135,12 +135,8 @@ function followAddress() {
 export function watchState(show) {
   onChange = show;
   addEventListener("hashchange", followAddress);
-  for (const leaving of ["pagehide", "visibilitychange"]) {
-    addEventListener(leaving, () => {
-      finishTyping();
-      flushHistory();
-    });
-  }
+  addEventListener("pagehide", finishTyping);
+  addEventListener("visibilitychange", finishTyping);
   addEventListener("storage", () => settle(upToDate(current)));
   settle(current);
 }

@@ -63,9 +63,10 @@ export const buttonRow = (...buttons) => html("div", { class: "row" }, ...button
  * @template {string | number | boolean} V
  * @param {string} legend
  * @param {V} chosen
- * @param {[value: V, ...label: Child[]][]} options
+ * @param {readonly V[]} options
+ * @param {(value: V) => Child | Child[]} label
  * @param {(value: V) => void} choose */
-export const chooser = (legend, chosen, options, choose, look = "") =>
+export const chooser = (legend, chosen, options, label, choose, look = "") =>
   html(
     "fieldset",
     { class: `chooser ${look}` },
@@ -73,23 +74,13 @@ export const chooser = (legend, chosen, options, choose, look = "") =>
     html(
       "div",
       {},
-      options.map(([value, ...label]) => {
+      options.map((value) => {
         const on = { change: () => choose(value) };
         const input = html("input", { type: "radio", name: legend, checked: value === chosen, on });
-        return html("label", {}, input, html("span", {}, label));
+        return html("label", {}, input, html("span", {}, label(value)));
       }),
     ),
   );
-
-/** @param {string} legend
- * @param {number} chosen
- * @param {number[]} numbers
- * @param {(number: number) => void} choose */
-export function numberChooser(legend, chosen, numbers, choose) {
-  /** @type {[number, number][]} */
-  const options = numbers.map((number) => [number, number]);
-  return chooser(legend, chosen, options, choose);
-}
 
 /** @param {string} label
  * @param {boolean} isOn

@@ -1,15 +1,7 @@
 // Making a move on the toy, ball by ball.
 
 import { ask } from "../engine/ask.js";
-import {
-  ballsLeft,
-  colourName,
-  numbersOf,
-  roomOn,
-  stackOn,
-  swatchOf,
-  verdictText,
-} from "../pegs/board.js";
+import { colourName, leftBy, numbersOf, stackOn, swatchOf, verdictText } from "../pegs/board.js";
 import { pointingHand } from "../pictures/live-toy.js";
 import { say, update } from "../state/store.js";
 import { focusOn } from "./attention.js";
@@ -37,23 +29,22 @@ const refusal = (scene, { colour, peg }) => ask("scene", scene).refusals[colour 
  * @param {Required<Scene>} scene
  * @param {Ball} ball */
 function isBarred({ toy, board, hand }, ball) {
-  const placed = [...board, ...hand];
-  const fits = ballsLeft(toy, placed, ball.colour) > 0 && roomOn(placed, ball.peg) > 0;
-  return fits && Boolean(refusal({ toy, board: placed }, ball));
+  const placed = { toy, board: [...board, ...hand] };
+  const { stockOf, roomOn } = leftBy(placed);
+  return stockOf(ball.colour) > 0 && roomOn(ball.peg) > 0 && Boolean(refusal(placed, ball));
 }
 
 /** Why no ball of a colour can join the hand, if none can.
  * @param {Required<Scene>} scene
  * @param {number} colour */
 function colourRefusal(scene, colour) {
-  const { toy, board, hand } = scene;
-  const [placed, name] = [[...board, ...hand], colourName(toy, colour)];
   const refusals = ask("scene", scene).refusals[colour - 1] ?? [];
   if (refusals.includes(null)) return undefined;
-  const done = hand.length > 0 ? " Press Done." : "";
-  if (ballsLeft(toy, placed, colour) === 0) return `No ${name} ball is left.${done}`;
+  const [{ stockOf, roomOn }, name] = [leftBy(scene), colourName(scene.toy, colour)];
+  const done = scene.hand.length > 0 ? " Press Done." : "";
+  if (stockOf(colour) === 0) return `No ${name} ball is left.${done}`;
   if (done) return `No ${name} ball can join this move.${done}`;
-  return `No peg will take ${name}. ${refusals.find((_, at) => roomOn(placed, at + 1) > 0) ?? ""}`;
+  return `No peg will take ${name}. ${refusals.find((_, at) => roomOn(at + 1) > 0) ?? ""}`;
 }
 
 /** Putting balls on pegs, and moving those that are still loose.
@@ -69,8 +60,8 @@ export function handlingOf(loose, sceneWith, holding, chosen, cues) {
    * @param {number} colour
    * @param {number} peg */
   function add(others, colour, peg) {
-    const fault = refusal(sceneWith(others), { colour, peg });
-    if (fault) return say("bad", fault);
+    const why = refusal(sceneWith(others), { colour, peg });
+    if (why) return say("bad", why);
     const balls = [...others, { colour, peg }];
     const picked = colourRefusal(sceneWith(balls), colour) ? undefined : colour;
     return update({ ...holding(balls), picked });

@@ -1,18 +1,19 @@
 // Choosing who plays, beginning a game, and saying who has won, in either game.
 
 import { html } from "../base/dom.js";
-import { capital, sum } from "../base/lists.js";
+import { capital } from "../base/lists.js";
 import {
   FRIEND,
   isComputer,
   PRACTICE,
   playerName,
   restarted,
+  SEATS,
   seatToMove,
   undoneAfterStep,
   withLevel,
 } from "../base/turns.js";
-import { FACTS } from "../engine/ask.js";
+import { ask, FACTS } from "../engine/ask.js";
 import { icon } from "../pictures/icons.js";
 import { resultPicture } from "../pictures/result.js";
 import { LONGEST_PLAYER_NAME } from "../state/address.js";
@@ -34,16 +35,13 @@ import { aside, button, chooser, starRow, statusLine, textBox } from "./controls
 
 export const PUT_AWAY = "The last game is put away.";
 
-/** @type {[Seat, Seat]} */
-export const SEATS = [0, 1];
-
 /** @param {State} state */
 function nameBoxes(state) {
   const { names, play, marbles } = state;
   // A finished game keeps the names that it had.
   const records = {
     ...(isPlayedOut(state) && { play: { ...play, names: play.names ?? names } }),
-    ...(sum(marbles.moves) === marbles.total && {
+    ...(ask("marbles", marbles).isOver && {
       marbles: { ...marbles, names: marbles.names ?? names },
     }),
   };
@@ -61,6 +59,13 @@ function nameBoxes(state) {
   return html("div", { class: "names" }, boxes);
 }
 
+/** @param {string} level */
+function levelLabel(level) {
+  if (level === FRIEND) return [icon("friend"), "A friend"];
+  const stars = FACTS.levels.indexOf(level) + 1;
+  return [level === PRACTICE ? icon("learn") : starRow(stars), capital(level)];
+}
+
 /** @template M
  * @param {State} state
  * @param {Contest<M>} contest
@@ -75,21 +80,17 @@ export function playerControls(state, { match, isFinished, changed, restart }) {
     beginGame(match.moves.length > 0, restart({ seat }));
     showStage();
   };
-  /** @type {[string, ...Child[]][]} */
-  const levels = FACTS.levels.map((each, index) => [each, starRow(index + 1), capital(each)]);
-  levels.push([FRIEND, icon("friend"), "A friend"]);
-  if (state.view === "play") levels.push([PRACTICE, icon("learn"), "Practice"]);
-  /** @type {[Seat, ...Child[]][]} */
-  const seats = [
-    [0, icon("person"), "You"],
-    [1, icon("computer"), "Computer"],
-  ];
+  const levels = [...FACTS.levels, FRIEND, ...(state.view === "play" ? [PRACTICE] : [])];
+  const starter = (/** @type {Seat} */ seat) =>
+    seat === 0 ? [icon("person"), "You"] : [icon("computer"), "Computer"];
   return [
-    chooser("Play against", level, levels, setLevel, "levels"),
+    chooser("Play against", level, levels, levelLabel, setLevel, "levels"),
     level !== match.level && aside("That is for the next game."),
     level === PRACTICE &&
       aside("It makes no mistakes, and brings up every rule of thumb that Learn has."),
-    level === FRIEND ? nameBoxes(state) : chooser("Who goes first", match.seat, seats, setSeat),
+    level === FRIEND
+      ? nameBoxes(state)
+      : chooser("Who goes first", match.seat, SEATS, starter, setSeat),
   ];
 }
 

@@ -1,7 +1,7 @@
 // The view in which the marble game is played.
 
 import { html } from "../base/dom.js";
-import { counted, range, sum, sure } from "../base/lists.js";
+import { counted, range, sure } from "../base/lists.js";
 import { freshSeed } from "../base/random.js";
 import {
   isComputer,
@@ -12,15 +12,8 @@ import {
   seatToMove,
   withMove,
 } from "../base/turns.js";
-import { ask } from "../engine/ask.js";
-import {
-  favouriteText,
-  LARGEST_PILE,
-  LARGEST_TAKE,
-  marbleRulesText,
-  pileAfter,
-  prospectOf,
-} from "../marbles/pile.js";
+import { ask, attempt } from "../engine/ask.js";
+import { favouriteText, LARGEST_PILE, LARGEST_TAKE, marbleRulesText } from "../marbles/pile.js";
 import { WIDE_SCREEN } from "../pictures/live-toy.js";
 import { marbleDrawing, marblesPicture } from "../pictures/marbles.js";
 import { ballIcon } from "../pictures/toy.js";
@@ -34,7 +27,6 @@ import {
   confetti,
   desk,
   iconButton,
-  numberChooser,
   opening,
   pressable,
   singly,
@@ -55,23 +47,18 @@ import { answersToggle, linkButton } from "../ui/sharing.js";
 import { patternCard } from "./pattern.js";
 
 /** @import { Seat } from "../base/turns.js" */
-/** @import { MarbleRules, Pile } from "../engine/questions.js" */
+/** @import { MarbleRules, Standing } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
+
+/** @param {boolean} isOdd */
+const parityLabel = (isOdd) => (isOdd ? "Odd" : "Even");
 
 /** @param {MarbleRules} rules
  * @param {(changes: Partial<MarbleRules>) => void} change */
 export const marbleRuleControls = ({ most, odd }, change) => [
-  numberChooser("Take up to", most, range(1, LARGEST_TAKE), (most) => change({ most })),
-  chooser(
-    "The winner holds",
-    odd,
-    [
-      [true, "Odd"],
-      [false, "Even"],
-    ],
-    (odd) => change({ odd }),
-  ),
+  chooser("Take up to", most, range(1, LARGEST_TAKE), String, (most) => change({ most })),
+  chooser("The winner holds", odd, [true, false], parityLabel, (odd) => change({ odd })),
 ];
 
 /** @param {State} state
@@ -97,69 +84,49 @@ function pileControl({ marbles: { total }, complaint }, setTotal) {
 
 /** The loser's last slip; or, if there was none, that they never had a chance.
  * @param {State} state
- * @param {Seat} loser */
-function slipText({ marbles: game, names }, loser) {
-  const slips = game.moves.flatMap((take, before) => {
-    const pile = pileAfter(game.total, game.moves.slice(0, before));
-    const { takes } = prospectOf(game, pile);
-    const isSlip = seatAfter(before) === loser && takes.length > 0 && !takes.includes(take);
-    return isSlip
-      ? [`slipped by taking ${take} with ${pile.left} left: ${takes[0]} would have won.`]
-      : [];
-  });
-  if (slips.length > 0) return `${playerName(game, names, loser)} ${slips.at(-1)}`;
-  return isComputer(game, loser) ? "" : "Try swapping who goes first.";
+ * @param {Seat} loser
+ * @param {Standing["slip"]} slip */
+function slipText({ marbles: game, names }, loser, slip) {
+  if (!slip) return isComputer(game, loser) ? "" : "Try swapping who goes first.";
+  return `${playerName(game, names, loser)} slipped by taking ${slip.take} with ${slip.left} left: ${slip.better} would have won.`;
 }
 
 /** What has just happened, and whose turn it is.
  * @param {State} state
- * @param {Pile} pile
+ * @param {Standing} standing
  * @returns {Remark & {winner?: Seat}} */
-function marblesSituation(state, pile) {
+function situation(state, { left, hands, isOver, leader, slip }) {
   const { marbles: game, names } = state;
   const made = movesMade(game);
-  const { outcome } = prospectOf(game, pile);
   const took =
     made.length > 0
-      ? `${playerName(game, names, seatAfter(made.length + 1))} took ${made.at(-1)}, leaving ${pile.left}. `
-      : `The pile has ${counted(pile.left, "marble")}. `;
-  if (pile.left === 0) {
-    if (outcome === "draw")
-      return {
-        tone: "plain",
-        text: `${took}It is a draw: ${pile.mine} and ${pile.theirs} are both ${pile.mine % 2 ? "odd" : "even"}.`,
-      };
-    const held = outcome === "win" ? pile.mine : pile.theirs;
-    const winner = seatAfter(made.length + (outcome === "win" ? 0 : 1));
-    // Who should win is said only now, since it gives some of the pattern away.
-    const moral = `${favouriteText(game)} ${slipText(state, seatAfter(winner + 1))}`.trim();
-    return resultRemark(game, names, winner, `${held} is ${game.odd ? "odd" : "even"}. ${moral}`);
+      ? `${playerName(game, names, seatAfter(made.length + 1))} took ${made.at(-1)}, leaving ${left}. `
+      : `The pile has ${counted(left, "marble")}. `;
+  if (!isOver) {
+    const advice = made.length < 2 && leader === null ? " An even pile always ends in a draw." : "";
+    return { tone: "plain", text: took + turnText(game, names) + advice };
   }
-  const advice =
-    made.length < 2 && outcome === "draw" ? " An even pile always ends in a draw." : "";
-  return { tone: "plain", text: took + turnText(game, names) + advice };
-}
-
-/** @param {MarbleRules} rules
- * @param {Pile} pile */
-function marbleHint(rules, pile) {
-  const { outcome, perfect: take } = prospectOf(rules, pile);
-  if (outcome === "draw") return "Take what you like: this game is a draw.";
-  return outcome === "win"
-    ? `Take ${take} to win.`
-    : `No take is sure to win. Take ${take}, and hope for a slip.`;
+  if (leader === null) {
+    const both = hands[0] % 2 ? "odd" : "even";
+    return { tone: "plain", text: `${took}It is a draw: ${hands.join(" and ")} are both ${both}.` };
+  }
+  // Who should win is said only now, since it gives some of the pattern away.
+  const moral = `${favouriteText(game)} ${slipText(state, seatAfter(leader + 1), slip)}`.trim();
+  const why = `${hands[leader]} is ${game.odd ? "odd" : "even"}. ${moral}`;
+  return resultRemark(game, names, leader, why);
 }
 
 /** @param {State} state
  * @returns {Screen} */
 export function marblesScreen(state) {
   const { marbles: game, names } = state;
-  const pile = pileAfter(game.total, movesMade(game));
-  const [seat, hasEnded] = [seatToMove(game), pile.left === 0];
+  const played = { ...game, moves: movesMade(game) };
+  const standing = ask("marbles", played);
+  const [seat, hasEnded] = [seatToMove(game), standing.isOver];
   const isPersons = !hasEnded && !isComputer(game, seat);
-  const remark = marblesSituation(state, pile);
+  const remark = situation(state, standing);
 
-  const [isBegun, isFinished] = [game.moves.length > 0, sum(game.moves) === game.total];
+  const [isBegun, isFinished] = [game.moves.length > 0, ask("marbles", game).isOver];
   const changed = (/** @type {Partial<State["marbles"]>} */ changes) => ({
     marbles: { ...game, ...changes },
   });
@@ -167,22 +134,24 @@ export function marblesScreen(state) {
     changed({ ...restarted(game), ...changes });
   const contest = { match: game, isFinished, changed, restart };
   const [undo, redo] = [stepping(contest, -1), stepping(contest, 1)];
+  const refusal = (/** @type {number} */ count) =>
+    attempt("marbles", { ...played, moves: [...played.moves, count] }).error;
   const take = (/** @type {number} */ count) => {
-    if (count > game.most) say("bad", `You may take at most ${game.most}.`);
-    else if (count > pile.left) say("bad", `The pile has only ${counted(pile.left, "marble")}.`);
+    const why = refusal(count);
+    if (why) say("bad", why);
     else beginGame(isFinished, changed(withMove(game, count)));
   };
-  const hint = isPersons && (() => say("hint", marbleHint(game, pile)));
+  const hint = isPersons && (() => say("hint", sure(standing.hint)));
 
   const takes = range(1, game.most).map((count) => {
     const action = isPersons && (() => take(count));
-    const more = { "aria-disabled": !isPersons || count > pile.left, ...singly(action) };
+    const more = { "aria-disabled": !isPersons || Boolean(refusal(count)), ...singly(action) };
     const balls = range(1, count).map(() => ballIcon(marbleDrawing()));
     return pressable(action, more, html("span", { class: "balls" }, balls), `Take ${count}`);
   });
   const handAt = (/** @type {Seat} */ each) => ({
     name: playerName(game, names, each),
-    held: each === seat ? pile.mine : pile.theirs,
+    held: standing.hands[each],
     isToMove: each === seat && !hasEnded,
   });
   const stage = [
@@ -190,7 +159,7 @@ export function marblesScreen(state) {
       ? resultLine(game, names, remark, restart({}))
       : turnLine(game, state.remark ?? remark),
     marblesPicture({
-      left: pile.left,
+      left: standing.left,
       hands: [handAt(0), handAt(1)],
       pileCapacity: game.total,
       handCapacity: game.total - Math.floor(game.total / (game.most + 1)),
@@ -210,7 +179,7 @@ export function marblesScreen(state) {
   const shared =
     state.sharesAnswers === "marbles" ? { names, marbles: game } : { marbles: forPupils };
   const cards = [
-    patternCard(game, pile),
+    patternCard(game, standing),
     card(
       "Game",
       pileControl(state, (total) => beginGame(isBegun, restart({ total }))),
@@ -228,7 +197,7 @@ export function marblesScreen(state) {
   const [how, goal] = marbleRulesText(game);
   const digits = range(1, 9).map((count) => [count, isPersons && (() => take(count))]);
   const reply = () => {
-    const count = ask("take", { pile: { rules: game, ...pile }, level, seed: freshSeed() });
+    const count = ask("take", { game: played, level, seed: freshSeed() });
     proceed(changed(withMove(game, sure(count))));
   };
   return {
@@ -236,7 +205,7 @@ export function marblesScreen(state) {
     keys: { ...Object.fromEntries(digits), "<": undo, ">": redo, "?": hint },
     computer:
       !hasEnded && !isPersons && game.undone === 0
-        ? { turn: JSON.stringify(pile), move: reply }
+        ? { turn: JSON.stringify([standing.left, standing.hands]), move: reply }
         : undefined,
   };
 }

@@ -2,28 +2,35 @@
 
 import { html } from "../base/dom.js";
 import { listed, range } from "../base/lists.js";
-import { favouriteText, LARGEST_PILE, oddPile, prospectOf } from "../marbles/pile.js";
+import { seatToMove } from "../base/turns.js";
+import { ask } from "../engine/ask.js";
+import { favouriteText, LARGEST_PILE } from "../marbles/pile.js";
 import { update } from "../state/store.js";
 import { aside, button, card, spoken } from "../ui/controls.js";
 
-/** @import { MarbleRules, Pile } from "../engine/questions.js" */
+/** @import { Pattern, Standing } from "../engine/questions.js" */
 /** @import { State } from "../state/state.js" */
 
 const HOLDINGS = ["Holding even", "Holding odd"];
 const MOST_COLUMNS = 12;
 
 /** The piles in rows of whole periods, so that the losses line up.
+ * @param {Pattern} pattern
  * @param {State["marbles"]} game
- * @param {Pile} now
- * @param {number} parity Of the mover's hand. */
-function pileGrid(game, now, parity) {
-  const { period } = prospectOf(game, now);
+ * @param {Standing} now
+ * @param {0 | 1} parity Of the mover's hand. */
+function pileGrid({ period, piles }, game, now, parity) {
   const columns = period * Math.max(1, Math.floor(MOST_COLUMNS / period));
   const last = Math.min(LARGEST_PILE, columns * Math.max(3, Math.ceil(game.total / columns)));
+  const isNowsGrid = game.total % 2 === 1 && parity === now.hands[seatToMove(game)] % 2;
   const cells = range(1, last).map((left) => {
-    const look = prospectOf(game, oddPile(left, parity)).outcome === "win" ? "wins" : "loses";
-    const isNow = game.total % 2 === 1 && left === now.left && parity === now.mine % 2;
-    return html("li", { class: look, "aria-current": isNow }, left, spoken(` ${look}`));
+    const look = piles[left]?.[parity].length ? "wins" : "loses";
+    return html(
+      "li",
+      { class: look, "aria-current": isNowsGrid && left === now.left },
+      left,
+      spoken(` ${look}`),
+    );
   });
   return [
     html("h3", {}, HOLDINGS[parity]),
@@ -31,20 +38,17 @@ function pileGrid(game, now, parity) {
   ];
 }
 
-/** @param {MarbleRules} rules */
-function remainderTable(rules) {
-  const { period } = prospectOf(rules, oddPile(1, 0));
-  const rows = range(0, period - 1).map((remainder) => {
-    const cells = [0, 1].map((parity) => {
-      const { takes } = prospectOf(rules, oddPile(period + remainder, parity));
-      return html(
-        "td",
-        { class: takes.length > 0 ? "" : "loses" },
-        takes.length > 0 ? `take ${listed(takes)}` : "you lose",
-      );
-    });
-    return html("tr", {}, html("th", { scope: "row" }, remainder), cells);
-  });
+/** @param {Pattern} pattern */
+function remainderTable({ period, piles }) {
+  const cell = (/** @type {number[]} */ takes) =>
+    takes.length > 0
+      ? html("td", {}, `take ${listed(takes)}`)
+      : html("td", { class: "loses" }, "you lose");
+  const rows = piles
+    .slice(period, 2 * period)
+    .map((both, remainder) =>
+      html("tr", {}, html("th", { scope: "row" }, remainder), both.map(cell)),
+    );
   const heads = ["Remainder", ...HOLDINGS].map((head) => html("th", { scope: "col" }, head));
   return html(
     "table",
@@ -56,8 +60,9 @@ function remainderTable(rules) {
 }
 
 /** @param {State["marbles"]} game
- * @param {Pile} now */
+ * @param {Standing} now */
 export function patternCard(game, now) {
+  const pattern = game.pattern && ask("pattern", { rules: game, last: LARGEST_PILE });
   const flip = () => update({ marbles: { ...game, pattern: !game.pattern } });
   const words = game.pattern
     ? `${favouriteText(game)} When it is your turn, a pile in a ring loses, and the others win. This is for games that start with an odd pile. Holding none counts as even.`
@@ -68,13 +73,13 @@ export function patternCard(game, now) {
     button("eye", game.pattern ? "Hide the pattern" : "Show the pattern", flip, {
       "aria-expanded": game.pattern,
     }),
-    game.pattern &&
+    pattern &&
       html(
         "div",
         { class: "pattern" },
-        pileGrid(game, now, 0),
-        pileGrid(game, now, 1),
-        remainderTable(game),
+        pileGrid(pattern, game, now, 0),
+        pileGrid(pattern, game, now, 1),
+        remainderTable(pattern),
       ),
   );
 }

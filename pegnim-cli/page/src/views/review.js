@@ -2,13 +2,12 @@
 
 import { html, listOf, svg } from "../base/dom.js";
 import { listed, range, sure } from "../base/lists.js";
-import { FRIEND, playerName, seatAfter } from "../base/turns.js";
+import { FRIEND, playerName, SEATS, seatAfter } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
 import { update } from "../state/store.js";
 import { showStage } from "../ui/attention.js";
 import { card, pressable, spoken } from "../ui/controls.js";
-import { SEATS } from "../ui/players.js";
 import { copyButton } from "../ui/sharing.js";
 
 /** @import { Seat } from "../base/turns.js" */

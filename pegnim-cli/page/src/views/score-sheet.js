@@ -21,8 +21,8 @@ function reviewSheet(state, text) {
   const complain = (/** @type {string} */ text) => update({ complaint: { field: "sheet", text } });
   if (text.length > LONGEST_SHEET)
     return complain("That is too long for one game. Paste only its moves.");
-  const { answer, fault } = attempt("read", { text, toy: state.toy });
-  if (!answer) return complain(fault);
+  const { answer, error } = attempt("read", { text, toy: state.toy });
+  if (!answer) return complain(error);
   const { toy, start, moves, names, titles } = answer;
   if (moves.length === 0) return complain("There are no moves here. Write one on each line.");
   const notes = [

@@ -3,6 +3,7 @@
 import { html, listOf } from "../base/dom.js";
 import { counted, listed } from "../base/lists.js";
 import { anyFrom, LAST_SHEET } from "../base/random.js";
+import { SEATS } from "../base/turns.js";
 import { ask, FACTS } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
 import { marbleRulesText } from "../marbles/pile.js";
@@ -160,23 +161,16 @@ export function sheetsScreen(state) {
   const worksheet = sheet.game === "pegs" ? pegSheet(state) : marbleSheet(state);
   const change = (/** @type {Partial<State["sheet"]>} */ changes) =>
     update({ sheet: { ...sheet, ...changes } });
-  /** @type {[State["sheet"]["game"], ...Child[]][]} */
-  const games = [
-    ["pegs", icon("play"), "Peg Nim"],
-    ["marbles", icon("marbles"), "Marbles"],
-  ];
-  /** @type {[Seat, string][]} */
-  const seats = [
-    [0, "Endings"],
-    [1, "Going second"],
-  ];
+  const gameLabel = (/** @type {string} */ game) =>
+    game === "pegs" ? [icon("play"), "Peg Nim"] : [icon("marbles"), "Marbles"];
+  const seatLabel = (/** @type {Seat} */ seat) => (seat === 0 ? "Endings" : "Going second");
   const newSheet = () =>
     startAfresh({ sheet: { ...sheet, seed: anyFrom(FACTS.firstSoundSheet, LAST_SHEET) } });
   const shared = { ...sheet, key: sheet.key && state.sharesAnswers === "sheets" };
   const controls = html(
     "div",
     { class: "card sheet-controls" },
-    chooser("Game", sheet.game, games, (game) =>
+    chooser("Game", sheet.game, ["pegs", "marbles"], gameLabel, (game) =>
       change(
         game === "pegs"
           ? { game }
@@ -184,7 +178,7 @@ export function sheetsScreen(state) {
       ),
     ),
     sheet.game === "pegs"
-      ? chooser("Exercises", sheet.seat, seats, (seat) => change({ seat }))
+      ? chooser("Exercises", sheet.seat, SEATS, seatLabel, (seat) => change({ seat }))
       : marbleRuleControls(sheet, change),
     numberControl(state),
     sheet.key && answersToggle(state, "Link with the answer key"),

@@ -3,7 +3,7 @@
 import { html, listOf } from "../base/dom.js";
 import { counted, sure } from "../base/lists.js";
 import { anyFrom } from "../base/random.js";
-import { PRACTICE } from "../base/turns.js";
+import { PRACTICE, SEATS } from "../base/turns.js";
 import { thought } from "../engine/thinker.js";
 import { endingText, rulesText } from "../pegs/twists.js";
 import { icon } from "../pictures/icons.js";
@@ -119,11 +119,7 @@ const printable = (toy, look, steps, ...content) =>
  * @param {Thumb} thumb */
 function byRulesOfThumb(state, lesson, thumb) {
   const [{ toy, learn }, { rules, smallest, unpunished }] = [state, thumb];
-  /** @type {[Seat, string][]} */
-  const seats = [
-    [0, "Going first"],
-    [1, "Going second"],
-  ];
+  const going = (/** @type {Seat} */ seat) => (seat === 0 ? "Going first" : "Going second");
   const choose = (/** @type {Seat} */ seat) =>
     update(lessonWith(learn, { seat, drill: learn.otherDrill, otherDrill: learn.drill }));
   const openings = unpunished.map(({ play }) => play);
@@ -148,7 +144,7 @@ function byRulesOfThumb(state, lesson, thumb) {
   return {
     method: card(
       "How to win",
-      lesson.opening !== null && chooser("Your seat", learn.seat, seats, choose),
+      lesson.opening !== null && chooser("Your seat", learn.seat, SEATS, going, choose),
       steps(),
       aside(`This takes ${counted(rules.length, "rule")}. ${claim}`),
       buttonRow(

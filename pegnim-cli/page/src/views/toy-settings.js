@@ -101,7 +101,7 @@ function colourRow(state, colour) {
     const tidy = attempt("colour", typed);
     const fresh = tidy.answer?.name ?? name;
     const colours = toy.colours.map((old) => (old === name ? fresh : old));
-    const text = tidy.fault ?? attempt("toy", { ...toy, colours }).fault;
+    const text = tidy.error ?? attempt("toy", { ...toy, colours }).error;
     if (fresh !== name && toy.colours.includes(fresh))
       swapColours(state, colour, toy.colours.indexOf(fresh) + 1);
     else update(text ? { complaint: { field, text } } : { toy: { ...toy, colours } });

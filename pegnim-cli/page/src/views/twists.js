@@ -7,9 +7,8 @@ import { colourName, described, numbersOf } from "../pegs/board.js";
 import { formOn, otherRules, resized, sentenceOf, TWISTS, withTwist } from "../pegs/twists.js";
 import { twistPicture } from "../pictures/how-to.js";
 import { ballDrawing, ballIcon } from "../pictures/toy.js";
-import { aside, card, chooser, numberChooser, spoken, toggle } from "../ui/controls.js";
+import { aside, card, chooser, spoken, toggle } from "../ui/controls.js";
 
-/** @import { Child } from "../base/dom.js" */
 /** @import { Toy } from "../engine/questions.js" */
 /** @import { Form, Twist } from "../pegs/twists.js" */
 /** @typedef {(toy: Toy) => void} Change */
@@ -22,7 +21,7 @@ export function pegCount(toy, change) {
   const most = described(toy).hasColourRules ? FACTS.mostPegsUnderColourRules : FACTS.mostPegs;
   const resize = (/** @type {number} */ pegs) => change(resized(toy, pegs));
   return [
-    numberChooser("Number of pegs", toy.order.length, range(2, most), resize),
+    chooser("Number of pegs", toy.order.length, range(2, most), String, resize),
     most < FACTS.mostPegs && aside(COLOUR_LIMIT),
   ];
 }
@@ -39,17 +38,17 @@ function formControls(toy, twist, { values }, change) {
   };
   if (twist.choice === "cap") {
     const caps = range(1, twist.forms(toy).length);
-    return [numberChooser("Most in a stack", sure(values[0]), caps, choose)];
+    return [chooser("Most in a stack", sure(values[0]), caps, String, choose)];
   }
+  const ball = (/** @type {number} */ it) => [
+    ballIcon(ballDrawing(toy, it)),
+    spoken(colourName(toy, it)),
+  ];
   return values.map((own, index) => {
     const other = sure(values[1 - index]);
-    /** @type {[number, ...Child[]][]} */
-    const colours = numbersOf(toy)
-      .filter((it) => it !== other)
-      .map((it) => [it, ballIcon(ballDrawing(toy, it)), spoken(colourName(toy, it))]);
-    return chooser(index === 0 ? "Keep this colour" : "Away from this one", own, colours, (it) =>
-      choose(it, other),
-    );
+    const legend = index === 0 ? "Keep this colour" : "Away from this one";
+    const colours = numbersOf(toy).filter((it) => it !== other);
+    return chooser(legend, own, colours, ball, (it) => choose(it, other));
   });
 }
 
