@@ -12,7 +12,10 @@ use std::{
 
 use crossterm::event::{self, Event};
 
-use super::{Action, Targets, terminal};
+use super::{
+    Action, Targets,
+    terminal::{self, TICK},
+};
 use crate::{engine::CANCEL, play::command::Command};
 
 pub(super) struct Inputs(Receiver<Event>);
@@ -51,10 +54,15 @@ impl Inputs {
 
 /// The next event, until the terminal goes away. crossterm would take that for a pause.
 fn read() -> Option<Event> {
-    while !event::poll(Duration::from_millis(250)).ok()? {
-        terminal::is_there().then_some(())?;
+    while terminal::is_there() {
+        if !terminal::is_held() {
+            // What is typed now is for the shell.
+            thread::sleep(TICK);
+        } else if event::poll(TICK).ok()? {
+            return event::read().ok();
+        }
     }
-    event::read().ok()
+    None
 }
 
 fn meaning(event: &Event) -> Option<Action> {

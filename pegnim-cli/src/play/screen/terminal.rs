@@ -21,6 +21,9 @@ use crate::{
     terminal::{has_colour, is_ascii},
 };
 
+/// How often to look for what sends no signal: the terminal coming back, or going away.
+pub(super) const TICK: Duration = Duration::from_millis(50);
+
 /// The terminal, in raw mode and on its alternate screen until this is dropped.
 pub(super) struct Screen {
     /// Dropping it would panic, in complaining to a terminal that has gone away.
@@ -81,7 +84,7 @@ pub(super) fn is_there() -> bool {
 }
 
 /// Whether the game has the terminal, and has not lent it to the shell.
-fn is_held() -> bool {
+pub(super) fn is_held() -> bool {
     is_in_foreground() && terminal::is_raw_mode_enabled().unwrap_or(true)
 }
 
@@ -98,7 +101,7 @@ fn is_in_foreground() -> bool {
 pub(super) fn take() -> io::Result<DefaultTerminal> {
     // A shell sends no signal when it brings a running job to the foreground.
     while !is_in_foreground() {
-        thread::sleep(Duration::from_millis(50));
+        thread::sleep(TICK);
     }
     let mut out = io::stdout().lock();
     // Raw mode is not set again while crossterm believes that it holds.

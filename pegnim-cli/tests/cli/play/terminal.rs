@@ -282,7 +282,8 @@ fn a_game_that_was_sent_to_the_background_can_be_fetched_or_killed() {
     terminal.press("\x1a", "Stopped");
     terminal.press("bg; echo $((6 * 7))\r", "42");
     terminal.assert_restored();
-    terminal.press("fg\r", "Quit");
+    // The first `Stopped` is wiped, so that it cannot pass for the second.
+    terminal.press("printf '\\033[2J'; fg\r", "Quit");
     terminal.press("\x1a", "Stopped");
     terminal.press(&format!("bg; kill {game}; wait {game}; echo status $?\r"), "status 143");
     terminal.assert_restored();
