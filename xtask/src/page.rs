@@ -18,7 +18,7 @@ const SAFARI_15: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int 
 const BROWSERS: &str = "--target=safari15.4,chrome96,firefox92";
 
 /// The scripts keep their names, so that a browser's errors can be read.
-const BUNDLE: &str = "--bundle --format=esm --charset=utf8 --minify-whitespace --line-limit=100";
+const BUNDLE: &str = "--bundle --format=esm --charset=utf8 --minify-whitespace";
 
 const STYLES: [&str; 6] = ["base", "controls", "pictures", "views", "short", "paper"];
 
