@@ -13,6 +13,7 @@ mod solver;
 pub use base::{
     analysis::{Analysis, Choice},
     book_error::{BookError, BookFault},
+    destination::{Destination, Draft, WriteError},
     error::{Error, ErrorKind},
     estimate::Estimate,
     progress::Progress,
@@ -20,7 +21,7 @@ pub use base::{
     state_error::StateError,
     verdict::{Outcome, Plies, Verdict},
 };
-pub use book::{Book, Contents, Destination, Draft, Verified, WriteError};
+pub use book::{Book, Contents, Verified};
 pub use bytesize::ByteSize;
 pub use coach::{Coach, Hint, Opponent, Review, ReviewedMove, RuleFit, Skill, UnknownSkill};
 pub use reports::{

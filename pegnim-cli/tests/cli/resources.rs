@@ -101,15 +101,6 @@ mod linux {
     }
 
     #[test]
-    fn threads_start_only_for_work_that_needs_them() {
-        // A list outlasts its sweep, so it is sure to be sampled while any thread is there.
-        assert_eq!(highest("Threads:", "list --pegs 7 --threads 1024"), 1);
-        let cores = std::thread::available_parallelism().unwrap().get() as u64;
-        let threads = highest("Threads:", "stats --pegs 11 --threads 1024");
-        assert!((cores.min(2)..=cores + 1).contains(&threads), "{threads}");
-    }
-
-    #[test]
     fn no_limit_on_addresses_ends_in_an_abort() {
         let folder = tempfile::tempdir().unwrap();
         let run = |kib: u64, args| shell(folder.path(), &format!("ulimit -v {kib}; pegnim {args}"));

@@ -1,5 +1,6 @@
 // Preloaded by system.rs. It makes locks mandatory, as on Windows and SMB shares, and damages the
 // scratch file whose number is in $DAMAGE. For 0, it damages them all at the first message.
+// With $SHARE, it refuses the sync that the standard library asks for, as an SMB share does on a Mac.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
@@ -46,9 +47,17 @@ ssize_t write(int file, const void *bytes, size_t length) {
     return is_barred(file, LOCK_EX) ? -1 : REAL(write)(file, bytes, length);
 }
 
+int fsync(int file) {
+    if (!getenv("SHARE")) return REAL(fsync)(file);
+    fputs("sync refused\n", stderr);
+    errno = ENOTSUP;
+    return -1;
+}
+
 void *mmap64(void *start, size_t length, int access, int flags, int file, off64_t offset) {
     if (file >= 0 && getenv("DAMAGE")) {
-        fputs("mapped\n", stderr);
+        int has_hole = lseek(file, 0, SEEK_HOLE) < lseek(file, 0, SEEK_END);
+        fputs(has_hole ? "mapped, with a hole\n" : "mapped\n", stderr);
         scratch[count++] = dup(file);
         if (count == atoi(getenv("DAMAGE"))) damage(file);
     }

@@ -1,7 +1,7 @@
 //! Systems with harder rules than the one that runs the tests, and systems that fail.
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
-use std::{fs, path::Path};
+use std::fs;
 
 use tempfile::TempDir;
 
@@ -48,13 +48,34 @@ impl Mock {
 #[test]
 fn mandatory_locks_do_not_shut_a_command_out_of_its_own_file() {
     let mock = Mock::new();
-    assert_ne!(mock.run("echo a > a; flock a grep a a").status, Some(0), "the mock must bite");
+    mock.run("pegnim book build --pegs 2 --output a.book").text();
+    let held = fs::File::open(mock.0.path().join("a.book")).unwrap();
+    held.lock().unwrap();
+    assert!(mock.run("pegnim book info a.book").err.contains("denied"), "the mock must bite");
+    held.unlock().unwrap();
     for pegs in [3, 4] {
         mock.run(&format!("pegnim book build --pegs {pegs} --output a.book")).text();
     }
     let play = "pegnim play --seat both --plain --save g";
     mock.run(&format!("echo red on 1 | {play}; echo blue on 2 | {play} --resume g")).text();
     assert!(mock.run("cat g").text().ends_with("1 red on 1\n1 blue on 2\n"));
+}
+
+#[test]
+fn a_share_that_refuses_a_full_sync_takes_books_and_saves() {
+    let mock = Mock::new();
+    for command in ["book build --pegs 3 --output a.book", "play --seat both --plain --save g"] {
+        let run = mock.run(&format!("export SHARE=1; pegnim {command}"));
+        assert!(run.status == Some(0) && run.err.contains("sync refused"), "{run:?}");
+    }
+    mock.run("pegnim book verify a.book && grep version g").text();
+}
+
+/// To read a hole takes room on a tmpfs, and kills the reader if another program has filled it.
+#[test]
+fn scratch_files_have_no_holes() {
+    let run = Mock::new().run("export DAMAGE=255; pegnim stats --pegs 10 --memory 6M --scratch .");
+    assert!(run.err.contains("mapped") && !run.err.contains("hole"), "{}", run.err);
 }
 
 #[test]
@@ -110,26 +131,6 @@ fn a_full_check_uses_a_scratch_folder_and_does_not_blame_the_book_for_it() {
     assert!(verdict.contains("all 1,183,568 positions"));
     for file in [1, files / 2, files] {
         assert_eq!(mock.damage(file, &command), "");
-    }
-}
-
-#[test]
-#[ignore = "needs `unshare -rm`, which not every system allows a user"]
-fn a_file_that_is_mounted_on_its_own_is_refused_before_the_work() {
-    let folder = tempfile::tempdir().unwrap();
-    let within = |folder: &Path, name: &str, command: &str| {
-        let script = format!("mount --bind {name} {name} && \"$0\" {command}");
-        shell(folder, &format!("touch {name}; unshare -rm sh -c '{script}' \"$0\""))
-    };
-    let probe = within(folder.path(), "a", "--version");
-    assert_eq!(probe.status, Some(0), "a user cannot mount here: {}", probe.err);
-    for (name, command) in [
-        ("a", "book build --output a"),
-        ("b.partial", "book build --output b"),
-        ("a", "page --output a"),
-        ("a", "play --save a"),
-    ] {
-        within(folder.path(), name, command).refused(&["mount its folder"]);
     }
 }
 

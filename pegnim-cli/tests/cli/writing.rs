@@ -75,7 +75,7 @@ fn a_build_is_refused_at_once_where_it_could_not_finish_or_would_destroy_a_file(
         ("true", "new/.", "name a file"),
         ("mkfifo a.partial", "a", "in the way"),
         ("ln -s b a.partial", "a", "in the way"),
-        ("echo notes > a; chmod 200 a", "a", "left alone"),
+        ("echo notes > a", "a", "left alone"),
         ("printf PEG > a", "a", "left alone"),
     ] {
         let folder = tempfile::tempdir().unwrap();

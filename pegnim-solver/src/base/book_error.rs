@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use pegnim_core::{Position, Rules};
 
-use super::{error::Error, verdict::Verdict};
+use super::verdict::Verdict;
 
 /// The newest format of book.
 pub(crate) const VERSION: u32 = 2;
@@ -74,33 +74,19 @@ pub enum BookFault {
     OtherBuild,
     #[error("it exists and is not a book, so it is left alone; name another file, or delete it")]
     InTheWay,
-    #[error("another build is writing it; wait for that one, or name another file")]
-    Busy,
     #[error("its card fails at {position}; {REBUILD}")]
     Card { position: Position },
-    #[error("it is read-only; name another file, or make it writable")]
-    ReadOnly,
-    #[error(
-        "another program wrote it during the build, so it is left alone; move it, and build again to finish at once"
-    )]
-    Changed,
-    #[error("it cannot be read, so it is left alone; name another file, or delete it")]
-    Unreadable,
     #[error("this book has the rule `{0}`, which is not known; use a newer pegnim")]
     UnknownRule(String),
-    #[error(
-        "it is mounted on its own, so it cannot be replaced; mount its folder, or name another file"
-    )]
-    Mounted,
 }
 
 impl BookFault {
     /// Whether the system failed, and not the book or the request.
     pub(crate) fn is_system(&self) -> bool {
-        matches!(self, Self::Read(_) | Self::Write(_) | Self::Changed)
+        matches!(self, Self::Read(_) | Self::Write(_))
     }
 
-    pub(crate) fn at(self, path: impl Into<PathBuf>) -> Error {
-        BookError { path: path.into(), fault: Box::new(self) }.into()
+    pub(crate) fn at(self, path: impl Into<PathBuf>) -> BookError {
+        BookError { path: path.into(), fault: Box::new(self) }
     }
 }

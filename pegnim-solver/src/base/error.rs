@@ -5,7 +5,9 @@ use std::{io, path::PathBuf};
 use bytesize::ByteSize;
 use pegnim_core::{Rules, SetupError};
 
-use super::{book_error::BookError, estimate::Estimate, state_error::StateError};
+use super::{
+    book_error::BookError, destination::WriteError, estimate::Estimate, state_error::StateError,
+};
 
 /// Why a game could not be solved.
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +46,9 @@ pub enum Error {
     /// A book is damaged, or is not the one that is needed.
     #[error(transparent)]
     Book(#[from] BookError),
+    /// A book's file could not be claimed or replaced.
+    #[error(transparent)]
+    Write(#[from] WriteError),
     /// The game has no such state or table.
     #[error(transparent)]
     State(#[from] StateError),
@@ -83,14 +88,6 @@ pub enum Error {
     /// A board has more than [`Board::MOST_PLACEMENTS`](pegnim_core::Board::MOST_PLACEMENTS).
     #[error("{}", SetupError::TooManyPlacements)]
     TooManyPlacements,
-    /// A sweep had dropped a level that some move leads to, so it stopped and gave no verdict.
-    #[error(
-        "the sweep needs level {level}, but did not keep it; this is a fault in pegnim, so please report it"
-    )]
-    MissingLevel {
-        /// The balls that can still be placed there.
-        level: u8,
-    },
     /// A level in the scratch folder failed its checksum. No result that rests on it was given.
     #[error("a level in the scratch folder was damaged after it was written")]
     ScratchDamaged,
@@ -116,13 +113,23 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         match self {
             Self::Book(error) if error.fault.is_system() => ErrorKind::Failure,
+            Self::Write(error) => error.kind(),
             Self::SearchFull { .. }
             | Self::OutOfMemory(_)
             | Self::Scratch(_)
             | Self::ScratchDamaged
             | Self::SweepFull { .. }
-            | Self::MissingLevel { .. }
             | Self::Cancelled => ErrorKind::Failure,
+            _ => ErrorKind::Input,
+        }
+    }
+}
+
+impl WriteError {
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Changed(_) | Self::System(..) => ErrorKind::Failure,
             _ => ErrorKind::Input,
         }
     }

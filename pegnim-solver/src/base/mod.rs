@@ -1,11 +1,11 @@
-//! What every floor shares: values, settings and errors.
+//! What every floor shares: values, settings, errors, and the system's memory and files.
 
 pub(crate) mod analysis;
 pub(crate) mod book_error;
 pub(crate) mod budget;
+pub(crate) mod destination;
 pub(crate) mod error;
 pub(crate) mod estimate;
-mod machine;
 pub(crate) mod platform;
 pub(crate) mod progress;
 pub(crate) mod settings;

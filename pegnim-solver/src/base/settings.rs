@@ -19,8 +19,7 @@ use super::{
     budget::Budget,
     error::Error,
     estimate::need,
-    machine::{self, Machine},
-    platform::HAS_FILES,
+    platform::{HAS_FILES, free_disk},
     progress::Progress,
 };
 
@@ -32,7 +31,7 @@ pub struct Settings {
     scratch: Option<PathBuf>,
     cancelled: Arc<AtomicBool>,
     /// Read once, so that memory already in use by a solver is not taken off twice.
-    machine: OnceLock<Machine>,
+    system: OnceLock<Budget>,
     /// With `threads`, the pool, once some work has needed it.
     pool: Arc<OnceLock<Option<ThreadPool>>>,
     pub(crate) plies: bool,
@@ -47,7 +46,7 @@ impl Default for Settings {
             threads: None,
             scratch: None,
             cancelled: Arc::default(),
-            machine: OnceLock::new(),
+            system: OnceLock::new(),
             pool: Arc::default(),
             plies: false,
             simd: fearless_simd::Level::new(),
@@ -111,7 +110,7 @@ impl Settings {
     /// The limits in force, with the scratch folder as it is now.
     pub(crate) fn budget(&self) -> Result<Budget, Error> {
         let free = |folder: &Path| match tempfile::tempfile_in(folder) {
-            Ok(_) => Ok(machine::free_disk(folder).unwrap_or(u128::MAX)),
+            Ok(_) => Ok(free_disk(folder).unwrap_or(u64::MAX).into()),
             Err(why) => Err(Error::ScratchFolder { folder: folder.into(), why: why.kind() }),
         };
         Ok(Budget { disk: self.scratch_folder().map(free).transpose()?, ..self.without_disk() })
@@ -119,7 +118,7 @@ impl Settings {
 
     fn without_disk(&self) -> Budget {
         let threads = self.threads.map_or_else(rayon::current_num_threads, usize::from);
-        Budget::new(*self.machine.get_or_init(Machine::read), self.memory, threads)
+        self.system.get_or_init(Budget::of_system).asking(self.memory, threads)
     }
 
     pub(crate) fn limit(&self) -> ByteSize {
@@ -163,5 +162,22 @@ impl fmt::Debug for Settings {
             .field("scratch", scratch)
             .field("plies", plies)
             .finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_start_only_for_work_that_needs_them() {
+        // The field is set directly, so that a machine with one core has threads to start too.
+        let settings = Settings { threads: NonZeroUsize::new(3), ..Settings::default() };
+        let threads = |work| settings.workers(work, || Ok(rayon::current_num_threads())).unwrap();
+        ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(|| {
+            assert_eq!(threads(Duration::from_millis(1)), 1);
+            assert!(settings.pool.get().is_none());
+            assert_eq!(threads(Duration::from_secs(1)), 3);
+        });
     }
 }

@@ -1,47 +1,38 @@
 //! Reading a book's blocks by offset, trusting nothing.
 
 use std::{
-    fs::File,
+    fmt::Debug,
     io::{self, Read, Seek, SeekFrom},
     sync::{Mutex, PoisonError},
 };
 
-use super::{
-    BookFault,
-    format::{self, Entry, Outline},
-};
+use super::format::{self, Entry, Outline};
+use crate::base::book_error::BookFault;
 
-/// Where a book's bytes are.
+pub(super) trait Source: Read + Seek + Send + Debug {}
+
+impl<T: Read + Seek + Send + Debug> Source for T {}
+
+/// Where a book's bytes are: in a file, or within the program.
 #[derive(Debug)]
-pub(super) enum Medium {
-    File(Mutex<File>),
-    Embedded(&'static [u8]),
-}
+pub(super) struct Medium(Mutex<Box<dyn Source>>);
 
 impl Medium {
+    pub(super) fn new(source: impl Source + 'static) -> Self {
+        Self(Mutex::new(Box::new(source)))
+    }
+
     /// Callers bound `length`, so that a damaged file cannot ask for much memory.
     pub(super) fn read(&self, offset: u64, length: usize) -> Result<Vec<u8>, BookFault> {
-        fn read(
-            mut from: impl Read + Seek,
-            offset: u64,
-            length: usize,
-        ) -> Result<Vec<u8>, BookFault> {
-            let mut bytes = vec![0; length];
-            from.seek(SeekFrom::Start(offset)).map_err(|_| BookFault::Truncated)?;
-            match from.read_exact(&mut bytes) {
-                Ok(()) => Ok(bytes),
-                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                    Err(BookFault::Truncated)
-                }
-                Err(_) if offset > 1 << 60 => Err(BookFault::Truncated),
-                Err(error) => Err(BookFault::Read(error)),
+        let mut source = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bytes = vec![0; length];
+        source.seek(SeekFrom::Start(offset)).map_err(|_| BookFault::Truncated)?;
+        match source.read_exact(&mut bytes) {
+            Ok(()) => Ok(bytes),
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof || offset > 1 << 60 => {
+                Err(BookFault::Truncated)
             }
-        }
-        match self {
-            Self::File(file) => {
-                read(&*file.lock().unwrap_or_else(PoisonError::into_inner), offset, length)
-            }
-            Self::Embedded(bytes) => read(io::Cursor::new(bytes), offset, length),
+            Err(error) => Err(BookFault::Read(error)),
         }
     }
 }

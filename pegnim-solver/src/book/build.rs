@@ -1,20 +1,20 @@
 //! Building a book, and putting it in place with nothing lost.
 
 use std::{
-    io,
+    fs::File,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use super::{
-    Book,
-    destination::{Destination, WriteError},
-    format::MAGIC,
-    header::Contents,
-    partial::Partial,
-};
+use super::{Book, format::MAGIC, header::Contents, partial::Partial};
 use crate::{
-    base::{book_error::BookFault, error::Error, progress::Progress, settings::Settings},
+    base::{
+        book_error::BookFault,
+        destination::{Destination, WriteError, is_taken},
+        error::Error,
+        progress::Progress,
+        settings::Settings,
+    },
     engine::{
         planner::{Request, Scope},
         sweep::{Region, Sweep},
@@ -48,14 +48,17 @@ impl Book {
         let request = Request::new(region, Scope::EachLevel, &contents.rules, cell, beside);
         let plan = request.plan(settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
-        let mut destination =
-            Destination::claim(path).map_err(|error| fault(error, BookFault::Open).at(path))?;
+        let mut destination = match Destination::claim(path) {
+            Err(WriteError::System(_, why)) => return Err(BookFault::Open(why).at(path).into()),
+            claimed => claimed?,
+        };
         let must_keep = must_keep(path, contents).map_err(|fault| fault.at(path))?;
 
-        let name = destination.path().with_added_extension("partial");
-        let failed = |fault: BookFault| fault.at(&name);
-        let mut partial = Partial::open(&name, contents).map_err(failed)?;
-        destination.dress(&partial.file);
+        let name = destination.path.with_added_extension("partial");
+        let failed = |fault: BookFault| Error::from(fault.at(&name));
+        let file = lock(&name)?;
+        destination.dress(&file);
+        let mut partial = Partial::resume(file, contents).map_err(failed)?;
         let (done, top) = (partial.levels, plan.region.top);
         if done > 0 {
             (settings.report)(Progress::Resumed { done, total: top + 1 });
@@ -77,11 +80,10 @@ impl Book {
                 partial.commit().map_err(BookFault::Write).map_err(failed)?;
             }
         }
-        let file = partial.finish().map_err(BookFault::Write).map_err(failed)?;
+        let file = partial.finish(&name).map_err(BookFault::Write).map_err(failed)?;
 
-        let displaced = (must_keep && path.exists()).then(|| old_name(destination.path()));
-        (destination.replace(file, Some(&name), displaced.as_deref()))
-            .map_err(|error| fault(error, BookFault::Write).at(path))?;
+        let displaced = (must_keep && path.exists()).then(|| old_name(&destination.path));
+        destination.replace(file, &name, displaced.as_deref())?;
         Ok(Self { displaced, ..Self::open(path)? })
     }
 
@@ -90,6 +92,17 @@ impl Book {
     pub fn displaced(&self) -> Option<&Path> {
         self.displaced.as_deref()
     }
+}
+
+/// Opens or makes a partial file, and locks it against other builds.
+fn lock(path: &Path) -> Result<File, Error> {
+    // A pipe would never answer, and a link would take the book's place in its target's stead.
+    if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
+        return Err(BookFault::OtherBuild.at(path).into());
+    }
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+    let file = file.map_err(|why| BookFault::Open(why).at(path))?;
+    if is_taken(file.try_lock()) { Err(WriteError::Busy(path.into()).into()) } else { Ok(file) }
 }
 
 /// Whether the file at `path` may hold something that a new book will not. It is an error if the
@@ -101,7 +114,7 @@ fn must_keep(path: &Path, new: &Contents) -> Result<bool, BookFault> {
         Err(BookFault::Newer { .. } | BookFault::UnknownRule(_) | BookFault::Unfinished) => {
             Ok(true)
         }
-        Err(BookFault::Open(_) | BookFault::Read(_)) => Err(BookFault::Unreadable),
+        Err(unread @ (BookFault::Open(_) | BookFault::Read(_))) => Err(unread),
         Err(BookFault::Foreign) => Err(BookFault::InTheWay),
         Err(BookFault::Truncated) if about.len() < MAGIC.len() as u64 => Err(BookFault::InTheWay),
         Err(_) => Ok(false),
@@ -123,19 +136,4 @@ fn old_name(path: &Path) -> PathBuf {
         name = named(&format!("old-{number}"));
     }
     name
-}
-
-/// `refused` says what the system's refusal means at this step.
-fn fault(error: WriteError, refused: fn(io::Error) -> BookFault) -> BookFault {
-    match error {
-        WriteError::NotAFile(_) => BookFault::NotAFile,
-        WriteError::NoFolder(_) => {
-            refused(io::Error::new(io::ErrorKind::NotFound, "its folder is missing"))
-        }
-        WriteError::ReadOnly(_) => BookFault::ReadOnly,
-        WriteError::Mounted(_) => BookFault::Mounted,
-        WriteError::Busy(_) => BookFault::Busy,
-        WriteError::Changed(_) => BookFault::Changed,
-        WriteError::System(_, error) => refused(error),
-    }
 }

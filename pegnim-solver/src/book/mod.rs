@@ -4,16 +4,15 @@ mod audit;
 mod blocks;
 mod build;
 pub(crate) mod card;
-mod destination;
 mod format;
 pub(crate) mod header;
 mod partial;
 pub(crate) mod strip;
-mod system;
 mod verify;
 
 use std::{
     fs::File,
+    io::Cursor,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -25,11 +24,7 @@ use self::{
     blocks::{Blocks, Medium},
     format::{BLOCK, Outline, Preamble},
 };
-pub use self::{
-    destination::{Destination, Draft, WriteError},
-    header::Contents,
-    verify::Verified,
-};
+pub use self::{header::Contents, verify::Verified};
 use crate::{
     base::{book_error::BookFault, error::Error, platform::HAS_FILES, verdict::Verdict},
     engine::{
@@ -68,7 +63,7 @@ impl Book {
     /// Opens a book, checking its header and its length.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        Self::from_file(path).map_err(|fault| fault.at(path))
+        Ok(Self::from_file(path).map_err(|fault| fault.at(path))?)
     }
 
     fn from_file(path: &Path) -> Result<Self, BookFault> {
@@ -76,11 +71,7 @@ impl Book {
         if !about.is_file() {
             return Err(BookFault::NotAFile);
         }
-        Self::read(
-            path,
-            Medium::File(File::open(path).map_err(BookFault::Open)?.into()),
-            about.len(),
-        )
+        Self::read(path, Medium::new(File::open(path).map_err(BookFault::Open)?), about.len())
     }
 
     /// The standard game with plies and its smallest card, from within the program.
@@ -89,7 +80,8 @@ impl Book {
             return None;
         }
         let bytes = OPENING?;
-        Self::read("opening.book".as_ref(), Medium::Embedded(bytes), bytes.len() as u64).ok()
+        Self::read("opening.book".as_ref(), Medium::new(Cursor::new(bytes)), bytes.len() as u64)
+            .ok()
     }
 
     fn read(path: &Path, medium: Medium, size: u64) -> Result<Self, BookFault> {
@@ -152,11 +144,8 @@ impl Book {
             }
             self.cache.insert(block, self.block(block)?);
         }
-        Ok(cell.verdict(
-            self.contents.rules.ending(),
-            &self.cache[&block],
-            bit as usize % (8 * BLOCK),
-        ))
+        let ending = self.contents.rules.ending();
+        Ok(cell.verdict(ending, &self.cache[&block], bit as usize % (8 * BLOCK)))
     }
 
     /// The positions that it holds.
@@ -179,6 +168,6 @@ impl Book {
     }
 
     pub(crate) fn error(&self, fault: BookFault) -> Error {
-        fault.at(&self.path)
+        fault.at(&self.path).into()
     }
 }

@@ -13,10 +13,9 @@ use super::{
     blocks::{Blocks, Medium},
     format::{self, BLOCK, Entry, MAGIC, Outline, Preamble},
     header::Contents,
-    system,
 };
 use crate::{
-    base::book_error::BookFault,
+    base::{book_error::BookFault, destination},
     engine::sweep::{Cell, Region},
 };
 
@@ -25,7 +24,7 @@ const BATCH: usize = 64 * BLOCK;
 
 /// An unfinished book, locked against other builds.
 pub(super) struct Partial {
-    pub(super) file: File,
+    file: File,
     blocks: Blocks,
     /// The number of levels that are whole.
     pub(super) levels: u8,
@@ -43,20 +42,8 @@ impl Partial {
         2 * largest.unwrap_or(0).min(BATCH as u128)
     }
 
-    pub(super) fn open(path: &Path, contents: &Contents) -> Result<Self, BookFault> {
-        // A pipe would never answer, and a link would take the book's place in its target's stead.
-        if path.symlink_metadata().is_ok_and(|about| !about.is_file()) {
-            return Err(BookFault::OtherBuild);
-        } else if system::is_mounted(path) {
-            return Err(BookFault::Mounted);
-        }
-        let mut options = File::options();
-        let mut file =
-            options.read(true).write(true).create(true).open(path).map_err(BookFault::Open)?;
-        // Where the file system has no locks, the build goes on without one.
-        if system::is_taken(file.try_lock()) {
-            return Err(BookFault::Busy);
-        }
+    /// Goes on with what a locked file has of this book, which may be nothing.
+    pub(super) fn resume(mut file: File, contents: &Contents) -> Result<Self, BookFault> {
         let (front, mut found) = (format::front(contents)?, Vec::new());
         (&file).take(front.len() as u64).read_to_end(&mut found).map_err(BookFault::Read)?;
         // A build may have stopped within the front, or between marking the book whole and renaming it.
@@ -66,7 +53,7 @@ impl Partial {
         }
         write_at(&mut file, 0, &front).map_err(BookFault::Write)?;
 
-        let medium = Medium::File(file.try_clone().map_err(BookFault::Read)?.into());
+        let medium = Medium::new(file.try_clone().map_err(BookFault::Read)?);
         let blocks = Blocks { medium, outline: Outline::new(contents, &front[Preamble::SIZE..]) };
         let outline = &blocks.outline;
         let is_whole =
@@ -116,9 +103,12 @@ impl Partial {
         write_at(&mut self.file, end - entries.len() as u64, &entries)
     }
 
-    /// Marks the book as whole, once all else is on the disk.
-    pub(super) fn finish(mut self) -> io::Result<File> {
-        self.file.sync_all()?;
+    /// Marks the book as whole, once all else is on the disk. It must still be the file at `path`.
+    pub(super) fn finish(mut self, path: &Path) -> io::Result<File> {
+        destination::sync(&self.file)?;
+        if path.metadata()?.len() != self.end {
+            return Err(io::Error::other("another program has replaced it"));
+        }
         write_at(&mut self.file, 0, &MAGIC)?;
         Ok(self.file)
     }
@@ -129,7 +119,7 @@ impl Contents {
     /// none if the file is anything else.
     pub fn of_partial(path: impl AsRef<Path>) -> Option<Self> {
         let path = path.as_ref();
-        let medium = Medium::File(path.is_file().then(|| File::open(path))?.ok()?.into());
+        let medium = Medium::new(path.is_file().then(|| File::open(path))?.ok()?);
         let mut bytes = medium.read(0, Preamble::SIZE).ok()?;
         if bytes.starts_with(&format::UNFINISHED) {
             bytes[..MAGIC.len()].copy_from_slice(&MAGIC);

@@ -98,11 +98,8 @@ impl Book {
         })?;
         let computed = analysis.verdict;
         if stored != if self.contents.has_plies { computed } else { computed.outcome.into() } {
-            return Err(self.error(BookFault::Wrong {
-                position: analysis.position,
-                stored,
-                computed,
-            }));
+            let position = analysis.position;
+            return Err(self.error(BookFault::Wrong { position, stored, computed }));
         }
         Ok(analysis.winning().first().map(|best| best.leaves.clone()))
     }

@@ -4,7 +4,7 @@
 
 use pegnim_core::{Board, Placement, Player};
 
-use super::{chance::Chance, replies::Replies};
+use super::{chance::Chance, replies::ReplyCount};
 use crate::{
     base::{error::Error, verdict::Outcome},
     solver::Solver,
@@ -37,7 +37,7 @@ pub(super) fn strongest(
     let judge_one = |(play, after): (Placement, Board)| {
         let mut sample = chance.shuffled(after.placements(solver.rules()));
         sample.truncate(REPLIES_JUDGED);
-        let mut replies = Replies { winning: 0, all: sample.len() as u64 };
+        let mut replies = ReplyCount { winning: 0, all: sample.len() as u64 };
         for (_, left) in &sample {
             replies.winning += u64::from(solver.outcome(left)? == Outcome::Loss);
         }

@@ -5,7 +5,7 @@ use pegnim_core::{Board, Placement};
 use super::{
     early,
     opponent::Opponent,
-    replies::Replies,
+    replies::ReplyCount,
     skill::Skill,
     thumb::{RuleFit, Thumbs},
 };
@@ -97,7 +97,7 @@ impl Coach {
         };
         let choice = analysis.choices.into_iter().find(|choice| Some(choice.play) == best);
         let hint = |choice: Choice<_>| {
-            let replies = Replies::to(solver, board, choice.play)?;
+            let replies = ReplyCount::to(solver, board, choice.play)?;
             Ok(Hint { why: reason(solver, &choice, replies), choice })
         };
         choice.map(hint).transpose()
@@ -112,7 +112,7 @@ fn early_hint(solver: &mut Solver, board: &Board) -> Result<Option<Hint>, Error>
     let after = board.play(play, solver.rules()).expect("an opponent's moves are legal");
     let verdict = Verdict::from(solver.outcome(&after)?.reverse());
     let choice = Choice { play, leaves: after.position(), verdict };
-    let replies = Replies { winning: 0, all: after.placements(solver.rules()).len() as u64 };
+    let replies = ReplyCount { winning: 0, all: after.placements(solver.rules()).len() as u64 };
     let why = match verdict.outcome {
         Outcome::Win => reason(solver, &choice, replies),
         Outcome::Loss => "No move forces a win, so play on and hope for a slip.".into(),
@@ -120,7 +120,7 @@ fn early_hint(solver: &mut Solver, board: &Board) -> Result<Option<Hint>, Error>
     Ok(Some(Hint { choice, why }))
 }
 
-fn reason(solver: &Solver, choice: &Choice<Placement>, replies: Replies) -> String {
+fn reason(solver: &Solver, choice: &Choice<Placement>, replies: ReplyCount) -> String {
     // Under colour rules, the same position may be won on one board and lost on another.
     let left =
         if solver.rules().is_plain() { format!("{},", choice.leaves) } else { "a board".into() };

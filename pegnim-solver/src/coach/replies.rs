@@ -14,12 +14,12 @@ use crate::{
 const MOST_REPLIES: u64 = 1_000_000;
 
 /// The placements that answer a move.
-pub(super) struct Replies {
+pub(super) struct ReplyCount {
     pub(super) winning: u64,
     pub(super) all: u64,
 }
 
-impl Replies {
+impl ReplyCount {
     /// The answers to a legal move.
     pub(super) fn to(solver: &mut Solver, board: &Board, play: Placement) -> Result<Self, Error> {
         let after = board.play(play, solver.rules()).expect("an analysis lists legal moves");
@@ -39,14 +39,14 @@ pub(super) fn count_replies(
     solver: &mut Solver,
     board: &Board,
     mut choices: Vec<&Choice<Placement>>,
-) -> Result<Vec<(Placement, Replies)>, Error> {
+) -> Result<Vec<(Placement, ReplyCount)>, Error> {
     if solver.rules().is_plain() {
         let mut seen = FxHashSet::default();
         choices.retain(|choice| seen.insert(&choice.leaves));
     }
     let (mut counted, mut replies_seen) = (Vec::new(), 0);
     for &Choice { play, .. } in choices {
-        let replies = Replies::to(solver, board, play)?;
+        let replies = ReplyCount::to(solver, board, play)?;
         replies_seen += replies.all;
         counted.push((play, replies));
         if replies_seen > MOST_REPLIES {

@@ -45,8 +45,7 @@ impl Matrix {
         let picture = (height * width * size_of::<f64>()) as u128;
         let request = Request::outcomes(whole.up_to(top), rules, picture);
         let mut sweep = Sweep::new(&request.plan(settings)?, settings)?;
-        (0..=top).try_for_each(|_| sweep.advance().map(drop))?;
-        sweep.check()?;
+        while sweep.advance()?.is_some() {}
 
         let mut shares = vec![vec![0.0; width]; height];
         for (row, column) in sweep.newest().into_iter().flat_map(|level| level.losses()) {

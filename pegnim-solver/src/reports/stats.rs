@@ -62,7 +62,6 @@ impl Stats {
                 losses: level.count_losses(settings),
             });
         }
-        sweep.check()?;
         let finished = &mut levels[0];
         finished.losses = if Verdict::at_end(plan.ending).wins() { 0 } else { finished.positions };
         let outcome = Outcome::win_if(levels.last().is_none_or(|top| top.losses == 0));

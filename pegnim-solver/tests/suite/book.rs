@@ -208,7 +208,8 @@ fn a_build_leaves_alone_a_partial_file_that_is_not_its_own() {
     assert!(matches!(fault(shelf.build(&contents(start(5), true))), BookFault::OtherBuild));
     let held = fs::File::open(shelf.partial()).unwrap();
     held.lock().unwrap();
-    assert!(matches!(fault(shelf.build(&contents(start(4), true))), BookFault::Busy));
+    let built = shelf.build(&contents(start(4), true));
+    assert!(matches!(built, Err(Error::Write(pegnim_solver::WriteError::Busy(_)))));
     assert_eq!(fs::read(shelf.partial()).unwrap(), FIXTURE);
 }
 

@@ -41,10 +41,12 @@ impl Args {
         ensure!(!self.output_dir.is_file(), "{folder} is a file; name a folder");
         fs::create_dir_all(&self.output_dir).with_context(|| format!("cannot make {folder}"))?;
         let (mut plays, mut rows) = (self.claim(&paths[0])?, self.claim(&paths[1])?);
-        let (mut plays, mut rows) = (plays.draft()?, rows.draft()?);
-        trace.write(&mut plays, &mut rows).with_context(|| format!("cannot write in {folder}"))?;
-        plays.finish()?;
-        rows.finish()?;
+        let mut drafts = (plays.draft()?, rows.draft()?);
+        trace
+            .write(&mut drafts.0, &mut drafts.1)
+            .with_context(|| format!("cannot write in {folder}"))?;
+        plays.finish(drafts.0)?;
+        rows.finish(drafts.1)?;
         if trace.lines() == 0 {
             note_no_wins(self.pile.total);
         }

@@ -48,7 +48,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Search {
     /// The plain game, solved from an earlier board.
-    shapes: Option<Solution>,
+    plain: Option<Solution>,
     memo: Option<Memo>,
 }
 
@@ -90,7 +90,7 @@ impl Search {
         // If it runs out of room, it gives all memory back. If it is cancelled, it keeps what it learned.
         let mut attempt = || {
             self.memo.take_if(|memo| !memo.suits(board));
-            let findings = (self.solve_shapes(board, rules, settings))
+            let findings = (self.solve_plain(board, rules, settings))
                 .and_then(|()| self.search(board, rules, wanted, settings));
             if findings.as_ref().is_err_and(lacks_room) {
                 *self = Self::default();
@@ -108,23 +108,23 @@ impl Search {
 
     /// Has the plain game from this position at hand, unless it would crowd out the memo.
     /// The search is exact without it.
-    fn solve_shapes(
+    fn solve_plain(
         &mut self,
         board: &Workboard,
         rules: &Rules,
         settings: &Settings,
     ) -> Result<(), Error> {
         let from = &board.position();
-        if self.shapes.as_ref().is_some_and(|shapes| shapes.covers(from)) {
+        if self.plain.as_ref().is_some_and(|plain| plain.covers(from)) {
             return Ok(());
         }
-        self.shapes = None;
+        self.plain = None;
         // The search keeps what it has, and half of the rest.
         let beside = (Agenda::bytes(board) + self.memo.as_ref().map_or(0, Memo::bytes))
             .midpoint(settings.limit().0.into());
         let request = Request::new(Region::of(from), Scope::Whole, rules, Cell::Plies, beside);
         let plan = request.fit(settings);
-        self.shapes = plan.map(|plan| Solution::new(plan, settings)).transpose()?;
+        self.plain = plan.map(|plan| Solution::new(plan, settings)).transpose()?;
         Ok(())
     }
 
@@ -139,8 +139,8 @@ impl Search {
             Some(kept) => kept,
             none => none.insert(Memo::new(board)?),
         };
-        let (shapes, ending) = (self.shapes.as_ref(), rules.ending());
-        Rounds { board, ending, shapes, settings, expanded: 0.into() }.run(memo, wanted)
+        let (plain, ending) = (self.plain.as_ref(), rules.ending());
+        Rounds { board, ending, plain, settings, expanded: 0.into() }.run(memo, wanted)
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) enum Stop {
 pub(super) struct Shared<'a> {
     pub(super) memo: Entries<'a>,
     /// The plain game's verdicts, if they fit in memory.
-    pub(super) shapes: Option<&'a Solution>,
+    pub(super) plain: Option<&'a Solution>,
     pub(super) at_end: Score,
     /// Told now and then how many more boards were expanded, and may stop the prover.
     pub(super) check_in: &'a (dyn Fn(u64) -> Result<(), Stop> + Sync),
@@ -123,10 +123,10 @@ impl<'a> Prover<'a> {
         Ok(best)
     }
 
-    /// The shape solver's score, once no colour rule can apply.
+    /// The plain game's score, once no colour rule can apply.
     fn plain_score(&self) -> Option<Score> {
-        let shapes = self.shared.shapes.filter(|_| self.board.is_plain())?;
-        // These shapes are all in memory, so no look-up fails.
-        Score::of(shapes.verdict(&self.board.position()).ok()??)
+        let plain = self.shared.plain.filter(|_| self.board.is_plain())?;
+        // It is all in memory, so no look-up fails.
+        Score::of(plain.verdict(&self.board.position()).ok()??)
     }
 }

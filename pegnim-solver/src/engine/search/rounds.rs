@@ -34,7 +34,7 @@ const MOST_ALONE: u64 = 1 << 13;
 pub(super) struct Rounds<'a> {
     pub(super) board: &'a Workboard,
     pub(super) ending: Ending,
-    pub(super) shapes: Option<&'a Solution>,
+    pub(super) plain: Option<&'a Solution>,
     pub(super) settings: &'a Settings,
     /// The boards expanded so far, by all threads.
     pub(super) expanded: AtomicU64,
@@ -44,7 +44,7 @@ impl Rounds<'_> {
     pub(super) fn run(self, memo: &mut Memo, wanted: Wanted) -> Result<Findings, Error> {
         let limit = self.settings.limit();
         let agenda = Agenda::bytes(self.board);
-        let spent = agenda + self.shapes.map_or(0, Solution::bytes);
+        let spent = agenda + self.plain.map_or(0, Solution::bytes);
         self.settings.allow(spent + memo.bytes())?;
         let docket = Docket::new(&Agenda::plays(self.board)?, wanted, self.settings);
         while docket.waiting() > 0 {
@@ -72,7 +72,7 @@ impl Rounds<'_> {
             if is_small && expanded >= MOST_ALONE { Err(Stop::Paused) } else { Ok(()) }
         };
         let (memo, at_end) = (memo.entries(), Score::at_end(self.ending));
-        let shared = Shared { memo, shapes: self.shapes, at_end, check_in: &check_in };
+        let shared = Shared { memo, plain: self.plain, at_end, check_in: &check_in };
         let work = |mut prover: Prover| {
             let worked = docket.work(&mut prover);
             self.expanded.fetch_add(prover.expanded, Relaxed);

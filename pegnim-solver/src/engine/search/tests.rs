@@ -32,6 +32,6 @@ fn with_no_rules_it_agrees_with_the_sweep_on_every_position() {
             let searched = analysis(&workboard, &rules, searched);
             assert_eq!(searched, sweep.analyse_board(board).unwrap(), "\n{board}");
         }
-        assert!(search.shapes.is_none(), "the search must not have leant on the sweep");
+        assert!(search.plain.is_none(), "the search must not have leant on the sweep");
     }
 }

@@ -104,8 +104,8 @@ impl Sweep {
         })
     }
 
-    /// Solves the next level, unless the top one is done. No result may rest on it until a
-    /// [`check`](Self::check) has passed.
+    /// Solves the next level, unless the top one is done. The top one is given only if all that it
+    /// rests on was sound, so only a result that goes out sooner needs a [`check`](Self::check).
     pub(crate) fn advance(&mut self) -> Result<Option<&Level>, Error> {
         if self.finished() > self.plan.region.top {
             return Ok(None);
@@ -127,6 +127,9 @@ impl Sweep {
             sweep.newest = Some(level);
             Ok(())
         })?;
+        if self.finished() > self.plan.region.top {
+            self.check()?;
+        }
         Ok(self.newest())
     }
 
@@ -175,7 +178,6 @@ impl Sweep {
     /// Solves the remaining levels, and gives those that the plan keeps.
     pub(crate) fn finish(mut self) -> Result<Store, Error> {
         while self.advance()?.is_some() {}
-        self.check()?;
         self.shelve();
         Ok(self.store)
     }

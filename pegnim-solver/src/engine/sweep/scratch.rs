@@ -41,7 +41,7 @@ impl Deref for Scratch {
 }
 
 impl Scratch {
-    /// A file of at least `length` bytes, with zeros wherever `fill` puts nothing.
+    /// A file of at least `length` bytes: all that `fill` puts, which must leave no gap, and then zeros.
     pub(super) fn new(
         folder: &Path,
         length: usize,
@@ -61,8 +61,10 @@ impl Scratch {
             file.seek(SeekFrom::Start(at as u64)).map_err(Error::Scratch)?;
             file.write_all(bytes).map_err(Error::Scratch)
         })?;
-        let file = crew::unlock(file);
-        file.set_len((sums.len() * BLOCK) as u64).map_err(Error::Scratch)?;
+        // The zeros are written out: to read a hole takes room on a tmpfs, and is fatal if it is full.
+        let mut file = crew::unlock(file);
+        let end = file.seek(SeekFrom::End(0)).map_err(Error::Scratch)? as usize;
+        file.write_all(&vec![0; sums.len() * BLOCK - end]).map_err(Error::Scratch)?;
         let map = memory::map(file).map_err(Error::Scratch)?;
         Ok(Self { map, sums: sums.into_iter().map(AtomicU32::into_inner).collect() })
     }

@@ -273,15 +273,6 @@ fn narrow_levels_have_the_bytes_of_products() {
 }
 
 #[test]
-fn a_level_that_was_not_kept_is_an_error() {
-    let region = Region::of(&"(3,2,1) [3,2,1]".parse().unwrap());
-    let plan = Request::outcomes(region, &Rules::default(), 0).plan(&Settings::default()).unwrap();
-    let mut sweep = Sweep::new(&plan, &Settings::default()).unwrap();
-    sweep.restore(None::<fn(&mut [u8]) -> _>).unwrap();
-    assert!(matches!(sweep.advance(), Err(Error::MissingLevel { level: 0 })));
-}
-
-#[test]
 fn levels_that_outgrow_their_estimate_go_to_disk_or_stop_the_sweep() {
     let region = Region::of(&pegnim_core::Board::new(9).unwrap().position());
     let roomy = Request::outcomes(region, &Rules::default(), 0).plan(&Settings::default()).unwrap();

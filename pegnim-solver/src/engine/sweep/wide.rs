@@ -68,10 +68,10 @@ impl Wide {
         let factors = |(at, kind): (usize, &MoveKind)| {
             let sides = [&balls, frame.as_ref().unwrap_or(&balls)];
             let [balls, frame] = sides.map(|side| side.iter().map(move |kinds| &kinds[at]));
-            let level = number - kind.balls();
-            Ok(Factors::new(balls, store.get(level).ok_or(Error::MissingLevel { level })?, frame))
+            let below = store.get(number - kind.balls()).expect("all within a move are kept");
+            Factors::new(balls, below, frame)
         };
-        let factors = kinds.iter().enumerate().map(factors).collect::<Result<Vec<_>, Error>>()?;
+        let factors: Vec<_> = kinds.iter().enumerate().map(factors).collect();
 
         let layout = level.layout;
         let mut multiply = |level: &mut Level, base| {

@@ -51,7 +51,6 @@ impl Counts {
             Ok(LevelCount { level: wanted.balls.spare() + level, count })
         };
         let levels: Vec<_> = levels.map(count).collect::<Result<_, Error>>()?;
-        feed.as_mut().map(Feed::check).transpose()?;
         Ok(Self { count: levels.iter().map(|level| level.count).sum(), levels })
     }
 }

@@ -1,7 +1,5 @@
 //! Where a list's levels come from: a book, or sweeps that go in step.
 
-use std::fmt;
-
 use pegnim_core::{Ending, Position};
 
 use crate::{
@@ -26,6 +24,7 @@ pub(super) enum Detail {
 }
 
 /// Levels one at a time, from the lowest up, and of each a few rows at a time.
+#[derive(Debug)]
 pub(super) struct Feed {
     /// The region that the levels are laid out for, which holds the one that was asked for.
     pub(super) region: Region,
@@ -38,6 +37,7 @@ pub(super) struct Feed {
     pub(super) settings: Settings,
 }
 
+#[derive(Debug)]
 enum Origin {
     Book(Box<Book>),
     Sweeps { verdicts: Box<Sweep>, grundy: Option<Box<Sweep>> },
@@ -93,7 +93,7 @@ impl Feed {
         Ok(Self { region, level: 0, ending, origin, verdicts: None, grundy: None, settings })
     }
 
-    /// Goes on to a higher level. No result may rest on it until a [`check`](Self::check) has passed.
+    /// Goes on to a higher level. Short of the top, no result may go out before a [`check`](Self::check).
     pub(super) fn reach(&mut self, level: u8) -> Result<(), Error> {
         (self.level, self.verdicts, self.grundy) = (level, None, None);
         if let Origin::Sweeps { verdicts, grundy } = &mut self.origin {
@@ -140,11 +140,5 @@ impl Feed {
         let verdicts = self.verdicts.as_ref().expect("a row is at hand");
         let grundy = self.grundy.as_ref().map(|strip| strip.grundy(row, column));
         (verdicts.verdict(row, column), grundy)
-    }
-}
-
-impl fmt::Debug for Feed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Feed").field("level", &self.level).finish_non_exhaustive()
     }
 }

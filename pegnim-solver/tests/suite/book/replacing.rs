@@ -71,7 +71,7 @@ fn a_file_that_appears_during_a_build_is_left_alone_and_so_is_the_work() {
     let shelf = Shelf::new();
     let path = shelf.book();
     let built = shelf.build_while(move || fs::write(&path, "my notes").unwrap());
-    assert!(matches!(fault(built), BookFault::Changed));
+    assert!(matches!(built, Err(Error::Write(WriteError::Changed(_)))));
     assert_eq!(fs::read(shelf.book()).unwrap(), b"my notes");
     assert_eq!(Contents::of_partial(shelf.partial()), Some(contents(start(5), true)));
     assert_eq!(Contents::of_partial(shelf.book()), None);
@@ -79,7 +79,7 @@ fn a_file_that_appears_during_a_build_is_left_alone_and_so_is_the_work() {
 
 #[cfg(unix)]
 #[test]
-fn a_build_whose_partial_file_is_swapped_still_writes_its_own_book() {
+fn a_build_whose_partial_file_is_swapped_puts_no_other_file_in_place() {
     let shelf = Shelf::new();
     fs::write(shelf.book(), FIXTURE).unwrap();
     let partial = shelf.partial();
@@ -87,22 +87,20 @@ fn a_build_whose_partial_file_is_swapped_still_writes_its_own_book() {
         fs::remove_file(&partial).unwrap();
         fs::write(&partial, "another's").unwrap();
     };
-    assert_eq!(
-        shelf.build_while(swap).unwrap().verify(1, &Settings::default()).unwrap().checked,
-        1610
-    );
+    assert!(matches!(fault(shelf.build_while(swap)), BookFault::Write(_)));
+    assert_eq!(fs::read(shelf.book()).unwrap(), FIXTURE);
     assert_eq!(fs::read(shelf.partial()).unwrap(), b"another's");
     assert_eq!(shelf.names(), ["a.book", "a.book.partial"]);
 }
 
 #[test]
-fn a_draft_is_nowhere_to_be_seen_until_it_is_finished() {
+fn a_draft_takes_the_name_only_when_it_is_finished() {
     let shelf = Shelf::new();
     let mut destination = Destination::claim(shelf.book()).unwrap();
     let mut draft = destination.draft().unwrap();
     draft.write_all(&[1; 100_000]).unwrap();
-    assert!(!cfg!(unix) || shelf.names().is_empty());
-    draft.finish().unwrap();
+    assert!(!shelf.book().exists());
+    destination.finish(draft).unwrap();
     destination.draft().unwrap().write_all(b"dropped").unwrap();
     assert_eq!(fs::read(shelf.book()).unwrap(), [1; 100_000]);
     assert_eq!(shelf.names(), ["a.book"]);
