@@ -7,25 +7,20 @@ mod base;
 mod book;
 mod coach;
 mod engine;
+mod print;
 mod reports;
 mod solver;
+mod strategy;
 
 pub use base::{
-    analysis::{Analysis, Choice},
-    book_error::{BookError, BookFault},
+    Analysis, BookError, BookFault, Choice, Error, ErrorKind, Estimate, Outcome, Plies, Progress,
+    Settings, StateError, Verdict,
     destination::{Destination, Draft, WriteError},
-    error::{Error, ErrorKind},
-    estimate::Estimate,
-    progress::Progress,
-    settings::Settings,
-    state_error::StateError,
-    verdict::{Outcome, Plies, Verdict},
 };
 pub use book::{Book, Contents, Verified};
 pub use bytesize::ByteSize;
 pub use coach::{Coach, Hint, Opponent, Review, ReviewedMove, RuleFit, Skill, UnknownSkill};
 pub use reports::{
-    card::{Card, Opening, Replies, Reply, RuleOfThumb, RulesOfThumb, Situation},
     census::{Census, KindCount},
     explanation::{Explained, Explanation},
     grid::{Columns, Grid},
@@ -37,3 +32,4 @@ pub use reports::{
     table::{Row, Table, TableRows},
 };
 pub use solver::Solver;
+pub use strategy::{Card, Opening, Replies, Reply, RuleOfThumb, RulesOfThumb, Situation};

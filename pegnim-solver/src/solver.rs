@@ -3,14 +3,7 @@
 use pegnim_core::{Board, Ending, Move, Placement, Player, Position, Rules};
 
 use crate::{
-    base::{
-        analysis::Analysis,
-        book_error::BookFault,
-        error::Error,
-        estimate::Estimate,
-        settings::Settings,
-        verdict::{Outcome, Verdict},
-    },
+    base::{Analysis, BookFault, Error, Estimate, Outcome, Settings, Verdict},
     book::Book,
     engine::{
         planner::{self, Request, Scope},
@@ -243,11 +236,13 @@ impl Solver {
 }
 
 /// Verdicts that can be looked up with no more solving.
+#[derive(Debug)]
 pub(crate) struct Values<'a> {
     holder: Holder<'a>,
     pub(crate) rules: &'a Rules,
 }
 
+#[derive(Debug)]
 enum Holder<'a> {
     Book(&'a mut Book),
     Solution(&'a Solution),

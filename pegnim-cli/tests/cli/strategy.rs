@@ -77,7 +77,7 @@ fn it_names_the_colours_of_your_toy() {
     }
     assert!(strategy(&format!("{TOY} --rules")).contains("play 4 gold on 5"));
     let page = strategy(&format!("{TOY} --seat second --format html"));
-    assert!(page.contains("4 mum&#39;s on 4") && !page.contains("mum's"));
+    assert!(page.contains("4 mum&#x27;s on 4") && !page.contains("mum's"));
     let pegs: Vec<_> = page.split("<div><b>").skip(1).map(|rest| &rest[..1]).collect();
     assert_eq!(pegs, ["3", "1", "5", "2", "4"]);
 }

@@ -1,13 +1,26 @@
 //! What every floor shares: values, settings, errors, and the system's memory and files.
 
-pub(crate) mod analysis;
-pub(crate) mod book_error;
-pub(crate) mod budget;
+mod analysis;
+mod book_error;
+mod budget;
 pub(crate) mod destination;
-pub(crate) mod error;
-pub(crate) mod estimate;
+mod error;
+mod estimate;
 pub(crate) mod platform;
-pub(crate) mod progress;
-pub(crate) mod settings;
-pub(crate) mod state_error;
-pub(crate) mod verdict;
+mod progress;
+mod settings;
+mod state_error;
+mod verdict;
+pub(crate) mod words;
+
+pub use self::{
+    analysis::{Analysis, Choice},
+    book_error::{BookError, BookFault},
+    error::{Error, ErrorKind},
+    estimate::Estimate,
+    progress::Progress,
+    settings::Settings,
+    state_error::StateError,
+    verdict::{Outcome, Plies, Verdict},
+};
+pub(crate) use self::{book_error::VERSION, budget::Budget, estimate::need};

@@ -1,5 +1,7 @@
 //! Why a state, a table or a list does not exist.
 
+use super::words;
+
 /// Why a state, a table or a list does not exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -9,15 +11,15 @@ pub enum StateError {
     Malformed,
     #[error("{}", match most.checked_sub(*fewest) {
         None => "this game is over before any move, so it has no states; use a larger game".into(),
-        Some(0) => format!("this game has states only with {} left; name that number", balls(*most)),
+        Some(0) => format!("this game has states only with {} left; name that number", words::count(*most, "ball")),
         Some(_) => {
             format!("this game's states have {fewest} to {most} balls; name a number in that range")
         }
     })]
     Balls { fewest: u8, most: u8 },
     #[error("there is no such state; {}", match count {
-        1 => format!("the only one of {} is {balls}.1", self::balls(*balls)),
-        _ => format!("those of {} are {balls}.1 to {balls}.{count}", self::balls(*balls)),
+        1 => format!("the only one of {} is {balls}.1", words::count(*balls, "ball")),
+        _ => format!("those of {} are {balls}.1 to {balls}.{count}", words::count(*balls, "ball")),
     })]
     Place { balls: u8, count: u128 },
     #[error(
@@ -35,9 +37,4 @@ pub enum StateError {
     UnlikeSides { balls: u8, frame: u8 },
     #[error("the side that is fixed is only at level {level}; name that level, or none")]
     OtherLevel { level: u8 },
-}
-
-/// A number of balls, with its noun.
-pub(crate) fn balls(count: u8) -> String {
-    format!("{count} {}", if count == 1 { "ball" } else { "balls" })
 }

@@ -21,15 +21,7 @@ use rayon::prelude::*;
 
 use super::{Book, format::BLOCK};
 use crate::{
-    base::{
-        book_error::BookFault,
-        budget::Budget,
-        error::Error,
-        estimate::{Estimate, need},
-        progress::Progress,
-        settings::Settings,
-        verdict::Verdict,
-    },
+    base::{BookFault, Budget, Error, Estimate, Progress, Settings, Verdict, need},
     engine::{
         memory::Pages,
         sweep::{Cell, Home, most_moves},

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::format::{self, Entry, Outline};
-use crate::base::book_error::BookFault;
+use crate::base::BookFault;
 
 pub(super) trait Source: Read + Seek + Send + Debug {}
 

@@ -9,11 +9,8 @@ use std::{
 use super::{Book, format::MAGIC, header::Contents, partial::Partial};
 use crate::{
     base::{
-        book_error::BookFault,
+        BookFault, Error, Progress, Settings,
         destination::{Destination, WriteError, is_taken},
-        error::Error,
-        progress::Progress,
-        settings::Settings,
     },
     engine::{
         planner::{Request, Scope},

@@ -4,7 +4,7 @@ use pegnim_core::{Ending, Position, Rules};
 use rustc_hash::FxHashSet;
 
 use super::Book;
-use crate::base::{book_error::BookFault, error::Error};
+use crate::base::{BookFault, Error};
 
 impl Book {
     /// The targets of its card, if it has one. They are in the game, and they win it.

@@ -7,10 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::header::{Contents, HeaderV1, HeaderV2};
 use crate::{
-    base::{
-        book_error::{BookFault, VERSION},
-        platform,
-    },
+    base::{BookFault, VERSION, platform},
     engine::sweep::{Cell, Region},
 };
 

@@ -4,7 +4,7 @@ use pegnim_core::{Ending, MoveRule, Position, Rule, Rules, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::book_error::BookFault,
+    base::BookFault,
     engine::sweep::{Cell, Region},
 };
 

@@ -26,7 +26,7 @@ use self::{
 };
 pub use self::{header::Contents, verify::Verified};
 use crate::{
-    base::{book_error::BookFault, error::Error, platform::HAS_FILES, verdict::Verdict},
+    base::{BookFault, Error, Verdict, platform::HAS_FILES},
     engine::{
         memory,
         sweep::{Cell, Layout, Region},

@@ -15,7 +15,7 @@ use super::{
     header::Contents,
 };
 use crate::{
-    base::{book_error::BookFault, destination},
+    base::{BookFault, destination},
     engine::sweep::{Cell, Region},
 };
 

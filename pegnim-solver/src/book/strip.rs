@@ -6,7 +6,7 @@ use pegnim_core::Ending;
 
 use super::{Book, format::BLOCK};
 use crate::{
-    base::{error::Error, verdict::Verdict},
+    base::{Error, Verdict},
     engine::sweep::{Cell, Layout, Level},
 };
 

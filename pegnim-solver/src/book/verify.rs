@@ -11,9 +11,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{Book, audit};
-use crate::base::{
-    analysis::Analysis, book_error::BookFault, error::Error, progress::Progress, settings::Settings,
-};
+use crate::base::{Analysis, BookFault, Error, Progress, Settings};
 
 /// A book of at most this many positions, as 7 pegs have, is always checked in full.
 const SMALL_BOOK: u64 = 125_000;

@@ -6,7 +6,7 @@ use pegnim_core::{Board, Placement, Player};
 
 use super::{chance::Chance, replies::ReplyCount};
 use crate::{
-    base::{error::Error, verdict::Outcome},
+    base::{Error, Outcome},
     solver::Solver,
 };
 

@@ -10,14 +10,10 @@ use super::{
     thumb::{RuleFit, Thumbs},
 };
 use crate::{
-    base::{
-        analysis::{Analysis, Choice},
-        error::Error,
-        verdict::{Outcome, Verdict},
-    },
+    base::{Analysis, Choice, Error, Outcome, Verdict},
     engine::sweep::level_of,
-    reports::card::RulesOfThumb,
     solver::Solver,
+    strategy::RulesOfThumb,
 };
 
 /// A move to make, and why.

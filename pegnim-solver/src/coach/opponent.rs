@@ -6,7 +6,7 @@ use super::{
     chance::Chance, early, gentle, practice, replies::count_replies, skill::Skill, thumb::Thumbs,
 };
 use crate::{
-    base::{analysis::Analysis, error::Error},
+    base::{Analysis, Error},
     solver::Solver,
 };
 

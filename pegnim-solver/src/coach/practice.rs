@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pegnim_core::{Placement, Rules};
 
 use super::chance::Chance;
-use crate::{base::analysis::Analysis, reports::card::RulesOfThumb};
+use crate::{base::Analysis, strategy::RulesOfThumb};
 
 /// Draws one of the rules that some move calls for, and then one of those moves. A move calls for a
 /// rule if no other rule answers it. The last rule ends every game, so it waits its turn.

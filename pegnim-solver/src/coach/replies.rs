@@ -6,7 +6,7 @@ use pegnim_core::{Board, Placement};
 use rustc_hash::FxHashSet;
 
 use crate::{
-    base::{analysis::Choice, error::Error},
+    base::{Choice, Error},
     solver::Solver,
 };
 

@@ -4,11 +4,7 @@ use pegnim_core::{Placement, Player, SavedGame, Toy};
 
 use super::thumb::{RuleFit, Thumbs};
 use crate::{
-    base::{
-        analysis::{Analysis, Choice},
-        error::Error,
-        verdict::Verdict,
-    },
+    base::{Analysis, Choice, Error, Verdict},
     solver::Solver,
 };
 

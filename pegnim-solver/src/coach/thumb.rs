@@ -5,13 +5,9 @@ use std::fmt;
 use pegnim_core::{Board, Placement, Position, Rules};
 
 use crate::{
-    base::{
-        analysis::Choice,
-        book_error::BookFault,
-        error::{Error, ErrorKind},
-    },
-    reports::card::{RulesOfThumb, Situation},
+    base::{BookFault, Choice, Error, ErrorKind},
     solver::Solver,
+    strategy::{RulesOfThumb, Situation},
 };
 
 /// A winning move that follows a rule of thumb. It displays as "rule 4: leave 7 balls, with…".

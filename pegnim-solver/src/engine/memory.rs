@@ -8,7 +8,7 @@ use std::{
 
 use memmap2::Mmap;
 
-use crate::base::{error::Error, platform::MmapMut};
+use crate::base::{Error, platform::MmapMut};
 
 const PAGE: u128 = 4 << 10;
 const HUGE_PAGE: u128 = 2 << 20;

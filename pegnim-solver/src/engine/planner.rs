@@ -4,13 +4,7 @@ use bytesize::ByteSize;
 use pegnim_core::Rules;
 
 use super::sweep::{Cell, Keep, Plan, Region, Storage, is_narrow};
-use crate::base::{
-    budget::Budget,
-    error::Error,
-    estimate::{Estimate, need},
-    progress::Progress,
-    settings::Settings,
-};
+use crate::base::{Budget, Error, Estimate, Progress, Settings, need};
 
 /// Values that nobody asked for are computed for at most this many positions, as 10 pegs have.
 const MOST_MODEST: u128 = 128_000_000;

@@ -7,7 +7,7 @@ use super::{
     solution::Solution,
     sweep::{Cell, Plan, Region},
 };
-use crate::base::{error::Error, settings::Settings};
+use crate::base::{Error, Settings};
 
 /// The most that a sweep may hold just in case later questions fall within it.
 const MOST_SHARED: u128 = 2 << 30;

@@ -6,7 +6,7 @@ use super::{
     planner::{Request, Scope},
     sweep::{Plan, Store, Sweep, level_of},
 };
-use crate::base::{error::Error, settings::Settings, verdict::Verdict};
+use crate::base::{Error, Settings, Verdict};
 
 /// The levels that a plan kept.
 #[derive(Debug)]

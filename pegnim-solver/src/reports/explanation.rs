@@ -3,10 +3,7 @@
 use pegnim_core::{Board, Move, Placement, Position};
 
 use crate::{
-    base::{
-        analysis::{Analysis, Choice},
-        error::Error,
-    },
+    base::{Analysis, Choice, Error},
     solver::Solver,
 };
 

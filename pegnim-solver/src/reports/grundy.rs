@@ -4,7 +4,7 @@ use std::{collections::HashMap, iter};
 
 use pegnim_core::Position;
 
-use crate::{base::error::Error, solver::Solver};
+use crate::{base::Error, solver::Solver};
 
 /// The Grundy values of a position and of all that are one move from it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use pegnim_core::{Position, Rules};
 
 use super::state::States;
 use crate::{
-    base::{error::Error, settings::Settings},
+    base::{Error, Settings},
     engine::{
         planner::Request,
         sweep::{Cell, Layout, Sweep},

@@ -1,6 +1,5 @@
 //! Answers laid out for people and programs.
 
-pub(crate) mod card;
 pub(crate) mod census;
 pub(crate) mod explanation;
 pub(crate) mod grid;

@@ -6,7 +6,7 @@ use pegnim_core::Position;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    base::state_error::StateError,
+    base::StateError,
     engine::sweep::{Region, level_of},
 };
 

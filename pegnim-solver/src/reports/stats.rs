@@ -4,11 +4,7 @@ use pegnim_core::{Position, Rules};
 use serde::Serialize;
 
 use crate::{
-    base::{
-        error::Error,
-        settings::Settings,
-        verdict::{Outcome, Verdict},
-    },
+    base::{Error, Outcome, Settings, Verdict},
     engine::{
         planner::Request,
         sweep::{Region, Sweep},

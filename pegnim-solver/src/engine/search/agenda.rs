@@ -9,7 +9,7 @@ use super::{
     play::{Play, Run},
     workboard::Workboard,
 };
-use crate::{base::error::Error, engine::sweep::level_of};
+use crate::{base::Error, engine::sweep::level_of};
 
 /// A placement's rank and its number among its board's, which sort as one word.
 ///

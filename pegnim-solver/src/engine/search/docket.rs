@@ -11,7 +11,7 @@ use super::{
     prover::{Prover, Stop},
     score::Score,
 };
-use crate::base::{progress::Progress, settings::Settings, verdict::Outcome};
+use crate::base::{Outcome, Progress, Settings};
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,7 +14,7 @@ use zerocopy::FromBytes;
 
 use super::{key, score::Bounds, workboard::Workboard};
 use crate::{
-    base::{error::Error, platform::MmapMut},
+    base::{Error, platform::MmapMut},
     engine::memory,
 };
 

@@ -31,12 +31,7 @@ use self::{
     workboard::Workboard,
 };
 use crate::{
-    base::{
-        analysis::{Analysis, Choice},
-        error::Error,
-        progress::Progress,
-        settings::Settings,
-    },
+    base::{Analysis, Choice, Error, Progress, Settings},
     engine::{
         planner::{Request, Scope},
         solution::Solution,

@@ -11,7 +11,7 @@ use super::{
     workboard::Workboard,
 };
 use crate::{
-    base::{error::Error, verdict::Outcome},
+    base::{Error, Outcome},
     engine::solution::Solution,
 };
 

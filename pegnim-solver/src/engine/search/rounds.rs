@@ -18,7 +18,7 @@ use super::{
     workboard::Workboard,
 };
 use crate::{
-    base::{error::Error, progress::Progress, settings::Settings},
+    base::{Error, Progress, Settings},
     engine::solution::Solution,
 };
 

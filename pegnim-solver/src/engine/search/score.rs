@@ -2,7 +2,7 @@
 
 use pegnim_core::Ending;
 
-use crate::base::verdict::{Outcome, Verdict};
+use crate::base::{Outcome, Verdict};
 
 /// A verdict for the player to move. Greater is better.
 ///

@@ -4,7 +4,7 @@ use pegnim_core::{Board, Ending, Rules};
 use rustc_hash::FxHashMap;
 
 use super::{Search, analysis, docket::Wanted, workboard::Workboard};
-use crate::{base::settings::Settings, solver::Solver};
+use crate::{base::Settings, solver::Solver};
 
 /// One board for each position of the standard game.
 fn boards() -> Vec<Board> {

@@ -3,7 +3,7 @@
 use pegnim_core::Ending;
 
 use super::line::{Bits, Line, Scores, Sets};
-use crate::base::verdict::{Outcome, Verdict};
+use crate::base::{Outcome, Verdict};
 
 /// What a sweep computes for each position: the run-time name of a [`Line`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

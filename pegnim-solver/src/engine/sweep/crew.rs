@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-use crate::base::error::Error;
+use crate::base::Error;
 
 /// Gives out `jobs` in order to one worker for each of `desks`, which holds that worker's buffers.
 /// The planner has counted the desks, however large the pool is. One desk needs no pool.

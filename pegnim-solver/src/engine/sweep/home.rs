@@ -11,7 +11,7 @@ use super::{
     scratch::{Put, Scratch},
 };
 use crate::{
-    base::{error::Error, platform::HAS_FILES},
+    base::{Error, platform::HAS_FILES},
     engine::memory::Pages,
 };
 

@@ -14,7 +14,7 @@ use super::{
     scratch::Put,
 };
 use crate::{
-    base::{error::Error, settings::Settings},
+    base::{Error, Settings},
     engine::memory::Pages,
 };
 

@@ -5,7 +5,7 @@ use std::{iter, ops::Range};
 use fearless_simd::dispatch;
 
 use super::{cell::Cell, line::Line};
-use crate::{base::settings::Settings, engine::memory::Pages};
+use crate::{base::Settings, engine::memory::Pages};
 
 /// Where each cell of a level lies: tiles in reading order, and in a tile, cells in reading order.
 /// A triangle leaves out the tiles above the diagonal.

@@ -66,7 +66,7 @@ use self::{
     wide::{Task, Wide},
 };
 use super::memory::Pages;
-use crate::base::{error::Error, platform::HAS_FILES, settings::Settings};
+use crate::base::{Error, Settings, platform::HAS_FILES};
 
 /// A sweep under way.
 #[derive(Debug)]

@@ -26,7 +26,7 @@ use super::{
     shapes::Shapes,
     steps::{Cut, Steps},
 };
-use crate::{base::error::Error, engine::memory::Pages};
+use crate::{base::Error, engine::memory::Pages};
 
 /// A side with at most this many shapes a level is narrow. Beyond it, each link of the other side
 /// serves enough positions to repay its building.

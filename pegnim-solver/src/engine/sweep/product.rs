@@ -12,7 +12,7 @@ use super::{
     line::Line,
     links::{Link, Links},
 };
-use crate::{base::error::Error, engine::memory::Pages};
+use crate::{base::Error, engine::memory::Pages};
 
 /// The three factors of `B · L · Fᵀ` for one kind of move.
 pub(super) struct Factors<'a> {

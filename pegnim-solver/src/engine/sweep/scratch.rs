@@ -13,7 +13,7 @@ use std::{
 use memmap2::Mmap;
 
 use super::crew;
-use crate::{base::error::Error, engine::memory};
+use crate::{base::Error, engine::memory};
 
 /// The bytes under one checksum: few enough to be checked for a single look-up.
 const BLOCK: usize = 8 << 10;

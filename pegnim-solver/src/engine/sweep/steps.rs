@@ -1,7 +1,7 @@
 //! Taking one ball from a shape, by the shape's number. Every move is a chain of such steps.
 
 use super::{crew, shapes::Shapes};
-use crate::base::error::Error;
+use crate::base::Error;
 
 /// What comes of taking one ball from a part.
 ///

@@ -6,7 +6,7 @@ use super::{
     plan::{Plan, Storage},
 };
 use crate::{
-    base::{error::Error, settings::Settings},
+    base::{Error, Settings},
     engine::memory::Pages,
 };
 

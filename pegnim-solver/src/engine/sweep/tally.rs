@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::base::{error::Error, progress::Progress, settings::Settings};
+use crate::base::{Error, Progress, Settings};
 
 /// How much of a sweep is done, in bytes of levels.
 #[derive(Debug)]

@@ -19,7 +19,7 @@ use super::{
     store::Store,
     tally::Tally,
 };
-use crate::{base::error::Error, engine::memory::Pages};
+use crate::{base::Error, engine::memory::Pages};
 
 /// A level to fill, and what it is filled from.
 pub(super) struct Task<'a> {

@@ -8,7 +8,7 @@ use super::{
     selection::Selection,
 };
 use crate::{
-    base::{error::Error, verdict::Outcome},
+    base::{Error, Outcome},
     engine::sweep::Region,
     solver::Solver,
 };

@@ -3,7 +3,7 @@
 use pegnim_core::{Ending, Position};
 
 use crate::{
-    base::{book_error::BookFault, error::Error, settings::Settings, verdict::Verdict},
+    base::{BookFault, Error, Settings, Verdict},
     book::{Book, strip::Strip},
     engine::{
         planner::{self, Scope},

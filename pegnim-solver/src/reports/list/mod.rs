@@ -19,11 +19,7 @@ use self::{
     scan::Scan,
 };
 use crate::{
-    base::{
-        error::Error,
-        progress::Progress,
-        verdict::{Outcome, Verdict},
-    },
+    base::{Error, Outcome, Progress, Verdict},
     engine::sweep::{Region, Shapes},
     solver::Solver,
 };

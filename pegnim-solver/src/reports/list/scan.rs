@@ -2,7 +2,7 @@
 
 use super::feed::Feed;
 use crate::{
-    base::{error::Error, verdict::Outcome},
+    base::{Error, Outcome},
     book::strip::Strip,
     engine::sweep::{Cell, Region, Shapes},
 };

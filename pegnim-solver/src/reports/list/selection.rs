@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use pegnim_core::{Position, Shape};
 
 use crate::{
-    base::{state_error::StateError, verdict::Outcome},
+    base::{Outcome, StateError},
     engine::sweep::{Region, Shapes},
     reports::state::States,
 };

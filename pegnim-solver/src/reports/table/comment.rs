@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use pegnim_core::{Move, MoveKind};
 
 use crate::{
-    base::analysis::Analysis,
+    base::Analysis,
     reports::state::{State, States},
 };
 

@@ -3,7 +3,7 @@
 mod comment;
 mod tally;
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use pegnim_core::Position;
 use serde::Serialize;
@@ -14,11 +14,7 @@ use super::{
     state::{State, States},
 };
 use crate::{
-    base::{
-        error::Error,
-        state_error::StateError,
-        verdict::{Outcome, Verdict},
-    },
+    base::{Error, Outcome, StateError, Verdict},
     engine::planner::Scope,
     solver::{Solver, Values},
 };
@@ -96,6 +92,7 @@ impl Table {
 }
 
 /// The rows of a [`Table`], made one at a time from a single sweep.
+#[derive(Debug)]
 pub struct TableRows<'a> {
     values: Values<'a>,
     states: States,
@@ -170,12 +167,5 @@ impl Iterator for TableRows<'_> {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.places.size_hint()
-    }
-}
-
-impl fmt::Debug for TableRows<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { balls, places, .. } = self;
-        f.debug_struct("TableRows").field("balls", balls).field("places", places).finish()
     }
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use pegnim_core::{Position, Shape};
 
-use crate::base::{state_error, verdict::Verdict};
+use crate::base::{Verdict, words::count};
 
 /// Whether each shape of one side is in any won state.
 type CanWin = BTreeMap<Shape, bool>;
 
 /// What a table's verdicts say of each shape.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Tally {
     pub(super) balls: CanWin,
     pub(super) frames: CanWin,
@@ -33,7 +33,7 @@ impl Tally {
         let frames = always_lost(&self.frames, &self.balls).into_iter();
         let balls = always_lost(&self.balls, &self.frames).into_iter();
         let all_win = !self.has_loss && self.balls.len() * self.frames.len() > 1;
-        let left = self.balls.keys().next().map(|shape| state_error::balls(shape.total()));
+        let left = self.balls.keys().next().map(|shape| count(shape.total(), "ball"));
         (frames.map(|frame| format!("The frame [{frame}] always loses.")))
             .chain(balls.map(|balls| format!("The balls ({balls}) always lose.")))
             .chain(left.filter(|_| all_win).map(|left| format!("Every state with {left} wins.")))

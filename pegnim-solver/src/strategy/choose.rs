@@ -6,23 +6,29 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
+use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::graph::{Graph, Node, Nodes};
-use crate::base::{error::Error, progress::Progress, settings::Settings};
+use super::{
+    graph::{Graph, Node},
+    situation::Outlook,
+};
+use crate::base::{Error, Progress, Settings};
 
 /// Shared, since each of its targets offers it.
 pub(super) type Entry = Rc<[Node]>;
 
-/// Entries that meet the `first` duties and all that follow, from the most balls down. `offers`
+/// Entries that meet the holder's first duties and all that follow, from the most balls down. `offers`
 /// gives the entries that hold a node, and all of them together must win.
 pub(super) fn choose(
     graph: &Graph,
-    first: &[Node],
+    outlook: &Outlook,
     settings: &Settings,
     mut offers: impl FnMut(Node) -> Result<Vec<Entry>, Error>,
 ) -> Result<Vec<Entry>, Error> {
-    let (mut duties, mut met, mut chosen) = (Nodes::new(graph), Nodes::new(graph), Vec::new());
+    let first: &Vec<_> = &outlook.duties.iter().map(|duty| graph.node(duty)).collect();
+    let mut met = FixedBitSet::with_capacity(graph.end());
+    let (mut duties, mut chosen) = (met.clone(), Vec::new());
     duties.extend(first.iter().copied());
     // Duties come only from above, so one pass from the top meets them all.
     for duty in (0..graph.end()).rev() {
@@ -47,7 +53,7 @@ pub(super) fn choose(
         duties.extend(around(graph, &entry, Graph::after));
         chosen.push(entry);
         settings.proceed()?;
-        (settings.report)(Progress::States((graph.end() - duty).into()));
+        (settings.report)(Progress::States((graph.end() - duty) as u64));
     }
     (settings.report)(Progress::Done);
     Ok(prune(graph, first, chosen))
@@ -60,11 +66,10 @@ const OWN_COST: usize = 64;
 fn prune(graph: &Graph, first: &[Node], mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.sort_by_key(|entry| Reverse(entry[0]));
     let mut holders = FxHashMap::<Node, u32>::default();
-    entries
-        .iter()
-        .flat_map(|entry| entry.iter())
-        .for_each(|&target| *holders.entry(target).or_default() += 1);
-    let mut duties = Nodes::new(graph);
+    for &target in entries.iter().flat_map(|entry| entry.iter()) {
+        *holders.entry(target).or_default() += 1;
+    }
+    let mut duties = FixedBitSet::with_capacity(graph.end());
     duties.extend(first.iter().copied());
     entries.retain(|entry| {
         let by_others = |target: &Node| {

@@ -7,7 +7,7 @@ use pegnim_core::{Kinds, MoveKind, Position, Rules};
 use crate::engine::sweep::{Region, level_of};
 
 /// A position's number. Every move leads to a lower one.
-pub(super) type Node = u32;
+pub(super) type Node = usize;
 
 /// The positions of one game. Where its two sides are alike, a position and its mirror are one node.
 pub(super) struct Graph {
@@ -21,7 +21,7 @@ impl Graph {
     /// The game from `start`, unless it has more than `most` positions.
     pub(super) fn new(start: &Position, rules: &Rules, most: Node) -> Option<Self> {
         let region = Region::of(start);
-        (region.positions() <= most.into()).then_some(())?;
+        (region.positions() <= most as u128).then_some(())?;
         let mut firsts = vec![0];
         for level in 0..=region.top {
             firsts.push(firsts[usize::from(level)] + region.positions_at(level) as Node);
@@ -43,7 +43,7 @@ impl Graph {
     /// Of a position and its mirror, this is the one with the greater balls.
     pub(super) fn position(&self, node: Node) -> Position {
         let level = self.firsts.partition_point(|&first| first <= node) - 1;
-        self.region.position(level as u8, node - self.firsts[level])
+        self.region.position(level as u8, (node - self.firsts[level]) as u64)
     }
 
     /// The nodes that one move leads to.
@@ -107,23 +107,6 @@ fn each_change(parts: &[u8], kind: MoveKind, sign: i16, mut visit: impl FnMut(&[
         changed.sort_unstable_by(|a, b| b.cmp(a));
         visit(&changed);
     });
-}
-
-/// A set of nodes, in a bit for each.
-pub(super) struct Nodes(Vec<u64>);
-
-impl Nodes {
-    pub(super) fn new(graph: &Graph) -> Self {
-        Self(vec![0; graph.end().div_ceil(64) as usize])
-    }
-
-    pub(super) fn contains(&self, node: Node) -> bool {
-        self.0[node as usize / 64] >> (node % 64) & 1 == 1
-    }
-
-    pub(super) fn extend(&mut self, nodes: impl IntoIterator<Item = Node>) {
-        nodes.into_iter().for_each(|node| self.0[node as usize / 64] |= 1 << (node % 64));
-    }
 }
 
 #[cfg(test)]

@@ -4,9 +4,11 @@ use std::{collections::BTreeSet, fmt};
 
 use pegnim_core::Shape;
 
+use crate::base::words::count;
+
 /// A test of one side. It displays in words that suit either side, as `nothing over 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Clause {
+pub(crate) enum Clause {
     Any,
     Exactly(Shape),
     AtMost(Measure, u8),
@@ -15,7 +17,7 @@ pub(super) enum Clause {
 
 /// Something to count in a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Measure {
+pub(crate) enum Measure {
     Largest,
     Parts,
     Ones,
@@ -132,14 +134,6 @@ impl fmt::Display for Clause {
 }
 
 /// A shape with no brackets: `3+3+1`.
-pub(super) fn sum(shape: &Shape) -> String {
+pub(crate) fn sum(shape: &Shape) -> String {
     shape.to_string().replace(',', "+")
-}
-
-/// A number with its noun: `1 ball`, `2 balls`.
-pub(super) fn count(number: impl Into<usize>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
 }

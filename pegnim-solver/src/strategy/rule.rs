@@ -7,12 +7,11 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{
-    clause::{BALLS, Clause, SPACES, count},
+    clause::{BALLS, Clause, SPACES},
     graph::{Graph, Node},
-    picture::Picture,
 };
 use crate::{
-    base::error::Error,
+    base::{Error, words::count},
     engine::{
         planner::Scope,
         sweep::{Region, level_of},
@@ -114,9 +113,14 @@ impl RuleOfThumb {
     /// The sentence in colours and pegs, turned the way that fits one of its positions: "Leave 7
     /// balls, with at most 2 balls of any colour and at most 4 spaces on any peg."
     pub fn text_for(&self, position: &Position) -> String {
+        in_colours_and_pegs(position, self.clauses_for(position))
+    }
+
+    /// The tests that one of its positions passes: that of its balls, and then that of its frame.
+    pub(crate) fn clauses_for(&self, position: &Position) -> [&Clause; 2] {
         let [one, other] = &self.clauses;
         let is_straight = one.passes(&position.balls) && other.passes(&position.frame);
-        in_colours_and_pegs(position, if is_straight { [one, other] } else { [other, one] })
+        if is_straight { [one, other] } else { [other, one] }
     }
 
     /// One of its positions, to show it by.
@@ -125,22 +129,6 @@ impl RuleOfThumb {
         // The greatest shapes reach their bounds, which shows what the bounds allow.
         let is_straight = |at: &&Position| one.passes(&at.balls) && other.passes(&at.frame);
         self.positions.iter().find(is_straight).or(self.positions.first())
-    }
-
-    /// A picture of its example, both ways round, as one `<svg>` element.
-    pub fn svg(&self) -> impl fmt::Display {
-        let picture = self.picture();
-        fmt::from_fn(move |f| picture.write(f, &self.text))
-    }
-
-    pub(super) fn picture(&self) -> Picture {
-        let example = self.example().cloned().unwrap_or_default();
-        let mut clauses = self.clauses.clone();
-        if !(clauses[0].passes(&example.balls) && clauses[1].passes(&example.frame)) {
-            clauses.reverse();
-        }
-        let with_mirror = self.matches(&example.mirror());
-        Picture::new(example, clauses, with_mirror)
     }
 }
 
@@ -157,7 +145,7 @@ pub(super) fn solve<'a>(
 ) -> Result<(Graph, Values<'a>), Error> {
     Error::unless_plain(solver.rules())?;
     let graph = Graph::new(start, solver.rules(), MOST_POSITIONS).ok_or(Error::RulesTooLarge)?;
-    let beside = BYTES_EACH * u128::from(graph.end());
+    let beside = BYTES_EACH * graph.end() as u128;
     let values = solver.values(graph.region.clone(), Scope::Whole, beside)?;
     Ok((graph, values))
 }

@@ -7,37 +7,25 @@ use std::fmt;
 
 use pegnim_core::{Position, Shape};
 
-use super::clause::{Clause, Measure};
+use crate::strategy::clause::{Clause, Measure};
 
 /// The distance between neighbouring balls.
 const PITCH: usize = 14;
 /// The room around a side's balls, and between the two sides.
-const PAD: usize = 4;
+pub(super) const PAD: usize = 4;
 /// The room for the words beneath a side.
 const CAPTION: usize = 17;
 /// The room for the "or" between a position and its mirror.
 const OR: usize = 26;
 const TINTS: [&str; 2] = ["#dcebfa", "#fdeecb"];
-const FONT: &str = r##"font-family="Helvetica,Arial,sans-serif" fill="#222""##;
-
-/// One position or rule on a page. Its texts are our own, and need no escaping.
-#[derive(Clone)]
-pub(super) struct Tile {
-    pub(super) heading: String,
-    pub(super) text: String,
-    /// What a screen reader says for the picture.
-    pub(super) name: String,
-    pub(super) picture: Picture,
-}
+pub(super) const FONT: &str = r##"font-family="Helvetica,Arial,sans-serif" fill="#222""##;
 
 /// A position with the test that each side passes, and perhaps its mirror beside it.
-#[derive(Clone)]
 pub(super) struct Picture {
     sides: [Side; 2],
     pub(super) has_mirror: bool,
 }
 
-#[derive(Clone, PartialEq)]
 struct Side {
     shape: Shape,
     clause: Clause,
@@ -65,15 +53,7 @@ impl Picture {
         usize::from(tallest) * PITCH + 2 * PAD + CAPTION
     }
 
-    /// The picture as an `<svg>` element. Its `name` is our own text.
-    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
-        let (width, height) = (self.width(), self.height());
-        writeln!(f, r#"<svg viewBox="0 0 {width} {height}" role="img" aria-label="{name}">"#)?;
-        self.draw(f, 0, 0)?;
-        write!(f, "</svg>")
-    }
-
-    fn draw(&self, f: &mut fmt::Formatter<'_>, left: usize, top: usize) -> fmt::Result {
+    pub(super) fn draw(&self, f: &mut fmt::Formatter<'_>, left: usize, top: usize) -> fmt::Result {
         let height = self.height();
         writeln!(
             f,
@@ -161,59 +141,4 @@ impl Side {
 
 fn noun(measure: Measure) -> &'static str {
     if measure == Measure::Ones { "singles" } else { "groups" }
-}
-
-/// One picture of all the tiles, in rows.
-pub(super) fn write_all(f: &mut fmt::Formatter<'_>, tiles: &[Tile]) -> fmt::Result {
-    const PER_ROW: usize = 3;
-    const MARGIN: usize = 14;
-    const LINE: usize = 18;
-    let inside = tiles.iter().map(|tile| tile.picture.width()).max().unwrap_or(0).max(200);
-    let lines = |tile: &Tile| wrap(&format!("{} {}", tile.heading, tile.text), inside / 7);
-    let height_of = |row: &[Tile]| {
-        let each = row.iter().map(|tile| lines(tile).len() * LINE + tile.picture.height());
-        each.max().unwrap_or(0) + 2 * MARGIN + PAD
-    };
-    let (width, height) =
-        ((inside + 2 * MARGIN) * PER_ROW, tiles.chunks(PER_ROW).map(height_of).sum::<usize>());
-    writeln!(
-        f,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
-    )?;
-    let mut top = 0;
-    for row in tiles.chunks(PER_ROW) {
-        let (width, height) = (width / PER_ROW, height_of(row));
-        for (tile, left) in row.iter().zip((0..).step_by(width)) {
-            let size = format!(r#"width="{}" height="{}""#, width - 6, height - 6);
-            let corner = format!(r#"x="{}" y="{}""#, left + 3, top + 3);
-            writeln!(f, r##"<rect {corner} {size} rx="8" fill="#fff" stroke="#bbb"/>"##)?;
-            for (line, y) in lines(tile).iter().zip((top + MARGIN + 10..).step_by(LINE)) {
-                writeln!(
-                    f,
-                    r#"<text x="{}" y="{y}" {FONT} font-size="14">{line}</text>"#,
-                    left + MARGIN
-                )?;
-            }
-            let picture = &tile.picture;
-            picture.draw(
-                f,
-                left + (width - picture.width()) / 2,
-                top + height - MARGIN - picture.height(),
-            )?;
-        }
-        top += height;
-    }
-    writeln!(f, "</svg>")
-}
-
-/// A text in lines of at most `width` characters, where its words allow.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::<String>::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < width => line.extend([" ", word]),
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
 }

@@ -1,16 +1,10 @@
 //! A strategy under colour rules: two moves spelt out, and a third in words if that is the last.
 
-use std::fmt;
-
 use pegnim_core::{Board, Ending, Placement, Rules};
 use serde::Serialize;
 
-use super::{
-    clause::count,
-    page::{Escaped, Page},
-    situation::{Situation, hold_out},
-};
-use crate::{base::error::Error, reports::grid::Grid, solver::Solver};
+use super::situation::Situation;
+use crate::{base::Error, solver::Solver};
 
 /// A move to play on a toy, and a winning answer to each reply that has one.
 ///
@@ -31,11 +25,11 @@ pub struct Replies {
     /// Where that is one, how to find it.
     pub last_rule: Option<String>,
     #[serde(skip)]
-    situation: Situation,
+    pub(crate) situation: Situation,
     #[serde(skip)]
-    rules: Rules,
+    pub(crate) rules: Rules,
     #[serde(skip)]
-    placement: Option<Placement>,
+    pub(crate) placement: Option<Placement>,
 }
 
 /// A move of the other player's, and what to do about it.
@@ -78,74 +72,6 @@ impl Replies {
         let last_rule = (moves_left == 1).then(|| last_rule(rules.ending()).into());
         Ok(Self { wins, opening, replies, moves_left, last_rule, situation, rules, placement })
     }
-
-    /// A whole web page, to print.
-    pub fn html(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
-            let Self { situation, rules, placement: opening, .. } = self;
-            let (title, steps) = (&self.title(), &self.steps());
-            Page { title, situation, rules, opening: *opening, steps }.write(f)?;
-            writeln!(f, "<section class=\"replies\">")?;
-            for [play, answer] in self.rows() {
-                writeln!(f, "<p>{} → <b>{}</b></p>", Escaped(&play), Escaped(&answer))?;
-            }
-            writeln!(f, "</section>")?;
-            Page::finish(f, "")
-        })
-    }
-
-    fn title(&self) -> String {
-        format!("How to win Peg Nim, where {}", self.situation.toy().show(&self.rules))
-    }
-
-    fn steps(&self) -> Vec<String> {
-        let wait = self.situation.wait();
-        let first = match (self.opening.as_deref(), self.wins) {
-            (Some(play), true) => self.situation.win_by(play),
-            (defence @ Some(_), false) => hold_out(defence),
-            (None, true) => format!("{wait}, and you can win whatever they play."),
-            (None, false) => match self.replies.iter().filter(|reply| reply.wins).count() {
-                0 => format!("{wait}, and you lose unless they slip."),
-                slips => format!(
-                    "{wait}. You can win after {slips} of their {} moves.",
-                    self.replies.len()
-                ),
-            },
-        };
-        if self.replies.is_empty() {
-            return vec![first];
-        }
-        let again = "run the same `pegnim strategy` command with every move so far in --moves";
-        let last = match &self.last_rule {
-            Some(rule) if self.wins => {
-                format!("{rule}\nThat is the whole strategy: it wins against every line of play.")
-            }
-            Some(rule) => {
-                format!("If your answer was one that wins, one move is left to find.\n{rule}")
-            }
-            None if self.moves_left > 0 => format!(
-                "After that you need at most {}, which one sheet cannot hold. To get them,\n{again}.",
-                count(self.moves_left, "more move")
-            ),
-            None if self.wins => {
-                "That is the whole strategy: you have no more moves to make.".into()
-            }
-            None => format!("In case they slip later on,\n{again}."),
-        };
-        vec![first, "Find their next move below, and play its answer.".into(), last]
-    }
-
-    fn rows(&self) -> impl Iterator<Item = [String; 2]> {
-        self.replies.iter().map(|Reply { play, wins, answer }| {
-            let answer = match (answer, wins) {
-                (Some(answer), true) => answer.clone(),
-                (Some(answer), false) => format!("none wins; try {answer}"),
-                (None, true) => "you have won".into(),
-                (None, false) => "they have won".into(),
-            };
-            [play.clone(), answer]
-        })
-    }
 }
 
 /// Words for the moves that win at once, and for no others. A move of several balls can be cut
@@ -157,16 +83,5 @@ fn last_rule(ending: Ending) -> &'static str {
              but wherever they put it, no other can follow. If you cannot move, you have won."
         }
         Ending::Normal => "At your next turn, play so that no ball can be placed afterwards.",
-    }
-}
-
-impl fmt::Display for Replies {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { situation, rules, .. }, title, steps) = (self, &self.title(), &self.steps());
-        Page { title, situation, rules, opening: None, steps }.write_text(f)?;
-        match self.replies.is_empty() {
-            true => Ok(()),
-            false => write!(f, "\n{}", Grid::new(["Their move", "Your answer"], self.rows())),
-        }
     }
 }

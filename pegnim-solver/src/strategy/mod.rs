@@ -2,25 +2,23 @@
 //!
 //! Both are sets of lost positions, the *targets*, such that every move from a target can be
 //! answered with a move to another. `stored` has the standard game's smallest, and `choose` finds
-//! small ones for any other. `sheet`, `page` and `picture` print them.
+//! small ones for any other. Under colour rules there are no targets, and `replies` stands in.
 
+mod card;
 mod choose;
-mod clause;
+pub(crate) mod clause;
 mod graph;
-mod page;
-mod picture;
 mod replies;
 mod rule;
 mod rules;
-mod sheet;
 mod situation;
 mod stored;
-mod targets;
 
+pub(crate) use self::situation::Outlook;
 pub use self::{
+    card::Card,
     replies::{Replies, Reply},
     rule::RuleOfThumb,
     rules::RulesOfThumb,
     situation::{Opening, Situation},
-    targets::Card,
 };

@@ -10,7 +10,7 @@ use super::{rule::RuleOfThumb, situation::Outlook};
 use crate::{book::card::gap, engine::sweep::Region};
 
 #[cfg(feature = "opening-book")]
-const TEXT: &str = include_str!("../../../strategies.txt");
+const TEXT: &str = include_str!("../../strategies.txt");
 #[cfg(not(feature = "opening-book"))]
 const TEXT: &str = "";
 

@@ -1,0 +1,89 @@
+//! A strategy under colour rules, on its sheet.
+
+use std::fmt;
+
+use html_escape::encode_safe;
+
+use super::{
+    advice::{Start, begin},
+    sheet::{Sheet, toy_of},
+};
+use crate::{
+    base::words::count,
+    reports::grid::Grid,
+    strategy::{Replies, Reply},
+};
+
+impl Replies {
+    /// A whole web page, to print.
+    pub fn html(&self) -> impl fmt::Display {
+        self.sheet().html(fmt::from_fn(|f| {
+            writeln!(f, "<section class=\"replies\">")?;
+            for [play, answer] in self.rows() {
+                writeln!(f, "<p>{} → <b>{}</b></p>", encode_safe(&play), encode_safe(&answer))?;
+            }
+            writeln!(f, "</section>")
+        }))
+    }
+
+    fn sheet(&self) -> Sheet<'_> {
+        let Self { situation, rules, placement: opening, .. } = self;
+        let title = format!("How to win Peg Nim, where {}", toy_of(situation).show(rules));
+        let steps = self.steps();
+        Sheet { situation, rules, title, steps, opening: *opening, unpunished: &[], claim: None }
+    }
+
+    fn steps(&self) -> Vec<String> {
+        let slips = self.replies.iter().filter(|reply| reply.wins).count();
+        let start = match (self.opening.as_deref(), self.wins) {
+            (Some(play), true) => Start::Win(play),
+            (defence @ Some(_), false) => Start::HoldOut(defence),
+            (None, true) => Start::WaitAndWin,
+            (None, false) if slips == 0 => Start::WaitAndLose,
+            (None, false) => {
+                Start::Wait(format!("after {slips} of their {} moves", self.replies.len()))
+            }
+        };
+        let first = begin(&self.situation, start);
+        if self.replies.is_empty() {
+            return vec![first];
+        }
+        let again = "run the same `pegnim strategy` command with every move so far in --moves";
+        let last = match &self.last_rule {
+            Some(rule) if self.wins => {
+                format!("{rule}\nThat is the whole strategy: it wins against every line of play.")
+            }
+            Some(rule) => {
+                format!("If your answer was one that wins, one move is left to find.\n{rule}")
+            }
+            None if self.moves_left > 0 => format!(
+                "After that you need at most {}, which one sheet cannot hold. To get them,\n{again}.",
+                count(self.moves_left, "more move")
+            ),
+            None if self.wins => {
+                "That is the whole strategy: you have no more moves to make.".into()
+            }
+            None => format!("In case they slip later on,\n{again}."),
+        };
+        vec![first, "Find their next move below, and play its answer.".into(), last]
+    }
+
+    fn rows(&self) -> impl Iterator<Item = [String; 2]> {
+        self.replies.iter().map(|Reply { play, wins, answer }| {
+            let answer = match (answer, wins) {
+                (Some(answer), true) => answer.clone(),
+                (Some(answer), false) => format!("none wins; try {answer}"),
+                (None, true) => "you have won".into(),
+                (None, false) => "they have won".into(),
+            };
+            [play.clone(), answer]
+        })
+    }
+}
+
+impl fmt::Display for Replies {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grid = Grid::new(["Their move", "Your answer"], self.rows());
+        self.sheet().write_text(f, self.replies.first().map(|_| grid))
+    }
+}
