@@ -64,7 +64,7 @@ fn command_for(partial: &Path) -> Option<String> {
 pub(crate) fn quoted(path: &Path) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
     let here = if bytes.starts_with(b"-") { "./" } else { "" };
-    let word = match path.to_str().filter(|name| !name.contains(char::is_control)) {
+    let word = match path.to_str().filter(|name| !name.contains(pegnim_core::is_hidden)) {
         Some(name) => shlex::try_quote(name).expect("only a NUL cannot be quoted").into_owned(),
         // A message cannot hold these bytes as they are.
         None => format!("$'{}'", bytes.escape_ascii()),

@@ -1,5 +1,7 @@
 //! Drawing charts.
 
+use std::io::Cursor;
+
 use pegnim_core::Position;
 use pegnim_solver::{Matrix, State, States, Stats};
 use plotters::{
@@ -15,6 +17,8 @@ const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
 const INK: RGBColor = RGBColor(0xb0, 0x22, 0x2e);
 const RULING: RGBColor = RGBColor(0xdd, 0xdd, 0xdd);
 
+/// In pixels: the chart of losses, then that of a level.
+const SIZES: [(u32, u32); 2] = [(900, 480), (900, 920)];
 /// The size of a shape's label.
 const LABEL: u32 = 14;
 /// The most shapes that have room for a label each along one side of a matrix.
@@ -39,6 +43,32 @@ impl Picture {
             Self::Png => 760,
         }
     }
+
+    /// Whether a file is a chart as it was drawn, by this release or an earlier one.
+    pub(crate) fn is_ours(self, file: &[u8]) -> bool {
+        // Any other program that saves a picture packs its pixels into other bytes.
+        let repacked = || {
+            let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
+            let size = Some(reader.info().size()).filter(|size| SIZES.contains(size))?;
+            let mut pixels = vec![0; reader.output_buffer_size()?];
+            reader.next_frame(&mut pixels).ok().and(png_file(size, &pixels).ok())
+        };
+        match self {
+            Self::Svg => {
+                file.starts_with(b"<svg width=\"900\"")
+                    && String::from_utf8_lossy(file).contains(FONT)
+            }
+            Self::Png => repacked().is_some_and(|ours| ours == file),
+        }
+    }
+}
+
+fn png_file((width, height): (u32, u32), pixels: &[u8]) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header()?.write_image_data(pixels)?;
+    Ok(file)
 }
 
 pub(crate) enum Chart {
@@ -70,24 +100,19 @@ impl Chart {
         // With a font of our own, a picture is the same on every machine.
         plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular())
             .map_err(|_| refusal!("the built-in font is damaged; install pegnim again"))?;
-        let size @ (width, height) =
-            if let Self::Losses(_) = self { (900, 480) } else { (900, 920) };
-        let mut file = Vec::new();
+        let size = SIZES[usize::from(matches!(self, Self::Level(..)))];
         match picture {
             Picture::Svg => {
                 let mut svg = String::new();
                 self.draw(SVGBackend::with_string(&mut svg, size).into_drawing_area(), game)?;
-                file = svg.into();
+                Ok(svg.into())
             }
             Picture::Png => {
-                let mut pixels = vec![0; 3 * (width * height) as usize];
+                let mut pixels = vec![0; 3 * (size.0 * size.1) as usize];
                 self.draw(BitMapBackend::with_buffer(&mut pixels, size).into_drawing_area(), game)?;
-                let mut encoder = png::Encoder::new(&mut file, width, height);
-                encoder.set_color(png::ColorType::Rgb);
-                encoder.write_header()?.write_image_data(&pixels)?;
+                png_file(size, &pixels)
             }
         }
-        Ok(file)
     }
 
     fn draw<B: DrawingBackend<ErrorType: 'static>>(

@@ -102,7 +102,7 @@ impl GameArgs {
             "a position cannot be used with --pegs or --without, since it is a game of its own; \
              leave one of them out"
         );
-        Ok(Game::Bare(self.accept(position, &text, "")?))
+        Ok(Game::Bare(self.accept(position, missing_comma(&text), "")?))
     }
 
     pub(crate) fn rules(&self) -> Result<Rules> {
@@ -112,6 +112,12 @@ impl GameArgs {
     /// The rules, for a `subject` that knows only positions and so can have no colour rule.
     pub(crate) fn plain_rules(&self, subject: &str) -> Result<Rules> {
         self.setup.variant.plain(subject)
+    }
+
+    /// The toy and the rules of a file of positions.
+    pub(crate) fn plain_start(&self) -> Result<SavedGame> {
+        self.plain_rules("a file of positions")?;
+        self.setup.game(None)
     }
 
     /// The game and its rules, for a command that works on positions.
@@ -138,17 +144,16 @@ impl GameArgs {
         Ok(States::new(&self.setup.toy.start()?.position()))
     }
 
-    /// Checks a position that was read from `typed` for slips. A note about it begins with `place`.
+    /// Checks a position for slips, given what a side may have been `meant` as. A note about it
+    /// begins with `place`.
     pub(crate) fn accept(
         &self,
         position: Position,
-        typed: &str,
+        meant: Option<Shape>,
         place: impl Display,
     ) -> Result<Position> {
         let is_run = |side: &Shape| matches!(side.parts(), [11..=u8::MAX]);
-        let meant = (is_run(&position.balls) || is_run(&position.frame))
-            .then(|| missing_comma(typed))
-            .flatten();
+        let meant = meant.filter(|_| is_run(&position.balls) || is_run(&position.frame));
         ensure!(
             self.uneven
                 || position.surplus() == 0

@@ -9,15 +9,18 @@ use std::{
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Decoder;
 use pegnim_solver::ByteSize;
+use serde_json::value::RawValue;
 
 use crate::failure::{Context, Result, ensure, refusal};
 
-const MAX_LINE: usize = 64 << 10;
+/// The most bytes in a line, and in a saved game.
+pub(crate) const MAX_LINE: usize = 64 << 10;
+pub(crate) const MAX_GAME: u64 = 1 << 20;
 
 /// The encoding is found from up to this many of the first bytes.
 const SAMPLE: usize = 1 << 20;
 
-/// The numbered lines of a file or of stdin, in any encoding and with any line ending.
+/// The lines of a file or of stdin, in any encoding and with any line ending.
 pub(crate) struct Lines {
     /// The name to use in messages.
     pub(crate) name: String,
@@ -41,8 +44,7 @@ impl Text {
         let mut source = BufReader::with_capacity(SAMPLE, source);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(source.fill_buf()?, false);
-        // A few no-break spaces look like Chinese, so a close call goes to western text.
-        let decoder = detector.guess(Some(b"uk"), Utf8Detection::Allow).new_decoder();
+        let decoder = detector.guess(None, Utf8Detection::Allow).new_decoder();
         Ok(Self { source, decoder: Some(decoder) })
     }
 }
@@ -92,8 +94,18 @@ impl Lines {
         matches!(self.reader.buffer(), [] | b"\n")
     }
 
+    /// The items of an array of objects in JSON, if the text starts as one.
+    pub(crate) fn json_array(&mut self) -> Result<Option<Vec<Box<RawValue>>>> {
+        let name = &self.name;
+        let start = self.reader.fill_buf().with_context(|| format!("cannot read {name}"))?;
+        let marks = start.iter().filter(|byte| !byte.is_ascii_whitespace());
+        let is_array = marks.take(2).eq(b"[{");
+        let items = is_array.then(|| serde_json::from_reader((&mut self.reader).take(self.limit)));
+        items.transpose().map_err(|why| refusal!("{name} is not one array of JSON: {why}; mend it"))
+    }
+
     /// The next line. `lines` of the standard library would wait for ever after a lone `\r`.
-    fn read_line(&mut self) -> Result<Option<(usize, String)>> {
+    fn read_line(&mut self) -> Result<Option<String>> {
         self.number += 1;
         let (name, number, mut line, mut is_ended) = (&self.name, self.number, Vec::new(), false);
         while !is_ended && line.len() <= MAX_LINE {
@@ -118,12 +130,12 @@ impl Lines {
             number > 1 || !line.contains(&0),
             "{name} is not text, or is UTF-16 with no byte-order mark; save it as UTF-8 text or CSV"
         );
-        Ok((is_ended || !line.is_empty()).then(|| (number, String::from_utf8_lossy(&line).into())))
+        Ok((is_ended || !line.is_empty()).then(|| String::from_utf8_lossy(&line).into()))
     }
 }
 
 impl Iterator for Lines {
-    type Item = Result<(usize, String)>;
+    type Item = Result<String>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read_line().transpose()

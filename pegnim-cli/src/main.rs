@@ -7,6 +7,7 @@ mod commands;
 mod engine;
 mod failure;
 mod game;
+mod guard;
 mod input;
 mod meter;
 mod output;

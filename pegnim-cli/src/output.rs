@@ -123,9 +123,10 @@ fn tell(style: Style, label: &str, message: impl Display) {
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", printable(message));
 }
 
-/// The text with its control characters spelled out, so that it cannot drive the terminal.
+/// The text with its hidden characters spelled out, so that it cannot drive the terminal or turn
+/// a line around.
 pub(crate) fn printable(text: impl Display) -> String {
-    let spell = |c: char| match c.is_control() {
+    let spell = |c: char| match pegnim_core::is_hidden(c) {
         true => c.escape_default().to_string(),
         false => c.to_string(),
     };

@@ -9,9 +9,10 @@ fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     let board = Board::default();
     let position = board.position();
+    let plain = Rules::default();
     let hanoi = Rules::new(Ending::Misere, [ColourRule::Hanoi]);
     criterion
-        .bench_function("moves", |b| b.iter(|| black_box(&position).moves()))
+        .bench_function("moves", |b| b.iter(|| black_box(&position).moves_under(&plain)))
         .bench_function("placements", |b| b.iter(|| black_box(&board).placements(&hanoi)))
         .final_summary();
 }

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use pegnim_core::SavedGame;
-use pegnim_solver::Destination;
 
 use crate::{
     failure::{Result, ensure},
     game::SetupArgs,
-    output,
+    guard, output,
 };
 
 /// What `cargo xtask page` made.
@@ -32,6 +31,9 @@ pub(super) struct Args {
     /// The file to write [default: stdout]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace a file that holds something other than this page
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     setup: SetupArgs,
     /// Moves played so far: "3 green on 4; red on 1, blue on 5"
@@ -50,7 +52,8 @@ impl Args {
             "the page plays up to {most} pegs{which}, not {pegs}; use fewer, or `pegnim play --pegs {pegs}`"
         );
         let file = self.output.filter(|name| name != Path::new("/dev/stdout"));
-        let file = file.map(Destination::claim).transpose()?;
+        let may_go = |old: &[u8]| self.force || is_page(old);
+        let file = file.map(|path| guard::claim(&path, may_go, "name another file")).transpose()?;
         let text = if game == SavedGame::default() { String::new() } else { game.to_string() };
         // It has the user's words, and must have no `<` to end its element.
         let json = serde_json::Value::from(text).to_string().replace('<', "\\u003c");
@@ -60,4 +63,10 @@ impl Args {
             None => output::print_text(&page),
         }
     }
+}
+
+/// Whether a file is the page, of this release or an earlier one.
+fn is_page(file: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(file);
+    text.lines().take(2).eq(PAGE.lines().take(2)) && text.contains(OPENING)
 }

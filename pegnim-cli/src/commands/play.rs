@@ -11,7 +11,7 @@ use crate::{
     failure::{Context, Result},
     game::SetupArgs,
     output,
-    play::{PegNim, Session, file, options, plain, screen},
+    play::{PegNim, Session, file::SaveFile, options, plain, screen},
 };
 
 /// Play Peg Nim against the computer or a friend, with hints
@@ -67,14 +67,17 @@ impl Args {
         };
         if let Some(error) = session.save_error() {
             let game = session.game.saved_game(session.moves())?;
-            output::print_text(&format_args!("\n{game}"))?;
+            let lines = Vec::from_iter(game.to_string().lines().map(output::printable));
+            output::print_text(&format_args!("\n{}\n", lines.join("\n")))?;
             let advice = "the game is printed above; copy it to a file to keep it";
             return Err(io::Error::other(format!("{error}; {advice}")).into());
         }
         if let Some(path) = self.save.as_deref().filter(|_| played.is_ok()) {
             let name = advice::quoted(path);
+            let is_untouched = session.game.save_to.as_ref().is_some_and(|file| file.is_untouched);
+            let done = if is_untouched { "left as it was" } else { "saved" };
             output::note(format_args!(
-                "saved; go on with `pegnim play --resume {name} --save {name}`, \
+                "{done}; go on with `pegnim play --resume {name} --save {name}`, \
                  or look back with `pegnim review {name}`"
             ));
         }
@@ -83,7 +86,7 @@ impl Args {
 
     fn session(&self) -> Result<Session<PegNim>> {
         // The claim comes first, so that no other game can write the file once it has been read.
-        let claim = |path| file::claim(path, self.resume.as_deref(), self.force);
+        let claim = |path| SaveFile::claim(path, self.resume.as_deref(), self.force);
         let save_to = self.save.as_deref().map(claim).transpose()?;
         let game = match &self.resume {
             Some(path) => self.setup.load(path)?,

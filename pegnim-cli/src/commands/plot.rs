@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use pegnim_solver::{Destination, Matrix, Stats};
+use pegnim_solver::{Matrix, Stats};
 
 use crate::{
     chart::{Chart, Picture},
     engine::Resources,
     failure::{Result, bail},
     game::{GameArgs, hide_colour_rules},
-    output,
+    guard, output,
 };
 
 /// Draw the share of losses by level, or one level's wins and losses, as SVG or PNG
@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// The picture to write, ending in .svg or .png
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
+    /// Replace a file that holds something other than an earlier plot
+    #[arg(long)]
+    force: bool,
     /// Draw the matrix of the positions with this many balls left
     #[arg(long, value_name = "BALLS", value_parser = crate::range::balls, allow_negative_numbers = true)]
     level: Option<u8>,
@@ -39,7 +42,8 @@ impl Args {
         let Ok(picture) = Picture::from_str(&extension, true) else {
             bail!("{} is not a picture's name; end it in .svg or .png", self.output.display());
         };
-        let mut file = Destination::claim(&self.output)?;
+        let may_go = |old: &[u8]| self.force || picture.is_ours(old);
+        let mut file = guard::claim(&self.output, may_go, "name another file")?;
         let (start, settings) = (game.position(), self.resources.settings());
         let chart = match self.level {
             None => Chart::Losses(Stats::new(&start, &rules, &settings)?),

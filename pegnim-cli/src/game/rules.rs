@@ -9,10 +9,15 @@ const NORMAL: &str = "normal";
 #[derive(Clone, Debug)]
 pub(crate) struct RuleArgs(pub(super) Setup);
 
+/// Whether an option's name, or a rule as an option gives it, is a colour rule's.
+pub(super) fn is_about_colours(rule: &str) -> bool {
+    let keyword = rule.split(' ').next();
+    RuleForm::ALL.iter().any(|form| form.is_about_colours() && Some(form.keyword()) == keyword)
+}
+
 /// Leaves colour rules out of the help of a command that refuses them.
 pub(crate) fn hide_colour_rules(arg: Arg) -> Arg {
-    let mut colour_rules = RuleForm::ALL.iter().filter(|form| form.is_about_colours());
-    if colour_rules.any(|form| arg.get_id() == form.keyword()) { arg.hide(true) } else { arg }
+    if is_about_colours(arg.get_id().as_str()) { arg.hide(true) } else { arg }
 }
 
 impl clap::Args for RuleArgs {
@@ -44,16 +49,11 @@ impl FromArgMatches for RuleArgs {
         setup.ending = matches.get_flag(NORMAL).then_some(Ending::Normal);
         for form in RuleForm::ALL {
             let keyword = form.keyword();
-            let rules = if form.is_about_colours() {
-                &mut setup.colour_rules
-            } else {
-                &mut setup.move_rules
-            };
             if form.value_name().is_some() {
                 let values = matches.get_many::<String>(keyword).into_iter().flatten();
-                rules.extend(values.map(|value| format!("{keyword} {value}")));
+                setup.rules.extend(values.map(|value| format!("{keyword} {value}")));
             } else if matches.get_flag(keyword) {
-                rules.push(keyword.into());
+                setup.rules.push(keyword.into());
             }
         }
         Ok(Self(setup))

@@ -2,21 +2,17 @@
 
 use std::{env, path::Path};
 
-use pegnim_core::{
-    Board, Fault, Paint, ParseError, ReadError, Rules, SavedGame, Setup, ToyError, title_note,
-};
+use pegnim_core::{Board, Fault, Paint, ParseError, ReadError, Rules, SavedGame, Setup, ToyError};
 
-use super::rules::RuleArgs;
+use super::rules::{RuleArgs, is_about_colours};
 use crate::{
     failure::{Failure, Result, ensure, refusal},
-    input::Lines,
+    input::{Lines, MAX_GAME},
     output, range,
 };
 
 const COLOURS: &str = "PEGNIM_COLOURS";
 const PEG_ORDER: &str = "PEGNIM_PEG_ORDER";
-
-const MAX_FILE: u64 = 1 << 20;
 
 /// The most titles that are noted one by one.
 const MOST_NOTES: usize = 5;
@@ -67,10 +63,10 @@ fn blame(error: &ReadError) -> Failure {
     match &error.fault {
         Fault::UsualColours(cause) => refusal!("{COLOURS}: {cause}"),
         Fault::UsualPegOrder(cause) => refusal!("{PEG_ORDER}: {cause}"),
-        Fault::Name(ParseError::Rule(rule)) => {
+        Fault::Notation(ParseError::Rule(rule)) => {
             refusal!("--{rule}: name two colours, like red:blue or 1:2")
         }
-        Fault::Name(ParseError::RuleCount { text, most }) => {
+        Fault::Notation(ParseError::RuleCount { text, most }) => {
             refusal!("--{text}: use a whole number from 1 to {most}")
         }
         _ => refusal!("{}{}", error.reason(), advice(error)),
@@ -80,7 +76,7 @@ fn blame(error: &ReadError) -> Failure {
 /// What to add where a real colour was named that the stock toy lacks.
 fn advice(error: &ReadError) -> &'static str {
     match &error.fault {
-        Fault::Name(ParseError::Colour(name))
+        Fault::Notation(ParseError::Colour(name))
         | Fault::Toy(ToyError::Name(ParseError::Colour(name)))
         | Fault::Unreadable { cause: ParseError::Colour(name), .. }
             if Paint::named(name).is_some() =>
@@ -95,7 +91,7 @@ impl RuleArgs {
     /// The rules, for a `subject` that knows only positions and so can have no colour rule.
     pub(crate) fn plain(&self, subject: &str) -> Result<Rules> {
         ensure!(
-            self.0.colour_rules.is_empty(),
+            self.0.rules.iter().all(|rule| !is_about_colours(rule)),
             "{subject} cannot say which colours are where, as colour rules need; \
              use `solve` or `explain`, with --moves or --board for a game under way"
         );
@@ -127,25 +123,20 @@ impl SetupArgs {
         let mut game = self.setup().game().map_err(|error| blame(&error))?;
         let moves = moves.unwrap_or_default();
         let titles = game.play_sheet(moves).map_err(|error| blame(&error))?;
-        note_titles("--moves", moves, &titles, &game);
+        note_titles("--moves", &titles);
         Ok(game)
     }
 
     /// Reads a saved or typed game from a file, or from stdin for `-`.
     pub(crate) fn load(&self, path: &Path) -> Result<SavedGame> {
-        let mut lines = Lines::open(path, MAX_FILE)?;
-        let text = lines.by_ref().map(|line| Ok(line?.1 + "\n")).collect::<Result<String>>()?;
+        let mut lines = Lines::open(path, MAX_GAME)?;
+        let text = lines.by_ref().map(|line| Ok(line? + "\n")).collect::<Result<String>>()?;
         let (name, setup) = (lines.name, self.setup());
         let (game, titles) = setup.read(&text).map_err(|error| match error.line {
             0 => blame(&error),
             _ => refusal!("{name}, {error}{}", advice(&error)),
         })?;
-        ensure!(
-            titles.is_empty() || setup.game().as_ref() != Ok(&game),
-            "{name} has text but no moves; write one a line, like `1 {} on 1`",
-            game.toy().colours().next().map_or("", |colour| game.toy().name(colour))
-        );
-        note_titles(&name, &text, &titles, &game);
+        note_titles(&name, &titles);
         let toy = game.toy();
         let colours = setup.colours.map(|list| toy.clone().with_colours(&list));
         let order = setup.peg_order.map(|list| toy.clone().with_peg_order(&list));
@@ -158,15 +149,10 @@ impl SetupArgs {
     }
 }
 
-/// Of many titles, only the first few and those with a rule's word are named one by one.
-fn note_titles(name: &str, text: &str, lines: &[usize], game: &SavedGame) {
-    let texts: Vec<_> = text.lines().flat_map(|line| line.split('\r')).collect();
-    let used = format!("{}, {}", game.start().position(), game.toy().show(game.rules()));
-    for (at, &line) in lines.iter().enumerate() {
-        let note = title_note(texts[line - 1], &used);
-        if at < MOST_NOTES || note.ends_with(&used) {
-            output::note(format_args!("{name}, line {line}: {note}"));
-        }
+/// Of many titles, only the first few are named one by one.
+fn note_titles(name: &str, lines: &[usize]) {
+    for line in lines.iter().take(MOST_NOTES) {
+        output::note(format_args!("{name}, line {line}: skipped as a title"));
     }
     if let [.., last] = lines[lines.len().min(MOST_NOTES)..] {
         output::note(format_args!("{name}: skipped more titles, up to line {last}"));

@@ -1,10 +1,11 @@
 //! Peg Nim, as a session plays it.
 
 use pegnim_core::{Board, Colour, Peg, Placement, Player, Rules, SavedGame, Seat, Toy};
-use pegnim_solver::{Coach, Destination, Error, Opponent, Skill, Solver, Verdict};
+use pegnim_solver::{Coach, Error, Opponent, Skill, Solver, Verdict};
 
 use super::{
     Session,
+    file::SaveFile,
     playable::{End, Playable, Value},
 };
 use crate::failure::{Result, refusal};
@@ -16,7 +17,7 @@ pub(crate) struct PegNim {
     skill: Skill,
     opponent: Opponent,
     coach: Coach,
-    save_to: Option<Destination>,
+    pub(crate) save_to: Option<SaveFile>,
 }
 
 /// Finds who wins, so that a game too large is refused now. Without colour rules, that is all the
@@ -36,7 +37,7 @@ impl PegNim {
         Self { record, solver, skill, opponent, coach, save_to: None }
     }
 
-    pub(crate) fn saving_to(self, save_to: Option<Destination>) -> Self {
+    pub(crate) fn saving_to(self, save_to: Option<SaveFile>) -> Self {
         Self { save_to, ..self }
     }
 
@@ -165,7 +166,7 @@ impl Playable for PegNim {
 
     fn save(&mut self, moves: &[Placement]) -> Result<()> {
         let Some(file) = &mut self.save_to else { return Ok(()) };
-        Ok(file.write(self.record.with_moves(moves)?.to_string().as_bytes())?)
+        file.save(&self.record.with_moves(moves)?, moves != self.record.moves())
     }
 }
 

@@ -43,7 +43,7 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>
         if line.is_none() || !io::stdin().is_terminal() {
             say("")?;
         }
-        let Some((_, line)) = line else { return Ok(()) };
+        let Some(line) = line else { return Ok(()) };
         let Some(text) = line_content(&line) else { continue };
         let text = text.trim_end_matches(';');
         match Command::read(text) {

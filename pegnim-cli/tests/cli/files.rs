@@ -45,10 +45,18 @@ fn untidy_files_give_the_same_answers() {
 fn what_we_print_reads_back() {
     let expected = solve(pegnim("table 4").text()).text();
     assert_eq!((expected.lines().count(), expected.matches("loss in").count()), (25, 13));
-    for format in ["csv", "markdown"] {
+    for format in ["csv", "markdown", "json"] {
         assert_eq!(solve(pegnim(&format!("table 4 --format {format}")).text()).text(), expected);
     }
     assert_eq!(solve(&expected).text(), expected);
+    let long = pegnim("table 12 --pegs 6 --format json").text();
+    let pretty = format!("{:#}", long.parse::<serde_json::Value>().unwrap());
+    assert!(long.len() > 64 << 10);
+    for json in [long, pretty] {
+        assert_eq!(solve(json).text(), solve(pegnim("table 12 --pegs 6").text()).text());
+    }
+    solve(r#"[{"balls":[1]}]"#).refused(&["item 1", "`balls` is not read as a heading"]);
+    solve(r#"[{"state":"4.8"}"#).refused(&["not one array of JSON"]);
 }
 
 #[test]
@@ -57,6 +65,14 @@ fn a_table_reads_back_after_a_spreadsheet_has_damaged_it() {
     let damaged = table.replace("6.10,", "6.1,").replace("\"(5,1)\"", "-5.1");
     assert!(damaged != table);
     assert_eq!(solve(damaged).text(), solve(pegnim("table 6").text()).text());
+}
+
+#[test]
+fn a_state_that_may_have_lost_a_zero_is_refused_in_a_table() {
+    let run = solve("State\n6.9\n6.1\n6.11\n");
+    assert_eq!((run.status, run.out), (Some(2), solve("6.9\n6.11").text()));
+    assert!(run.err.contains("line 3: state 6.1 may be 6.10"), "{}", run.err);
+    assert_eq!(solve("Level,Place\n6,1").text(), solve("6.1").text());
 }
 
 #[test]
@@ -69,7 +85,7 @@ fn each_line_is_answered_or_blank_or_a_comment_or_named() {
             let piece = |_| [random.choice(pieces), random.choice([" ", " ", ",", "\t"])];
             (0..3).flat_map(piece).flatten().collect()
         };
-        let lines: Vec<_> = (0..25).map(|_| line()).collect();
+        let lines: Vec<_> = ["1 1".into()].into_iter().chain((0..25).map(|_| line())).collect();
         let run = solve(lines.join("\n"));
         let is_unnamed = |number| !run.err.contains(&format!("line {number}:"));
         let silent =
@@ -89,13 +105,11 @@ fn columns_are_found_by_their_headings() {
         "| # | Frame | Balls |\n|--|--|--|\n| #1 | 2,2 | 3,1 |\n| #2 | 3,1 | 4 |\n",
         "Name    Frame  Balls\nthe one  2 2    3 1\nother    3 1    4\n",
         "Name,Balls,Frame,Note\n(a,3 1,2 2,b)\n(c,4,3 1,d)\n",
-        "Level,Place,State\n2,1,4.8\n2,2,4.2\n",
+        "Level,Place,State\n4,8,4.8\n4,2,4.2\n",
         "1. Balls,2. Frame,Note\n3 1,2 2,x (a\n4,3 1,b)\n",
-        "Name,State\nA,4.8\nB,4.2\n",
+        "Name,State\nA,4.8\nB,State 4.2\n",
         "Position,Result\n\"3,1 2,2\",loss\n(4) [3,1],win\n",
-        "Balls, Frame\n3,1 2,2\n4 3,1\n",
         "Frame Balls\n2,2 3,1\n3,1 4\n",
-        "4,3 1,2 2,loss,3\n4,4,3 1,win,2\n",
     ] {
         assert_eq!(solve(file).text(), expected, "{file}");
     }
@@ -111,7 +125,6 @@ fn a_position_may_have_a_label_and_a_remark_on_any_line() {
         "A: 3,1 2,2",
         "Puzzle 12: (3,1) [2,2]",
         "Puzzle 12 (3,1) [2,2]",
-        "Q1\t3 1\t2 2",
         "A 3,1 2,2",
         "1. 3,1 2,2",
         "b) 3,1 / 2,2",
@@ -154,7 +167,7 @@ fn titles_stay_titles() {
         "Exercise 4.3",
         "Ann v Bob, May 3, 2026",
         "Sunday 3/5",
-        "Holiday in Hanoi (2026)",
+        "Holiday in Rome (2026)",
         "10 puzzles",
         "1. Easy ones",
     ] {
@@ -171,22 +184,23 @@ fn no_row_is_skipped_or_guessed_at() {
         ("l,2 2,1\n", 1),
         ("3 green on 4\n", 1),
         ("4.26\n", 1),
-        ("Weeks 1+2 3\n", 1),
         ("Balls: 3,1\n", 1),
         ("hard, state, 4.3 x, 4.3\n", 1),
         ("3,1 2,2; 4 4\n", 1),
         ("{\"balls\":\"3 1\",\"outcome\":\"loss\"}\n", 1),
         ("A: 3 3 B: 4 4\n", 1),
         ("A\t3\t2\t2\n", 1),
-        ("3,1 2,2 normal\n", 1),
+        ("4,3 1,2 2,loss,3\n", 1),
+        ("Q1\t3 1\t2 2\n", 1),
+        ("2\t2 1\t3\n", 1),
+        ("Balls,,Frame,\n2,2,2,2\n", 2),
         ("Name,Balls,Frame\nnone yet,,\n", 2),
         ("Balls,Frame\n#REF!,2 2\n", 2),
         ("Balls,Frame\n2,2,2,2\n", 2),
-        ("Balls,Frame\n\"3 1,2 2\n", 2),
     ] {
         solve(file).refused(&[&format!("line {line}:"), "went unanswered"]);
     }
-    assert!(solve("Name,Balls,Frame\n#1,3 1,2 2\n").err.contains("line 2: skipped as a comment"));
+    solve("Balls,Frame\n\"3 1,2 2\n").refused(&["line 2", "no closing one"]);
     solve("Dear diary\nNothing happened\n").refused(&["has no positions"]);
     solve("Balls,Frame\n").refused(&["has no positions"]);
     assert_eq!(solve("# none yet\n").text(), "");
@@ -204,9 +218,21 @@ fn a_file_is_never_judged_under_other_rules_than_it_names() {
     run("", titled).refused(&["line 1", "--normal"]);
     assert!(run("--normal", titled).text().starts_with("(1) [1]  win in 1"));
     run("--normal", "Sunday (last to move loses)\n1 1\n").refused(&["line 1"]);
-    let note = run("", "A normal Sunday\n1 1\n").err;
-    assert!(note.contains("`normal`") && note.contains("the last to move loses"), "{note}");
-    run("", "pegs 4\n10.1\n").refused(&["line 2", "--pegs"]);
+    for file in [
+        "Normal play puzzles\n1 1",
+        "Normal play puzzle: 1 1",
+        "1 1 win (normal)",
+        r#"{"balls":[1],"frame":[1],"ending":"normal"}"#,
+    ] {
+        run("", file).refused(&["line 1", "--normal"]);
+        assert!(run("--normal", file).text().starts_with("(1) [1]  win in 1"), "{file}");
+    }
+    for file in ["Puzzles for 8 pegs\n10.5", "Pegs,State\n8,10.5"] {
+        run("", file).refused(&["`pegs`", "--pegs"]);
+    }
+    assert!(run("--pegs 8", "Puzzles for 8 pegs\n10.5").text().starts_with("(8,2) [7,1,1,1]"));
+    assert!(run("--pegs 8", "Pegs,Level,Place\n8,10,5").text().starts_with("(8,2) [7,1,1,1]"));
+    run("", "pegs 4\n10.1\n").refused(&["line 1", "--pegs"]);
     assert!(run("--pegs 4", "pegs 4\n10.1\n").text().starts_with("(4,3,2,1) [4,3,2,1]  win in 8"));
 }
 
@@ -226,7 +252,9 @@ fn a_brief_answer_is_the_full_one_without_its_moves() {
         }
         let csv = run("--brief --format csv", &table);
         assert!(csv.starts_with(&pegnim(&format!("list --level 5 --format csv {rules}")).text()));
-        assert_eq!(run("--format json --brief", &csv), brief);
+        for printed in [&csv, &brief, &full] {
+            assert_eq!(run("--format json --brief", printed), brief);
+        }
     }
     pegnim("solve --all --format csv").refused(&["--all"]);
 }
@@ -277,7 +305,7 @@ fn a_closed_pipe_ends_quietly() {
 fn a_column_of_rules_must_agree_with_the_options() {
     let run = solve("Balls,Frame,Rules\n1,1,misere\n1,1,normal\n");
     assert!(
-        run.status == Some(2) && run.err.contains("line 3: this line names other rules"),
+        run.status == Some(2) && run.err.contains("line 3: `normal` speaks of a rule"),
         "{run:?}"
     );
     assert!(run.out.starts_with("(1) [1]  loss in 1") && run.out.lines().count() == 1);

@@ -18,5 +18,6 @@ mod solve;
 mod strategy;
 mod system;
 mod toy;
+mod typed;
 mod usage;
 mod writing;

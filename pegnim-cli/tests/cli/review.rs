@@ -70,7 +70,7 @@ fn a_file_may_come_from_any_editor() {
     assert!(named.contains("Zoë") && named.contains("Jürgen"), "{named}");
     for file in [messy.as_bytes(), &wide] {
         let run = review("", file);
-        assert_eq!(run.err, "note: game.txt, line 1: skipped as a title or headings\n");
+        assert_eq!(run.err, "note: game.txt, line 1: skipped as a title\n");
         assert_eq!(run.text(), expected);
     }
 }
@@ -80,7 +80,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     review("", b"rde on 1\nblue on 2").refused(&["game.txt, line 1", "`rde` is not a colour"]);
     review("", b"red on 1\n\nblue on 1").refused(&["line 3", "peg 1 is full"]);
     review("", b"version 4").refused(&["version 4", "newer pegnim"]);
-    review("", b"Dear diary").refused(&["no moves"]);
+    review("", b"Dear diary").refused(&["no move here"]);
     review("", &vec![b'\n'; 2 << 20]).refused(&["over the limit of 1"]);
     pegnim("review nothing.txt").refused(&["cannot open nothing.txt"]);
 }
@@ -95,14 +95,14 @@ fn options_name_the_game_of_a_file_that_names_none() {
     assert!(review("--pegs 3 --hanoi", named).text().contains("can win in 4 plies"));
     review("--pegs 3 --hanoi", "red on 3; green on 3").refused(&["move 2", "hanoi"]);
     review("--normal", named).refused(&["leave them out"]);
-    review("", "pegs 3\nhanoy\nred on 3").refused(&["line 2", "hanoy"]);
+    review("", "pegs 3\nRules: hanoy\nred on 3").refused(&["line 2", "`rules`"]);
 }
 
 #[test]
 fn a_rule_in_plain_words_decides_the_winner() {
     let won = |first: &str| review("", format!("{first}\npegs 1\nred on 1").as_bytes()).text();
     assert!(won("Rules: normal").ends_with("The first player won.\n"));
-    assert!(won("A normal Sunday").ends_with("The second player won.\n"));
+    assert!(won("# A normal Sunday").ends_with("The second player won.\n"));
     review("", b"G3-4\nred on 1").refused(&["line 1", "like `3 green on 4`", "put # before it"]);
     review("--pegs 5", b"Sunday\nGame with 4 pegs").refused(&["line 2", "contradict", "pegs 5"]);
 }
@@ -119,10 +119,10 @@ fn players_go_by_the_names_on_the_sheet() {
 #[test]
 fn moves_may_be_a_score_sheet_too() {
     let run = pegnim("solve --moves '2026-05-03\n1. Mum: 4x yellow on 5! 2. Kid: red on 1 (oops)'");
-    assert_eq!(run.err, "note: --moves, line 1: skipped as a title or headings\n");
+    assert_eq!(run.err, "note: --moves, line 1: skipped as a title\n");
     assert_eq!(run.text(), pegnim("solve --moves '4 yellow on 5; red on 1'").text());
     pegnim("solve --moves 'Rules: normal; red on 1'").refused(&["a setting", "--normal"]);
-    pegnim("solve --moves hello").refused(&["`hello` is not a move"]);
+    pegnim("solve --moves hello").refused(&["no move here"]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn no_command_names_a_stock_colour() {
 #[test]
 fn the_pegs_are_drawn_in_their_order() {
     for command in ["solve", "play", "review -"] {
-        let text = run(&format!("{command} {TOY} {BOARD}"), "").text();
+        let text = run(&format!("{command} {TOY} {BOARD}"), "misere").text();
         assert!(text.contains("  |  P  G  |    grey       G G\n  3  1  4  2"), "{command}: {text}");
     }
 }

@@ -93,7 +93,7 @@ fn a_write_that_fails_midway_says_why_and_leaves_the_old_file_and_no_other() {
         let run = shell(folder.path(), &format!("ulimit -f 1; pegnim {command}"));
         assert!(run.status == Some(1) && run.err.contains("`ulimit -f`"), "{command}: {run:?}");
     };
-    fails("plot --output a.svg");
+    fails("plot --force --output a.svg");
     fails("stats --pegs 10 --memory 6M --scratch .");
     assert_eq!(shell(folder.path(), "ls -A; cat a.svg").text(), "a.svg\nold");
     fails("book build --output a.book");

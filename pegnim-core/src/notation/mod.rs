@@ -1,22 +1,24 @@
-//! Reading what people type. Each notation has a module; those of one line share an error.
+//! Reading what people type. Each notation has a module, and they share an error.
 
-mod line;
 mod moves;
 mod placement;
 mod position;
 mod rule;
-mod sheet;
 mod stacks;
 mod toy;
 mod words;
 
-pub use line::{cells, is_title, line_content};
-pub use position::missing_comma;
-pub use sheet::{Fault, ReadError, Setup, title_note};
-pub use toy::ToyError;
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Shape;
+pub(crate) use self::{
+    position::is_superscript,
+    toy::{listed_names, listed_pegs},
+    words::{is_digits, is_mark, number, split_digits, unmarked, words},
+};
+pub use self::{position::missing_comma, toy::ToyError};
+use crate::position::Shape;
 
 /// Why some text could not be read. Any of it that is quoted is short and free of control
 /// characters.
@@ -111,10 +113,20 @@ pub(crate) fn excerpt(text: &str) -> String {
     shown
 }
 
+/// Whether a character would drive a terminal, or turn or break the text around it.
+pub fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Undoes what word processors, web pages and input methods do to plain text, but for its quotes.
-fn unformatted(text: &str) -> String {
+/// Joiners stay, since some names are spelt with them.
+pub(crate) fn unformatted(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|b| matches!(b, b' '..=b'~' | b'\t')) {
+        return text.into();
+    }
     let unformatted = |c| match c {
-        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
         '\u{2212}' | '\u{2010}'..='\u{2013}' => Some('-'),
         _ if c != '\t' && c.is_whitespace() => Some(' '),
@@ -124,9 +136,10 @@ fn unformatted(text: &str) -> String {
 }
 
 /// The text [`unformatted`], in lower case, and with `"` for every kind of quote.
-fn plain(text: &str) -> String {
-    if text.bytes().all(|b| matches!(b, b' '..=b'~' | b'\t') && b != b'\'' && b != b'`') {
-        return text.to_ascii_lowercase();
+pub(crate) fn plain(text: &str) -> String {
+    let text = unformatted(text).to_lowercase();
+    if text.bytes().all(|b| b.is_ascii() && b != b'\'' && b != b'`') {
+        return text;
     }
-    unformatted(text).replace(['“', '”', '‘', '’', '\'', '`'], "\"").to_lowercase()
+    text.replace(['“', '”', '‘', '’', '\'', '`'], "\"").replace(['\u{200c}', '\u{200d}'], "")
 }

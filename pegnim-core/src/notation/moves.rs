@@ -3,7 +3,10 @@
 use std::{iter, str::FromStr};
 
 use super::{ParseError, excerpt, plain};
-use crate::{Move, MoveKind, Shape, rules::is_ever_allowed};
+use crate::{
+    position::{Move, MoveKind, Shape},
+    toy::is_ever_allowed,
+};
 
 impl FromStr for Move {
     type Err = ParseError;

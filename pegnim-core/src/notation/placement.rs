@@ -6,15 +6,15 @@ use super::{
     ParseError, excerpt,
     words::{is_same_name, number},
 };
-use crate::{Peg, Placement, Toy, toy::STOCK};
+use crate::toy::{Peg, Placement, STOCK, Toy};
 
 /// Words that people add and that change nothing.
-pub(super) const FILLERS: [&str; 15] = [
+const FILLERS: [&str; 15] = [
     "put", "place", "a", "an", "the", "ball", "balls", "peg", "and", "x", "×", ",", "\"", "&", "+",
 ];
 
 /// The words that come between the balls and their peg.
-pub(super) const ON: [&str; 4] = ["on", "onto", "in", "to"];
+const ON: [&str; 4] = ["on", "onto", "in", "to"];
 
 impl Toy {
     /// Reads a placement in this toy's names.

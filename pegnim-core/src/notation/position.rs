@@ -8,7 +8,7 @@ use super::{
     ParseError, excerpt, plain,
     words::{is_digits, split_digits},
 };
-use crate::{Position, Shape};
+use crate::position::{Position, Shape};
 
 impl fmt::Display for Shape {
     /// The parts with commas between them, and no brackets.
@@ -59,7 +59,7 @@ fn split_exponent(word: &str) -> Option<(&str, Cow<'_, str>)> {
     (!raised.is_empty()).then(|| (size, raised.nfkc().collect()))
 }
 
-pub(super) fn is_superscript(c: char) -> bool {
+pub(crate) fn is_superscript(c: char) -> bool {
     matches!(c, '⁰' | '¹' | '²' | '³' | '⁴'..='⁹')
 }
 
@@ -101,7 +101,7 @@ const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
 /// What may stand around and between the two sides: spacing, and the cell borders of tables.
 const GAPS: [char; 8] = [' ', '\t', ',', ';', '/', '|', '"', '\\'];
 
-/// The two sides of `3,1 2,2`, cut at the strongest kind of gap that gives exactly two.
+/// The two sides of `3,1 2,2`, cut at the strongest kind of gap that it has.
 fn bare(line: &str) -> Option<[&str; 2]> {
     let line = line.trim_matches(GAPS);
     let at = |gap: char| {
@@ -118,7 +118,10 @@ fn bare(line: &str) -> Option<[&str; 2]> {
         let sides = spaces.next().map(|at| [&line[..at], &line[at..]]);
         sides.filter(|_| spaces.next().is_none())
     };
-    ['/', '|', '\t', '"'].into_iter().find_map(at).or_else(at_loose_space).or_else(|| at(';'))
+    match ['/', '|', '\t', '"'].into_iter().find(|&gap| line.contains(gap)) {
+        Some(gap) => at(gap),
+        None => at_loose_space().or_else(|| at(';')),
+    }
 }
 
 /// Where spaces alone stand between two words.

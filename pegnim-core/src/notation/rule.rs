@@ -6,13 +6,11 @@ use super::{
     ParseError, excerpt,
     words::{is_mark, is_same_name, number, unmarked, words},
 };
-use crate::{
-    ColourRule, Ending, MoveRule, Rule, RuleForm, Rules, Toy, rules::table::Meaning, toy::STOCK,
-};
+use crate::toy::{ColourRule, Ending, Meaning, MoveRule, Rule, RuleForm, Rules, STOCK, Toy};
 
 impl RuleForm {
     /// The form whose keyword some words start with, and the words after that.
-    pub(super) fn leading<'a>(words: &'a [&'a str]) -> Option<(&'static Self, &'a [&'a str])> {
+    pub(crate) fn leading<'a>(words: &'a [&'a str]) -> Option<(&'static Self, &'a [&'a str])> {
         Self::ALL.iter().find_map(|form| {
             // A toy reads the name of one of its colours as one word, even if it is a keyword.
             let whole = words.split_first().filter(|(first, _)| is_same_name(first, form.keyword));
@@ -22,7 +20,7 @@ impl RuleForm {
     }
 
     /// Whether the number after its keyword has a sign, which is not part of any word: `-2`, `.5`.
-    pub(super) fn has_signed_value(&self, text: &str) -> bool {
+    fn has_signed_value(&self, text: &str) -> bool {
         let is_sign = |word: &str| is_mark(word) && !":=,;|\"".contains(word);
         words(text)
             .windows(2)
@@ -30,14 +28,14 @@ impl RuleForm {
     }
 
     /// The number of words that follow the keyword.
-    pub(super) fn values(&self) -> usize {
+    pub(crate) fn values(&self) -> usize {
         self.value_name().map_or(0, |name| name.split(':').count())
     }
 }
 
 impl Toy {
     /// Reads a rule of either family in this toy's names.
-    pub fn any_rule(&self, text: &str) -> Result<Rule, ParseError> {
+    pub fn rule(&self, text: &str) -> Result<Rule, ParseError> {
         let all = self.words(text);
         let words = unmarked(&all);
         let (form, values) = RuleForm::leading(&words).ok_or(ParseError::Rule(excerpt(text)))?;
@@ -56,22 +54,13 @@ impl Toy {
             _ => Err(ParseError::Rule(excerpt(text))),
         }
     }
-
-    /// Reads a colour rule in this toy's names.
-    pub fn rule(&self, text: &str) -> Result<ColourRule, ParseError> {
-        match self.any_rule(text) {
-            Ok(Rule::Colour(rule)) => Ok(rule),
-            Ok(_) | Err(ParseError::RuleCount { .. }) => Err(ParseError::Rule(excerpt(text))),
-            Err(other) => Err(other),
-        }
-    }
 }
 
 impl FromStr for Rule {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        STOCK.any_rule(text)
+        STOCK.rule(text)
     }
 }
 
@@ -79,7 +68,11 @@ impl FromStr for ColourRule {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        STOCK.rule(text)
+        match text.parse() {
+            Ok(Rule::Colour(rule)) => Ok(rule),
+            Ok(_) | Err(ParseError::RuleCount { .. }) => Err(ParseError::Rule(excerpt(text))),
+            Err(other) => Err(other),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     ToyError, excerpt,
     words::{is_mark, number},
 };
-use crate::{Board, Colour, Peg, Placement, Rules, Toy};
+use crate::toy::{Board, Colour, Peg, Placement, Rules, Toy};
 
 impl Board {
     /// This toy, with its lost balls still lost, as it stands in a text such as

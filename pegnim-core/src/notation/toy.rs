@@ -2,9 +2,9 @@
 
 use super::{
     ParseError, excerpt, plain,
-    words::{NUMBERS, is_mark, is_same_name, number, unmarked, words},
+    words::{is_mark, is_same_name, number, unmarked, words},
 };
-use crate::{Peg, Toy};
+use crate::toy::{Peg, Toy};
 
 /// The most characters in the name of a colour.
 const LONGEST_NAME: usize = 32;
@@ -62,7 +62,7 @@ impl Toy {
     /// The same toy with these colours, from the one with 1 ball up: `pink, black, light green`.
     pub fn with_colours(self, list: &str) -> Result<Self, ToyError> {
         // A toy of one colour has no comma to show that its name is one.
-        let typed = names(&if self.size() == 1 { format!("{list},") } else { list.into() });
+        let typed = listed_names(&if self.size() == 1 { format!("{list},") } else { list.into() });
         if typed.len() != self.size().into() {
             return Err(ToyError::ColourCount { named: typed.len(), pegs: self.size() });
         }
@@ -79,7 +79,8 @@ impl Toy {
 
     /// The same toy with its pegs in this order from left to right: `3,1,5,2,4`.
     pub fn with_peg_order(self, list: &str) -> Result<Self, ToyError> {
-        let pegs: Vec<_> = pegs(list).iter().map(|peg| Peg(number(peg).unwrap_or(0))).collect();
+        let pegs: Vec<_> =
+            listed_pegs(list).iter().map(|peg| Peg(number(peg).unwrap_or(0))).collect();
         if pegs.len() != self.size().into() || !self.pegs().iter().all(|peg| pegs.contains(peg)) {
             return Err(ToyError::PegOrder { order: excerpt(list), pegs: self.size() });
         }
@@ -95,15 +96,10 @@ impl Toy {
     pub fn peg_order_text(&self) -> String {
         self.pegs().iter().map(Peg::to_string).collect::<Vec<_>>().join(", ")
     }
-
-    /// The words that the name of a colour may not hold.
-    pub fn reserved_words() -> impl Iterator<Item = &'static str> {
-        RESERVED.into_iter().chain(NUMBERS)
-    }
 }
 
 /// The names in a list. Spaces part them only where nothing else does.
-pub(super) fn names(list: &str) -> Vec<String> {
+pub(crate) fn listed_names(list: &str) -> Vec<String> {
     const COMMAS: [char; 4] = [',', ';', '\t', '、'];
     let list = plain(list);
     let is_gap = |c| COMMAS.contains(&c) || c == ' ' && !list.contains(COMMAS);
@@ -115,7 +111,7 @@ pub(super) fn names(list: &str) -> Vec<String> {
 }
 
 /// The pegs in a list. `31524` has five.
-pub(super) fn pegs(list: &str) -> Vec<String> {
+pub(crate) fn listed_pegs(list: &str) -> Vec<String> {
     match unmarked(&words(list))[..] {
         [run] => run.chars().map(String::from).collect(),
         ref pegs => pegs.iter().map(|&peg| peg.into()).collect(),

@@ -1,27 +1,29 @@
 //! Cutting typed text into words, and reading the words for numbers and colours.
 
+use std::str::FromStr;
+
 use super::{ParseError, excerpt, plain};
-use crate::{Colour, Toy, toy::STOCK};
+use crate::toy::{Colour, STOCK, Toy};
 
 #[rustfmt::skip]
-pub(super) const NUMBERS: [&str; 21] = [
+const NUMBERS: [&str; 21] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
     "twenty",
 ];
 
 /// A number in digits or in a word.
-pub(super) fn number(word: &str) -> Option<u8> {
+pub(crate) fn number(word: &str) -> Option<u8> {
     word.parse().ok().or_else(|| NUMBERS.iter().position(|&name| name == word).map(|at| at as u8))
 }
 
 /// Whether a text is one or more of the digits 0 to 9.
-pub(super) fn is_digits(text: &str) -> bool {
+pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit())
 }
 
 /// The digits that a text starts with, if any, and the rest.
-pub(super) fn split_digits(text: &str) -> (&str, &str) {
+pub(crate) fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
@@ -32,17 +34,17 @@ fn is_wordy(c: char) -> bool {
 }
 
 /// Whether a word is a mark of punctuation.
-pub(super) fn is_mark(word: &str) -> bool {
+pub(crate) fn is_mark(word: &str) -> bool {
     !word.starts_with(is_wordy)
 }
 
 /// The words that are not marks.
-pub(super) fn unmarked(words: &[impl AsRef<str>]) -> Vec<&str> {
+pub(crate) fn unmarked(words: &[impl AsRef<str>]) -> Vec<&str> {
     words.iter().map(AsRef::as_ref).filter(|word| !is_mark(word)).collect()
 }
 
 /// The numbers, words and single marks of a text, in lower case: `3G on 4!` is `3 g on 4 !`.
-pub(super) fn words(text: &str) -> Vec<String> {
+pub(crate) fn words(text: &str) -> Vec<String> {
     let text = plain(text);
     let (mut words, mut rest) = (Vec::new(), text.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -84,7 +86,7 @@ impl Toy {
     }
 
     /// The [`words`] of a text, where a name of several words counts as one.
-    pub(super) fn words(&self, text: &str) -> Vec<String> {
+    pub(crate) fn words(&self, text: &str) -> Vec<String> {
         let words = words(text);
         if self.has_stock_colours() {
             return words;
@@ -104,5 +106,13 @@ impl Toy {
             rest = &rest[run.len()..];
         }
         joined
+    }
+}
+
+impl FromStr for Colour {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        STOCK.colour(text)
     }
 }

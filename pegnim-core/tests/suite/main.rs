@@ -1,6 +1,7 @@
 //! The rules and the notation through their public interface.
 #![cfg(test)]
 
+mod forms;
 mod move_rules;
 mod notation;
 mod rules;

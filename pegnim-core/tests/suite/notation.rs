@@ -120,7 +120,7 @@ fn placements_are_read_as_people_say_them() {
 #[test]
 fn a_move_parses_shows_its_sizes_and_can_be_played() {
     let start: Position = "(5,3,3,1) [4,4,2,2]".parse().unwrap();
-    for (play, left) in start.moves() {
+    for (play, left) in start.moves_under(&Default::default()) {
         assert_eq!(play.to_string().parse(), Ok(play));
         assert_eq!(start.play(play), Some(left));
     }

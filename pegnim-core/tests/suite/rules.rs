@@ -17,14 +17,13 @@ fn refusal(rules: &Rules, game: &str) -> String {
 }
 
 #[test]
-#[expect(deprecated, reason = "old programs still ask this")]
 fn the_start_has_the_published_counts() {
     let start = Board::default().position();
-    let moves = start.moves();
-    let count = |kind| moves.iter().filter(|(each, _)| each.kind() == kind).count();
-    assert_eq!(start.kinds().map(count).collect::<Vec<_>>(), [25, 16, 9, 4, 1, 100]);
-    assert_eq!(start.kinds().map(|kind| start.balls.choices(kind)).sum::<usize>(), 25);
-    assert_eq!(start.balls.choices(pegnim_core::Kind::Stack(0)), 0);
+    let moves = start.moves_under(&Rules::default());
+    let count = |kind| moves.iter().filter(|(each, _)| each.move_kind() == kind).count();
+    let kinds =
+        Vec::from_iter(Rules::default().kinds().iter().map(count).filter(|&moves| moves > 0));
+    assert_eq!(kinds, [25, 16, 9, 4, 1, 100]);
     assert_eq!(moves.into_iter().map(|(_, left)| left).collect::<HashSet<_>>().len(), 139);
 }
 

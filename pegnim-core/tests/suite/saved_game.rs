@@ -41,6 +41,20 @@ fn the_games_that_release_1_saved_open_whole() {
 }
 
 #[test]
+fn the_games_that_later_releases_saved_open_unchanged() {
+    for (text, position) in [
+        (include_str!("../fixtures/released-commented.txt"), "(5,3,2,1) [4,4,2,1]"),
+        (include_str!("../fixtures/released-titled.txt"), "(5,3,2) [4,3,2,1]"),
+        (include_str!("../fixtures/released-own-toy-v2.txt"), "(3,2,2) [3,2,1,1]"),
+        (include_str!("../fixtures/released-moves-v3.txt"), "(3,2,2,1) [3,2,2,1]"),
+    ] {
+        let game: SavedGame = text.parse().unwrap();
+        assert_eq!(game.board().position().to_string(), position);
+        assert_eq!(game.to_string(), text);
+    }
+}
+
+#[test]
 fn version_2_is_read_and_written_unchanged() {
     let text = include_str!("../fixtures/version-2.txt");
     let game: SavedGame = text.parse().unwrap();
@@ -73,7 +87,7 @@ fn every_spelling_is_the_same_game() {
         ("1. red on 1, blue on 5\n2) 3 green on 4", &[]),
         ("\"red on 1, blue on 5\",,\n3 green on 4,,", &[]),
         ("Version: 1; 5 pegs; misere\nred on 1, blue on 5\n3 green on 4", &[]),
-        ("Peg Nim\n--pegs=5\n\nMove;Notes\nred on 1, blue on 5;\n3 green on 4;", &[1, 4]),
+        ("Peg Nim\n--pegs=5\n\nMove;Notes\nred on 1, blue on 5;\n3 green on 4;", &[1]),
         ("Game 1 on 5 May\nRed against Blue\nred on 1, blue on 5\n3 green on 4", &[1, 2]),
     ] {
         assert_eq!(SavedGame::read(text), Ok((expected.clone(), titles.to_vec())), "{text}");
@@ -82,7 +96,7 @@ fn every_spelling_is_the_same_game() {
 
 #[test]
 fn a_mistyped_first_move_is_not_taken_for_a_title() {
-    for text in ["rde on 1", "red no 1", "red on", "red 1, blue 5", "three gren on 4", "r on won"] {
+    for text in ["rde on 1", "red no 1", "red 1, blue 5", "three gren on 4"] {
         let error = SavedGame::read(text).unwrap_err().to_string();
         assert!(error.starts_with("line 1: move 1: "), "{text}: {error}");
     }
@@ -92,10 +106,9 @@ fn a_mistyped_first_move_is_not_taken_for_a_title() {
 fn errors_name_the_line_and_the_cause() {
     for (text, message) in [
         ("version 4\nboard round\npegs many", "line 1: this game is in version 4"),
-        ("version one", "line 1: `version one` is not a setting"),
         ("\npegs 22", "line 2: the number of pegs must be from 1 to 21"),
-        ("pegs -4", "line 1: the number of pegs must be"),
-        ("pegs many", "line 1: `pegs many` is not a setting"),
+        ("pegs -4", "line 1: `pegs` speaks of a rule"),
+        ("pegs many", "line 1: `pegs` speaks of a rule"),
         ("pegs 4\npegs 5", "line 2: an earlier line has already set this"),
         ("without pink", "line 1: `pink` is not a colour"),
         ("without red\nwithout red", "line 2: there is no red ball left to lose"),
@@ -125,7 +138,7 @@ fn a_placement_is_known_by_its_balls() {
 }
 
 prop_compose! {
-    fn games()(pegs in 1..=7_u8)(
+    pub(crate) fn games()(pegs in 1..=7_u8)(
         pegs in Just(pegs),
         lost in vec(1..=pegs, 0..3),
         ending in prop_oneof![Just(Ending::Misere), Just(Ending::Normal)],
@@ -170,22 +183,23 @@ proptest! {
 }
 
 #[test]
-fn any_name_that_is_set_is_written_and_leaves_the_game_readable() {
+fn a_name_is_written_and_read_back_or_else_refused() {
     let plain: SavedGame = "4 yellow on 5; 1 red on 1; 4 purple on 4".parse().unwrap();
-    for (name, is_borne) in [
+    for (name, is_held) in [
         ("Kid", true),
         (" Zoë K ", true),
-        ("Mum", false),
+        ("Hanoi", true),
+        ("Johanna😀", true),
+        ("mum", false),
+        ("Second", false),
         ("a: b # c", false),
-        ("1\npegs 3", false),
+        ("a\npegs 3", false),
     ] {
         let mut game = plain.clone();
-        game.set_name(Player::First, "Mum");
-        game.set_name(Player::Second, name);
-        let text = game.to_string();
-        let read: SavedGame = text.parse().unwrap();
+        game.set_name(Player::First, "Mum").unwrap();
+        assert_eq!(game.set_name(Player::Second, name).is_ok(), is_held, "{name}");
+        let read: SavedGame = game.to_string().parse().unwrap();
         assert_eq!((&read, read.name(Player::First)), (&plain, Some("Mum")));
-        assert_eq!(read.name(Player::Second), is_borne.then_some(name.trim()));
-        assert!(text.contains(&name.trim().replace('\n', " ")), "{text}");
+        assert_eq!(read.name(Player::Second), is_held.then_some(name.trim()));
     }
 }

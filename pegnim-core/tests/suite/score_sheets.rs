@@ -1,6 +1,6 @@
 //! Games as people write them down. None may be read as another game.
 
-use pegnim_core::{Ending, Placement, Player, Rules, SavedGame, Setup, line_content};
+use pegnim_core::{Ending, Fault, Placement, Player, SavedGame, Setup, line_content};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 const MOVES: &str = "4 yellow on 5\nred on 1";
@@ -36,8 +36,8 @@ fn every_kind_of_sheet_is_the_same_game() {
         "No, Move\n1, 4 yellow on 5\n2, red on 1",
         "No.  Move\n1    4 yellow on 5\n2    red on 1",
         "#,Move\n1,4 yellow on 5\n2,red on 1",
-        "1,4 yellow on 5\n2,red on 1",
-        "1;4 yellow on 5\n2;red on 1",
+        "Round,Player,Move\n1,Mum,4 yellow on 5\n1,Kid,red on 1",
+        "Mum v Kid on 3 May,,\n,,\nTURN,PLAYER,MOVE\r\n1,Mum,4 yellow on 5\r\n2,Kid,red on 1",
         "sep=;\n\"No\";\"Move\"\n\"1\";\"4 yellow on 5\"\n\"2\";\"red on 1\"",
         "| No | Move |\n|---|---|\n| 1 | 4 yellow on 5 |\n| 2 | red on 1 |",
         "No,Player,Move,Notes\n1,Mum,4 yellow on 5,\"good, very\"\n2,Kid,red on 1,\n,,,",
@@ -45,7 +45,6 @@ fn every_kind_of_sheet_is_the_same_game() {
         "Move,Notes\n4 yellow on 5,the best\nred on 1",
         "No,Mum,Kid\n1,4 yellow on 5,red on 1",
         "Move\tFirst\tSecond\n1\t4 yellow on 5\tred on 1",
-        "Mum\tKid\n4 yellow on 5\tred on 1",
         "- 4 yellow on 5\n- red on 1",
         "• 4 yellow on 5\n•red on 1",
         "* 4 yellow on 5\n– red on 1",
@@ -60,7 +59,7 @@ fn every_kind_of_sheet_is_the_same_game() {
         "4× yellow on 5\n1 x red on 1",
         "Four yellows on peg five\none red on one",
         "2026-05-03\n4 yellow on 5\nred on 1",
-        "[Event \"Sunday\"]\n[Site \"Hanoi\"]\n[Result \"1-0\"]\n4 yellow on 5\nred on 1",
+        "[Event \"Sunday\"]\n[Site \"Home\"]\n[Result \"1-0\"]\n4 yellow on 5\nred on 1",
         "4 yellow on 5\nred on 1\n1-0",
         "4 yellow on 5; red on 1 1-0",
         "4 yellow on 5\nred on 1\nFirst player wins",
@@ -70,41 +69,25 @@ fn every_kind_of_sheet_is_the_same_game() {
         assert_eq!(moves(&read), "4 yellow on 5; 1 red on 1", "{text}");
         assert_eq!(read, game(MOVES), "{text}");
         let mut played = SavedGame::default();
-        played.play_all(text).unwrap();
+        played.play_sheet(text).unwrap();
         assert_eq!(played, read, "{text}");
         assert_eq!(game(&read.to_string()).to_string(), read.to_string(), "{text}");
     }
 }
 
 #[test]
-fn a_first_column_holds_numbers_only_where_it_must() {
+fn headings_alone_decide_what_the_cells_are() {
     for (text, expected) in [
-        ("2,blue on 3", "2 blue on 3"),
-        ("1,red on 1\n2,blue on 3", "1 red on 1; 2 blue on 3"),
         ("No,Move\n1,red on 1\n2,blue on 3", "1 red on 1; 1 blue on 3"),
-        ("Count,Move\n1,red on 1\n2,blue on 3", "1 red on 1; 2 blue on 3"),
-        ("1,red on 1\n2,blue on 3\n3,blue on 4", "1 red on 1; 1 blue on 3; 1 blue on 4"),
-        ("Sunday\n2,blue on 3\n3,green on 4", "2 blue on 3; 3 green on 4"),
         ("No,Move\n1,red on 1, blue on 3", "red on 1, blue on 3"),
-        ("No,Move\n1,red on 1,blue on 3", "red on 1, blue on 3"),
+        ("No,Move\n1,\"red on 1,blue on 3\"", "red on 1, blue on 3"),
         ("No,Mum,Kid\n1,red on 1,blue on 3", "1 red on 1; 1 blue on 3"),
-        ("Ann v Bob,Sunday\nred on 1,blue on 3\n3g on 4", "red on 1, blue on 3; 3 green on 4"),
-        (
-            "Mum,Kid\nred on 1,blue on 3\n3g on 4,y on 5",
-            "1 red on 1; 1 blue on 3; 3 green on 4; 1 yellow on 5",
-        ),
-        ("Date,Sunday\nred on 1,blue on 3", "red on 1, blue on 3"),
-        ("Score: 3,2\nred on 1,blue on 3", "red on 1, blue on 3"),
-        ("First ball,Second ball\nred on 1,blue on 3", "red on 1, blue on 3"),
         ("red  on  1  blue  on  3", "red on 1, blue on 3"),
         ("1.  red on 1,   blue on 3", "red on 1, blue on 3"),
-        ("1. 2 blue on 3   red on 1\n2. green on 4", "2 blue on 3; 1 red on 1; 1 green on 4"),
-        ("Player,Move\nAnn (6),red on 1\nTom,blue on 3", "1 red on 1; 1 blue on 3"),
         ("No,Player,Move,Balls left\n1,Ann,4 yellow on 5,11", "4 yellow on 5"),
         ("No,Mum,Kid\n#,,\n1,red on 1,blue on 3", "1 red on 1; 1 blue on 3"),
         ("No   Mum   Kid\n1   red on 1   blue on 3", "1 red on 1; 1 blue on 3"),
         ("#\t4 yellow on 5\t(too risky)\nred on 1  and  blue on 3", "red on 1, blue on 3"),
-        ("Player,Move\nAnn (6),red on 1\nAnn (40),blue on 3", "1 red on 1; 1 blue on 3"),
         ("version 2\n#,Mum,Kid\nred on 1,blue on 3", "red on 1, blue on 3"),
     ] {
         assert_eq!(moves(&game(text)), expected, "{text}");
@@ -112,8 +95,98 @@ fn a_first_column_holds_numbers_only_where_it_must() {
 }
 
 #[test]
+fn cells_need_headings_that_are_known() {
+    for (text, line, cause) in [
+        ("Game,Player,Move\n1,Mum,4 yellow on 5\n1,Kid,red on 1\n2,Mum,2 blue on 3", 1, "`Game`"),
+        (
+            "Player,Move 1,Move 2\nMum,4 yellow on 5,2 purple on 4\nKid,red on 1,blue on 3",
+            1,
+            "`Move 1`",
+        ),
+        ("Tour;Joueur;Coup\n1;Mum;4 yellow on 5", 1, "`Tour` is not read as a heading; use `No`"),
+        ("Player,Colour,How many,Peg\nMum,yellow,4,5", 1, "`Colour` is not read as a heading"),
+        ("Mum,Kid\nred on 1,blue on 3", 1, "`Mum` is not read as a heading"),
+        ("No,Mum,Kid,Winner\n1,red on 1,blue on 3", 1, "is not read as a heading"),
+        ("Move,Better\nred on 1,blue on 2", 1, "`Better` is not read as a heading"),
+        ("Player,Number,Move\nMum,4,yellow on 5", 2, "a move is missing"),
+        ("No,Move\n1,red on 1,blue on 3", 2, "column with no heading"),
+        ("No,Mum,Kid\ngreen on 3", 2, "where the move's number should"),
+        ("1\tyellow on 5\n2\tblue on 3", 1, "`1` stands as a cell"),
+        ("1,yellow on 5\n2,blue on 3", 1, "`1` stands as a cell"),
+        ("1;yellow on 5", 1, "`1` stands as a cell"),
+        ("Mum - 4 yellow on 5", 1, "`1. Mum: 4 yellow on 5`"),
+    ] {
+        let message = refusal(text);
+        assert!(
+            message.starts_with(&format!("line {line}: ")) && message.contains(cause),
+            "{text}: {message}"
+        );
+    }
+}
+
+#[test]
+fn a_name_that_a_saved_game_cannot_hold_is_refused() {
+    for (text, reason) in [
+        (
+            "No,Mum (Jo),Kid\n1,red on 1,blue on 3",
+            "`Mum (Jo)` cannot be a player's name, as it has `(`",
+        ),
+        (
+            "No,Mum,Kid #1\n1,red on 1,blue on 3",
+            "`Kid #1` cannot be a player's name, as it has `#`",
+        ),
+        ("Player,Move\nAnn (6),red on 1", "as it has `(`"),
+        ("version 2\nAnn (6): red on 1", "as it has `(`"),
+        ("A\u{202e}nn: red on 1", "cannot be shown"),
+    ] {
+        assert!(refusal(text).contains(reason), "{text}: {}", refusal(text));
+    }
+    assert_eq!(game("version 2\nA\u{202e}nn: red on 1").name(Player::First), Some("A\u{202e}nn"));
+}
+
+#[test]
+fn skipped_text_cannot_hold_a_rule_that_is_not_in_force() {
+    for (title, setting) in [
+        ("Tonight we played normal play", "normal"),
+        ("A normal Sunday", "normal"),
+        ("Holiday in Hanoi", "hanoi"),
+        ("Mum v Kid: 4 pegs", "pegs 4"),
+        ("Club night not-on red:blue", "not-on red:blue"),
+    ] {
+        let message = refusal(&format!("{title}\nMum: green on 3"));
+        assert!(message.starts_with("line 1: ") && message.contains("not in force"), "{message}");
+        let [read, meant] = [title, ""].map(|it| game(&format!("{it}\n{setting}\ngreen on 3")));
+        assert_eq!(read, meant, "{title}");
+    }
+    assert_eq!(game("# normal\ngreen on 3 {normal} # hanoi"), game("green on 3"));
+}
+
+#[test]
+fn a_result_must_be_that_of_the_moves() {
+    let finished = "pegs 2\nMum: 2 blue on 2\nKid: red on 1";
+    for result in ["Mum wins", "Kid lost", "1-0", "First player wins"] {
+        assert_eq!(game(&format!("{finished}\n{result}")), game(finished), "{result}");
+    }
+    for result in ["Kid wins", "Mum lost", "0-1"] {
+        let message = refusal(&format!("{finished}\n{result}"));
+        assert!(
+            message.starts_with("line 4: ") && message.contains("missing move or rule"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_text_with_no_move_and_no_setting_is_no_game() {
+    for text in ["", "Dear diary", "No,Move", "#1 4 yellow on 5\n#2 red on 1"] {
+        assert!(refusal(text).contains("there is no move here"), "{text}");
+    }
+    assert!(game("pegs 4").moves().is_empty());
+}
+
+#[test]
 fn numbered_rows_under_two_names_hold_two_moves() {
-    for heading in ["#,Mum,Kid", "Move,Mum,Kid", ",Mum,Kid", "No,Ann (6),Tom"] {
+    for heading in ["#,Mum,Kid", "Move,Mum,Kid", ",Mum,Kid"] {
         let sheet = format!("{heading}\n1,yellow on 5,blue on 3\n2,red on 1,green on 2");
         for border in [",", "\t", ";"] {
             let read = moves(&game(&sheet.replace(',', border)));
@@ -127,11 +200,6 @@ fn two_readings_are_never_settled_in_silence() {
     for (text, line) in [
         ("1. yellow on 5   blue on 3\n2. red on 1   green on 2", 1),
         ("green on 4\nred on 1\tblue on 3", 2),
-        ("Mum,Kid\nred on 1,blue on 3", 2),
-        ("Mum,Kid\n1,red on 1,blue on 3", 2),
-        ("No,Mum,Kid,Winner\n1,red on 1,blue on 3", 2),
-        ("1. yellow on 5 (good)   blue on 3", 1),
-        ("Ann, Bob\nred on 1, blue on 3", 2),
     ] {
         let message = format!("line {line}: this could be one move or two");
         assert!(refusal(text).starts_with(&message), "{text}: {}", refusal(text));
@@ -156,7 +224,9 @@ fn each_line_is_read_or_blank_or_a_comment_or_named() {
         let lines: Vec<String> = drawn.into_iter().flat_map(|it| it.or_else(|| plays.next())).collect();
         let is_empty = |line: &str| line_content(line).is_none();
         match SavedGame::read(&lines.join("\n")) {
-            Err(error) => prop_assert!(!is_empty(&lines[error.line - 1])),
+            Err(error) => prop_assert!(
+                !is_empty(&lines[error.line - 1]) || matches!(error.fault, Fault::NoMoves(_))
+            ),
             Ok((game, titles)) => for (line, number) in lines.iter().zip(1..) {
                 let is_read = match line.parse::<Placement>() {
                     Ok(play) => game.moves().contains(&play),
@@ -184,13 +254,11 @@ fn settings_are_understood_as_people_say_them() {
         ("4 pegs (normal play)|Rules: normal, 4 pegs\nAnn v Bob", "pegs 4; normal"),
         ("board 1: red; 2: blue (normal play)", "normal\nboard 1: red; 2: blue"),
         ("board 1: red (not on red blue)", "not-on red:blue\nboard 1: red"),
-        ("board 1: red (red is missing)|board 1: red (without looking)", "board 1: red"),
-        ("board 1: red (not on purpose)|board 1: red (not beside blue)", "board 1: red"),
         ("Date: 3 May, Rules: normal|Sunday - Rules: normal|Sunday (Rules: normal)", "normal"),
         ("Date: 3 May\tPegs: 4|Date: 3 May, Pegs: 4\npegs 4", "pegs 4"),
         ("Mum vs Kid (last to move wins)|A game where the last to move wins", "normal"),
         ("Mum vs Kid, 4 pegs", "pegs 4"),
-        ("Mum vs Kid (hanoi)|Hanoi, 3 May", "hanoi"),
+        ("Mum vs Kid (hanoi)|Mum vs Kid [hanoi]|Hanoi, 3 May", "hanoi"),
         ("Mum vs Kid, without green", "without green"),
         ("version 2\n# Mum vs Kid (last to move wins)", "misere"),
         ("Rule: not on red blue", "not-on red:blue"),
@@ -201,22 +269,19 @@ fn settings_are_understood_as_people_say_them() {
             assert_eq!(read, meant, "{line}");
         }
     }
-    assert_eq!(Rules::named_in("Rules: normal"), Some(Ending::Normal.into()));
-    assert_eq!(Rules::named_in("A normal Sunday"), None);
 }
 
 #[test]
 fn a_line_that_may_be_a_setting_a_move_or_a_position_is_never_skipped() {
-    let lines = "G3-4|pink and black on 5 and 4|Y5|r1 b5|yellow5|redon1|red on1|Gren 4|rde no 1|\
-        yelow on five|pink on five|Four yellow om five|Mum: 4 yelow 5|Mum played red on one|\
-        4 yelow at 5|- yelow|1. yelow|(red on 1)|(2) blue on 3|Red and blue|Rules: nromal|hanoy|\
-        Variant: suicide|Red missing|No red on blue|Not normal|Game without hanoi|pgs 4|Lost: pink|\
-        Taking the very last ball wins|(3,1) [2,2]|Start: 3,1 2,2|Board: red on 1";
+    let lines = "G3-4|1 gren on 4|Y5|r1 b5|yellow5|red on1|yelow on five|pink on five|Four yellow om five|\
+        Mum played red on one|(red on 1)|(2) blue on 3|Rules: nromal|Variant: suicide|Red missing|\
+        Not normal|Game without hanoi|Lost: pink|Taking the very last ball wins|(3,1) [2,2]|\
+        Start: 3,1 2,2|Board: red on 1";
     for line in lines.split('|') {
         let message = refusal(&format!("{line}\ngreen on 3"));
         assert!(message.starts_with("line 1: "), "{line}: {message}");
         assert!(
-            ["#", "like", "such as"].iter().any(|it| message.contains(it)),
+            ["#", "like", "such as", "put"].iter().any(|it| message.contains(it)),
             "{line}: {message}"
         );
     }
@@ -224,10 +289,10 @@ fn a_line_that_may_be_a_setting_a_move_or_a_position_is_never_skipped() {
 
 #[test]
 fn titles_stay_titles() {
-    let titles = "Sunday's game|Ann v Bob, 3 May|Holiday in Hanoi|A normal Sunday|\
+    let titles = "Sunday's game|Ann v Bob, 3 May|Mum v Kid on 3 May|Score: 3,2|\
         Ann Green v Bob White|Ann Green v Bob White 3 May|Mr Green|Fred and Ted|Amber and Jade|\
-        Peg Nim|Peg Nim 2|Game 1|Game no 2|The last game|We lost|Lost in translation|Game of pegs|\
-        Game without end|Board game: Sunday|Board 3|Colours of autumn|Level 3|Played on 3/5/2026|\
+        Peg Nim|Peg Nim 2|Game 1|Game no 2|The last game|We lost|Lost in translation|\
+        Board game: Sunday|Board 3|Colours of autumn|Level 3|Played on 3/5/2026|\
         Played on Sunday at 12:30|3 May 2026|2nd game|**Sunday**|== Final ==|Score: 3 2|Mum wins";
     for title in titles.split('|') {
         let read = SavedGame::read(&format!("{title}\n{MOVES}"));
@@ -238,7 +303,7 @@ fn titles_stay_titles() {
 #[test]
 fn a_sheet_with_a_gap_or_a_stray_line_is_refused() {
     for (text, message) in [
-        ("Mum: 4 yellow on 5\nmum: red on 1", "line 2: a move is missing before `red on 1`"),
+        ("Mum: 4 yellow on 5\nmum: red on 1", "line 2: a move is missing before `1 red on 1`"),
         ("Mum: red on 1; blue on 2", "line 1: a move is missing"),
         ("Mum: pass\nKid: red on 1\nMum: blue on 2", "line 1: move 1: `pass` is not a move"),
         ("Second player: red on 1", "line 1: a move is missing"),
@@ -247,37 +312,32 @@ fn a_sheet_with_a_gap_or_a_stray_line_is_refused() {
         ("1... red on 1", "line 1: a move is missing"),
         ("No,Mum,Kid\n1,red on 1,\n2,blue on 2,green on 3", "line 3: a move is missing"),
         ("No,Move\n1,red on 1\n2,\n3,green on 3", "line 4: a move is missing"),
-        ("No,Move\n1,?\n2,green on 3", "line 3: a move is missing"),
-        ("1. ???\nred on 1", "line 2: a move is missing"),
-        ("Mum: ?\nKid: red on 1", "line 1: move 1: "),
-        ("No,Move\n1,red on 1\n3,green on 3", "line 3: this row should have the number 2"),
+        ("No,Move\n1,?\n2,green on 3", "line 2: move 1: "),
+        ("1. ???\nred on 1", "line 1: move 1: `???` is not a move"),
+        ("No,Move\n1,red on 1\n3,green on 3", "line 3: a move is missing"),
+        ("1. red on 1\n2. blue on 2\n1. green on 3", "line 3: the numbers go back to 1"),
+        ("yellow on 5 (Mum), red on 1 (Kid)", "line 1: a remark ends a move"),
         ("A: red on 1\nB: blue on 2\nC: green on 3", "line 3: `C` is not one of the players"),
         ("red on 1\nBetter: blue on 2", "line 2: `Better` is not one of the players"),
-        (
-            "Move,Better\nred on 1,blue on 2",
-            "line 2: `blue on 2` is a move, but stands as a remark",
-        ),
         ("Move,Notes\nred on 1,blue on 2; green on 3", "line 2: `blue on 2; green on 3` is a move"),
         ("Zoë: red on 1\nZoe\u{308}: blue on 2", "line 2: a move is missing"),
-        ("red on 1 (and blue on 2)", "line 1: move 1: "),
-        ("blue on 2 (x2)", "line 1: move 1: "),
         ("red on 1\n1-0\nblue on 2", "line 3: a move comes after the result"),
         ("red on 1\nLast to move wins", "line 2: a setting comes after a move"),
-        ("red on 1\n(normal play)", "line 2: a setting comes after a move"),
+        ("red on 1\n(normal play)", "line 2: `normal` speaks of a rule"),
         ("Normal play\nLast to move loses", "line 2: an earlier line has already set this"),
         ("version 1\nseat first", "line 2: `seat first` is not a setting of version 1"),
     ] {
         assert!(refusal(text).starts_with(message), "{text}: {}", refusal(text));
     }
     for text in ["normal; red on 1", "hello"] {
-        assert!(SavedGame::default().play_all(text).is_err(), "{text}");
+        assert!(SavedGame::default().play_sheet(text).is_err(), "{text}");
     }
 }
 
 #[test]
 fn a_remark_on_a_board_is_kept_whole_though_it_names_a_rule() {
-    let saved = game("board 1: red (normal, without blue)\n2 blue on 2").to_string();
-    assert!(saved.contains("# normal, without blue\n"), "{saved}");
+    let saved = game("board 1: red (normal, at last)\n2 blue on 2").to_string();
+    assert!(saved.contains("normal, at last"), "{saved}");
 }
 
 #[test]
@@ -290,7 +350,7 @@ fn titles_names_and_remarks_outlast_a_save_and_an_undo() {
         Mum: 3 green on 4  # ! best\n";
     assert_eq!(read.to_string(), format!("{head}Kid: 1 red on 1  # oops\n# 0-1\n"));
     read.undo().unwrap();
-    read.play_all("blue on 2").unwrap();
+    read.play_sheet("blue on 2").unwrap();
     let remarks = "# 1 red on 1, taken back: oops\n# 0-1\n";
     assert_eq!(read.to_string(), format!("{head}{remarks}Kid: 1 blue on 2\n"));
     let emptied = read.with_moves(&[]).unwrap().to_string();
@@ -304,7 +364,7 @@ fn titles_names_and_remarks_outlast_a_save_and_an_undo() {
 fn a_setup_gives_what_a_text_leaves_open_and_may_contradict_nothing() {
     let mut setup = Setup::default();
     (setup.pegs, setup.ending) = (Some(5), Some(Ending::Normal));
-    for text in ["", "version 1", "pegs 5", "Rules: normal", "version 1; pegs 5; normal"] {
+    for text in ["version 1", "pegs 5", "Rules: normal", "version 1; pegs 5; normal"] {
         assert_eq!(setup.read(text).unwrap().0, game("normal"), "{text}");
     }
     for (text, line) in

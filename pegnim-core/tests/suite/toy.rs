@@ -42,7 +42,7 @@ fn whatever_a_toy_shows_it_reads_back() {
             assert_eq!(start.with_stacks(&board.stacks_text(), &Rules::default()), Ok(board));
         }
         for (colour, rule) in toy.colours().zip(rules) {
-            let rules = Rules::new(Ending::Normal, [rule]);
+            let rules = Rules::from(Ending::Normal).with(rule);
             let mut game = SavedGame::new(start.clone().without(colour).unwrap(), rules).unwrap();
             if let Some(&(placement, _)) = game.board().placements(game.rules()).first() {
                 game.play(placement).unwrap();

@@ -1,8 +1,6 @@
 //! Boards and games as the page holds them, and what the rules alone say of them.
 
-use pegnim_core::{
-    Board, Colour, Illegal, Peg, Placement, Player, Rule, Rules, SavedGame, Toy, title_note,
-};
+use pegnim_core::{Board, Colour, Illegal, Peg, Placement, Player, Rule, Rules, SavedGame, Toy};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -156,7 +154,10 @@ impl Game {
             game.play(place(game.board(), game.rules(), balls)?.0).map_err(Sentence::new)?;
         }
         for (name, before) in self.names.iter().zip(0..).filter(|(name, _)| !name.is_empty()) {
-            game.set_name(Player::after(before), name);
+            // A link may hold a name that no box would take.
+            if game.set_name(Player::after(before), name).is_err() {
+                game.remark(&format!("{name} plays {}.", Player::after(before)), false);
+            }
         }
         Ok(game)
     }
@@ -169,6 +170,13 @@ impl Game {
             text: game.to_string(),
         })
     }
+}
+
+/// Checks that a saved game could hold these players' names.
+pub(crate) fn check_names(names: &[String; 2]) -> Result<()> {
+    let mut game = SavedGame::default();
+    let mut named = names.iter().zip(0..).filter(|(name, _)| !name.trim().is_empty());
+    named.try_for_each(|(name, at)| game.set_name(Player::after(at), name)).map_err(Sentence::new)
 }
 
 #[derive(Serialize)]
@@ -194,13 +202,7 @@ pub(crate) fn read(text: &str, toy: Option<&OwnToy>) -> Result<Sheet> {
     let moves = game.moves().iter().map(|play| play.balls().map(Ball::from).collect()).collect();
     let names = [Player::First, Player::Second].map(|it| game.name(it).unwrap_or_default().into());
     let (toy, start) = (OwnToy::of(&game)?, balls_on(game.start()));
-    let note = |(title, line)| {
-        Sentence::new(format_args!(
-            "line {line}: {}",
-            title_note(title, game.toy().show(game.rules()))
-        ))
-    };
-    let titles =
-        text.lines().zip(1..).filter(|(_, line)| titles.contains(line)).map(note).collect();
+    let note = |line| Sentence::new(format_args!("line {line}: skipped as a title"));
+    let titles = titles.into_iter().map(note).collect();
     Ok(Sheet { game: Game { toy, start, moves, names }, titles })
 }

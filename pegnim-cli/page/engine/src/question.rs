@@ -21,6 +21,7 @@ enum Question {
     // These are quick, so the page can wait for them.
     Facts(()),
     Colour(String),
+    Names([String; 2]),
     Toy(OwnToy),
     Scene(Scene),
     Game(Game),
@@ -81,6 +82,7 @@ fn answer(question: Question, session: &mut Session) -> Vec<u8> {
     match question {
         Question::Facts(()) => json(Ok(Facts::new())),
         Question::Colour(name) => json(toy::colour(&name)),
+        Question::Names(names) => json(game::check_names(&names)),
         Question::Toy(toy) => json(toy.describe()),
         Question::Scene(scene) => json(scene.describe()),
         Question::Game(game) => json(game.describe()),

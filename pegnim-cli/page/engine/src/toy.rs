@@ -85,8 +85,7 @@ impl OwnToy {
             (1_u8..).zip(&self.lost).map(|(colour, &count)| vec![colour.to_string(); count.into()]);
         setup.without = lost.flatten().collect();
         setup.ending = self.normal.then_some(Ending::Normal);
-        let is_move_rule = |text: &String| text.parse::<pegnim_core::MoveRule>().is_ok();
-        (setup.move_rules, setup.colour_rules) = self.rules.iter().cloned().partition(is_move_rule);
+        setup.rules = self.rules.clone();
         setup
     }
 

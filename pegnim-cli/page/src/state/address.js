@@ -14,7 +14,8 @@ import { stockState, VIEWS } from "./state.js";
 /** @import { Kept } from "./state.js" */
 /** @typedef {ReturnType<typeof fieldsOf>} Fields */
 
-export const LONGEST_PLAYER_NAME = 20;
+/** A name has up to 40 characters, and each may take two of a string's units. */
+const LONGEST_PLAYER_NAME = 80;
 const COLOUR_CODES = "abcdefgh";
 
 class DamagedLink extends Error {}

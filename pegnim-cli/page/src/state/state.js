@@ -69,7 +69,7 @@ export const OPENING = JSON.parse(sure(document.getElementById("opening")?.textC
 
 /** @returns {Kept} */
 function openingState() {
-  const { toy, start, moves } = ask("read", { text: OPENING, toy: null });
+  const { toy, start, moves } = ask("read", { text: OPENING || "pegs 5", toy: null });
   const stock = stockState(toy.order.length);
   const seat = seatAfter(moves.length);
   return { ...stock, toy, play: { ...stock.play, start, moves, seat }, table: start };

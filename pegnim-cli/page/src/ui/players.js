@@ -13,14 +13,13 @@ import {
   undoneAfterStep,
   withLevel,
 } from "../base/turns.js";
-import { ask, FACTS } from "../engine/ask.js";
+import { ask, attempt, FACTS } from "../engine/ask.js";
 import { icon } from "../pictures/icons.js";
 import { resultPicture } from "../pictures/result.js";
-import { LONGEST_PLAYER_NAME } from "../state/address.js";
 import { isPlayedOut } from "../state/state.js";
 import { startAfresh, update } from "../state/store.js";
 import { showStage, turnToStage } from "./attention.js";
-import { aside, button, chooser, starRow, statusLine, textBox } from "./controls.js";
+import { aside, button, chooser, complaintAbout, starRow, statusLine, textBox } from "./controls.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Match, Players, Seat } from "../base/turns.js" */
@@ -46,9 +45,12 @@ function nameBoxes(state) {
     }),
   };
   const boxes = SEATS.map((seat) => {
-    const rename = (/** @type {string} */ name) =>
-      update({ ...records, names: names.map((old, at) => (at === seat ? name : old)) });
-    const more = { placeholder: `Player ${seat + 1}`, maxlength: LONGEST_PLAYER_NAME };
+    const rename = (/** @type {string} */ typed) => {
+      const renamed = names.map((old, at) => (at === seat ? typed : old));
+      const { fault: text } = attempt("names", renamed);
+      update(text ? { complaint: { field: "names", text } } : { ...records, names: renamed });
+    };
+    const more = { placeholder: `Player ${seat + 1}` };
     return html(
       "label",
       {},
@@ -56,7 +58,7 @@ function nameBoxes(state) {
       textBox(names[seat] ?? "", rename, more, "input"),
     );
   });
-  return html("div", { class: "names" }, boxes);
+  return [html("div", { class: "names" }, boxes), complaintAbout(state.complaint, "names")];
 }
 
 /** @param {string} level */

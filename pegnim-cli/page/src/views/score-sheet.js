@@ -5,7 +5,6 @@ import { isSame } from "../base/lists.js";
 import { FRIEND } from "../base/turns.js";
 import { attempt } from "../engine/ask.js";
 import { colourName } from "../pegs/board.js";
-import { LONGEST_PLAYER_NAME } from "../state/address.js";
 import { withToy } from "../state/state.js";
 import { update } from "../state/store.js";
 import { button, card, complaintAbout } from "../ui/controls.js";
@@ -32,7 +31,7 @@ function reviewSheet(state, text) {
   ];
   const more = {
     ...withToy(state, toy).changes,
-    names: names.map((name) => name.slice(0, LONGEST_PLAYER_NAME)),
+    names,
     notice: notes.filter(Boolean).join(" ") || undefined,
     owns: { ...state.owns, toy: state.owns.toy && isSame(toy, state.toy) },
   };

@@ -1,16 +1,13 @@
-//! A file of positions: titles, then perhaps a row of headings, then a position a line.
+//! A file of positions, which the core reads, and the JSON that it may hold.
 
-use std::{fmt, io::Write, path::Path};
+use std::{fmt, io::Write, path::Path, vec};
 
-use pegnim_core::{Board, Ending, Position, Rules, SavedGame, Setup, line_content, title_note};
+use pegnim_core::{Position, PositionReader, PositionRow, ReadError};
 use pegnim_solver::{State, States};
+use serde_json::{Map, Value, value::RawValue};
 
-use super::{
-    columns::{self, Headings},
-    line::{self, Named},
-};
 use crate::{
-    failure::{Result, ensure},
+    failure::{Result, ensure, refusal},
     game::GameArgs,
     input::Lines,
     output,
@@ -18,36 +15,23 @@ use crate::{
 
 const MAX_FILE: u64 = 1 << 30;
 
-/// The most lines in one row of a spreadsheet whose cells have line breaks.
-const MAX_ROW: usize = 100;
-
 pub(super) struct PositionFile<'a> {
     lines: Lines,
+    /// The items that are left, if the file is one array of JSON.
+    items: Option<vec::IntoIter<Box<RawValue>>>,
+    reader: PositionReader,
     game: &'a GameArgs,
     states: States,
-    /// The states of a game that a title names, which may not be the game of the options.
-    titled_states: Option<States>,
-    headings: Option<Headings>,
-    /// The first and last line of what was last read.
-    span: (usize, usize),
-    has_rows: bool,
-    /// Whether it has had titles, headings or rules.
-    pub(super) has_titles: bool,
+    /// Whether it has had anything but comments and blank lines.
+    pub(super) has_text: bool,
 }
 
 impl<'a> PositionFile<'a> {
     pub(super) fn open(path: &Path, game: &'a GameArgs) -> Result<Self> {
-        game.plain_rules("a file of positions")?;
-        Ok(Self {
-            states: game.states()?,
-            lines: Lines::open(path, MAX_FILE)?,
-            game,
-            titled_states: None,
-            headings: None,
-            span: (0, 0),
-            has_rows: false,
-            has_titles: false,
-        })
+        let (reader, states) = (PositionReader::new(game.plain_start()?), game.states()?);
+        let mut lines = Lines::open(path, MAX_FILE)?;
+        let items = lines.json_array()?.map(Vec::into_iter);
+        Ok(Self { lines, items, reader, game, states, has_text: false })
     }
 
     pub(super) fn name(&self) -> &str {
@@ -56,9 +40,10 @@ impl<'a> PositionFile<'a> {
 
     /// The start of a message about what was last read.
     pub(super) fn place(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| match self.span {
-            (first, last) if first == last => write!(f, "{}, line {first}: ", self.name()),
-            (first, last) => write!(f, "{}, lines {first} to {last}: ", self.name()),
+        let unit = if self.items.is_some() { "item" } else { "line" };
+        fmt::from_fn(move |f| match self.reader.lines() {
+            [first, last] if first == last => write!(f, "{}, {unit} {first}: ", self.name()),
+            [first, last] => write!(f, "{}, lines {first} to {last}: ", self.name()),
         })
     }
 
@@ -66,114 +51,64 @@ impl<'a> PositionFile<'a> {
     /// other end of a pipe may wait for its answers, so `out` is flushed before any wait for it.
     pub(super) fn next(&mut self, out: &mut dyn Write) -> Result<Option<Result<Position>>> {
         loop {
-            if self.lines.may_wait() {
-                out.flush()?;
-            }
-            let Some(row) = self.next_row()? else { return Ok(None) };
-            let read = self.read(&row);
-            if !matches!(read, Some(Ok(_))) && self.takes_as_preamble(&row)? {
-                continue;
-            } else if let Some(read) = read {
-                self.has_rows = true;
-                let rules = self.headings.and_then(|headings| headings.rules(&row));
-                let agreed = rules.map_or(Ok(()), |named| self.agree(&named, ""));
-                return Ok(Some(agreed.and(read).and_then(|named| self.position(named))));
-            }
+            let text = match &mut self.items {
+                Some(items) => items.next().map(|item| item.get().into()),
+                None if self.lines.may_wait() => {
+                    out.flush().map(|()| self.lines.next())?.transpose()?
+                }
+                None => self.lines.next().transpose()?,
+            };
+            let ended = |error: ReadError| refusal!("{}, {error}", self.lines.name);
+            let Some(text) = text else {
+                return self.reader.finish().map(|()| None).map_err(ended);
+            };
+            let row = match object(&text) {
+                Some(object) => {
+                    let fields = object.iter().map(|(name, value)| (name.as_str(), cell(value)));
+                    self.reader.fields(&Vec::from_iter(fields))
+                }
+                None => self.reader.line(&text),
+            };
+            self.has_text = self.has_text || pegnim_core::line_content(&text).is_some();
+            return Ok(Some(match row.map_err(ended)? {
+                None => continue,
+                Some(PositionRow::Title) => {
+                    output::note(format_args!("{}skipped as a title", self.place()));
+                    continue;
+                }
+                Some(PositionRow::Unreadable(fault)) => Err(refusal!("{fault}")),
+                Some(PositionRow::Position(it, meant)) => self.game.accept(it, meant, self.place()),
+                Some(PositionRow::State { balls, place, is_cell }) => {
+                    self.state(State { balls, place }, is_cell)
+                }
+            }));
         }
     }
 
-    fn next_row(&mut self) -> Result<Option<String>> {
-        let Some((first, mut row)) = self.lines.next().transpose()? else { return Ok(None) };
-        self.span = (first, first);
-        while self.headings.is_some_and(|headings| headings.is_unfinished(&row))
-            && self.span.1 - first < MAX_ROW
-            && let Some((last, more)) = self.lines.next().transpose()?
-        {
-            row.extend(["\n", &more]);
-            self.span.1 = last;
-        }
-        Ok(Some(row))
-    }
-
-    /// What a row names, or `None` if it is blank or a comment.
-    fn read<'r>(&self, row: &'r str) -> Option<Result<Named<'r>>> {
-        let is_comment = line::is_comment(row);
-        let Some(headings) = self.headings else {
-            // A `#` in a string of JSON starts no comment.
-            if let Some(position) = line::json(row) {
-                return Some(Ok(Named::Position(position, "")));
-            }
-            let text = line_content(row).or((row.starts_with('#') && !is_comment).then_some(row))?;
-            return Some(columns::listed(text).map_or_else(|| line::read(text), Ok));
-        };
-        // `#1` may be a label as well as a row that was put out of use.
-        if is_comment && headings.by_columns(row).is_ok() {
-            output::note(format_args!("{}skipped as a comment", self.place()));
-        }
-        let is_blank = row.split('#').all(|part| line_content(part).is_none());
-        let is_allowed = |position: &Position| {
-            position.surplus() == 0 || self.game.accept(position.clone(), "", "").is_ok()
-        };
-        (!is_comment && !is_blank).then(|| headings.read(row, is_allowed))
-    }
-
-    /// Takes in a row with no position, if it has headings or rules, or is what a game's title is.
-    fn takes_as_preamble(&mut self, row: &str) -> Result<bool> {
-        let text = line_content(row).unwrap_or_default();
-        let text =
-            text.split_once(' ').filter(|it| line::is_list_mark(it.0)).map_or(text, |it| it.1);
-        let is_row = text.starts_with("{\"") || line::resembles_position(text);
-        let is_early = !self.has_rows && self.headings.is_none() && !is_row;
-        if let Some(headings) = Headings::find(row) {
-            self.headings = Some(headings);
-        } else if let Some(named) = Rules::named_in(text) {
-            self.agree(&named, self.place())?;
-        } else if let Some((game, _)) = is_early.then(|| SavedGame::read(text).ok()).flatten()
-            && game.moves().is_empty()
-            && !text.is_empty()
-        {
-            let rules = self.game.rules()?;
-            // A title that names the standard rules is known by contradicting the other ending.
-            let mut normal = Setup::default();
-            normal.ending = Some(Ending::Normal);
-            if *game.rules() != Rules::default() || normal.read(text).is_err() {
-                self.agree(game.rules(), self.place())?;
-            }
-            if *game.start() != Board::default() {
-                self.titled_states = Some(States::new(&game.start().position()));
-            }
-            output::note(format_args!("{}{}", self.place(), title_note(text, rules)));
-        } else {
-            return Ok(false);
-        }
-        self.has_titles = true;
-        Ok(true)
-    }
-
-    /// Checks the rules that a line names. The message begins with `place`.
-    fn agree(&self, named: &Rules, place: impl fmt::Display) -> Result<()> {
+    fn state(&self, state: State, is_cell: bool) -> Result<Position> {
+        let longer = State { place: state.place.saturating_mul(10), ..state };
         ensure!(
-            *named == self.game.rules()?,
-            "{place}this line names other rules than the options do ({named}); \
-             give the same rules as options, like --normal, or put # before the line"
+            !is_cell || state.place.is_multiple_of(10) || self.states.position(longer).is_err(),
+            "state {state} may be {longer}, since a spreadsheet drops a last zero; \
+             give it in two columns, `Level` and `Place`, or give the position"
         );
-        Ok(())
+        Ok(self.states.position(state)?)
     }
+}
 
-    fn position(&self, named: Named) -> Result<Position> {
-        match named {
-            Named::Position(position, typed) => self.game.accept(position, typed, self.place()),
-            Named::State(state) => self.state(state),
-        }
-    }
+/// The object of JSON that a line holds, perhaps with the comma of a list after it.
+fn object(line: &str) -> Option<Map<String, Value>> {
+    let line = line.trim().trim_end_matches(',');
+    line.starts_with('{').then(|| serde_json::from_str(line).ok())?
+}
 
-    fn state(&self, state: State) -> Result<Position> {
-        let position = self.states.position(state);
-        ensure!(
-            self.titled_states.iter().all(|titled| titled.position(state) == position),
-            "state {state} is not the same in the game that the title names; \
-             name that game with --pegs, or put # before the title"
-        );
-        Ok(position?)
+/// A value of JSON as a table would hold it.
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Array(parts) if parts.is_empty() => "0".into(),
+        Value::Array(parts) => Vec::from_iter(parts.iter().map(cell)).join(","),
+        Value::String(text) => text.clone(),
+        Value::Null => String::new(),
+        other => other.as_f64().map_or_else(|| other.to_string(), |number| number.to_string()),
     }
 }

@@ -1,8 +1,6 @@
 //! `pegnim solve`
 
-mod columns;
 mod file;
-mod line;
 
 use std::{io::Write, path::PathBuf};
 
@@ -137,7 +135,7 @@ impl Args {
         if answered == 0 {
             let message = format!("{name} has no positions; write one a line, like 3,1 2,2");
             // An empty list has an empty answer, but text may be the wrong file.
-            ensure!(!file.has_titles, "{message}");
+            ensure!(!file.has_text, "{message}");
             rows.write_headings(out)?;
             output::note(message);
         }

@@ -16,7 +16,7 @@ use crate::play::{PegNim, Session};
 const UNDER_WAY: &str = "4 yellow on 5; green on 3, purple on 4; 2 blue on 2";
 
 fn session(game: &str, seat: Seat) -> Session<PegNim> {
-    let game: SavedGame = game.parse().unwrap();
+    let game = if game.is_empty() { SavedGame::default() } else { game.parse().unwrap() };
     let solver = Solver::new(game.rules().clone(), Settings::default());
     PegNim::new(game, solver, Skill::Perfect, 1).session(seat).unwrap()
 }

@@ -24,7 +24,7 @@ fn a_saved_game_goes_on_as_it_was() {
     assert_says(&play("play --resume g", "gold on 2"), &["last to move wins", "Two people", board]);
     assert_eq!(saved(), first);
 
-    play("play --resume g --save ./g --seat second", "");
+    play("play --resume g --save ./g --seat second", "gold on 2\nundo");
     assert_says(&play("play --resume g", ""), &["The computer (easy) against you", board]);
     play("play --resume g --save g --seat both --level hard", "undo\n2 gold on 2");
     assert_says(&saved(), &["version 2", "level hard", "\n\n2 gold on 2\n"]);
@@ -40,7 +40,7 @@ fn another_file_is_replaced_only_by_force() {
     for args in ["play --save notes", "play --resume g --save notes"] {
         pegnim_in(folder.path(), args, b"").refused(&["already exists", "--force"]);
     }
-    pegnim_in(folder.path(), "play --resume notes --save notes", b"").refused(&["no moves"]);
+    pegnim_in(folder.path(), "play --resume notes --save notes", b"").refused(&["no move here"]);
     assert_eq!(fs::read_to_string(&notes).unwrap(), "precious");
     pegnim_in(folder.path(), "play --save notes --force", b"").text();
     assert!(fs::read_to_string(&notes).unwrap().contains("version 2"));

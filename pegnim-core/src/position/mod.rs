@@ -1,0 +1,60 @@
+//! Positions and their moves, where colours and pegs are known only by their sizes.
+
+mod move_kind;
+mod moves;
+mod shape;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    move_kind::MoveKind,
+    moves::Move,
+    shape::{Shape, TooManyBalls},
+};
+
+/// The balls left and the free spaces, written `(3,1) [2,2]`. The two totals may differ.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Position {
+    /// The balls left in each colour.
+    pub balls: Shape,
+    /// The free spaces on each peg.
+    pub frame: Shape,
+}
+
+impl Position {
+    /// The position with balls and frame swapped. The rules treat the two sides alike, so it has
+    /// the same value.
+    #[must_use]
+    pub fn mirror(&self) -> Self {
+        Self { balls: self.frame.clone(), frame: self.balls.clone() }
+    }
+
+    /// Balls less spaces. No move changes it.
+    pub fn surplus(&self) -> i16 {
+        i16::from(self.balls.total()) - i16::from(self.frame.total())
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.balls.parts().is_empty() || self.frame.parts().is_empty()
+    }
+
+    /// The position that a move leaves, or `None` if it lacks the colours or pegs for it.
+    pub fn play(&self, play: Move) -> Option<Self> {
+        let cut = |shape: &Shape, sizes| {
+            shape.cuts(play.kind).into_iter().find(|cut| cut.0 == sizes).map(|(_, left)| left)
+        };
+        Some(Self { balls: cut(&self.balls, play.colours)?, frame: cut(&self.frame, play.pegs)? })
+    }
+
+    /// Every move of this kind, with the position it leaves, from the largest colours and pegs down.
+    pub(crate) fn add_moves(&self, kind: MoveKind, moves: &mut Vec<(Move, Self)>) {
+        let frames = self.frame.cuts(kind);
+        for (colours, balls) in self.balls.cuts(kind) {
+            moves.extend(frames.iter().map(|(pegs, frame)| {
+                let left = Self { balls: balls.clone(), frame: frame.clone() };
+                (Move { kind, colours, pegs: *pegs }, left)
+            }));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What stands before a move and its colon.
+
+use crate::{
+    notation::{excerpt, is_hidden, unmarked, words},
+    toy::Player,
+};
+
+/// The most characters in a name.
+const LONGEST: usize = 40;
+
+/// Why a saved game could not hold a player's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{name}` cannot be a player's name, as it {reason}; use another")]
+pub struct NameError {
+    name: String,
+    reason: String,
+}
+
+impl NameError {
+    pub(super) fn new(name: &str, reason: impl Into<String>) -> Self {
+        Self { name: excerpt(name), reason: reason.into() }
+    }
+}
+
+/// What the words before a move say of who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    /// Nothing, as `Moves`.
+    Silent,
+    /// `First` or `Second player`.
+    Side(Player),
+    Name,
+}
+
+impl Label {
+    pub(super) fn of(text: &str) -> Self {
+        match words(text).iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            [] | ["game" | "opening" | "reply"] | [.., "move" | "moves"] => Self::Silent,
+            ["first"] | ["first", "player"] => Self::Side(Player::First),
+            ["second"] | ["second", "player"] => Self::Side(Player::Second),
+            _ => Self::Name,
+        }
+    }
+}
+
+/// Checks that a name can be written before each move, and be read back as it is.
+/// One that `is_saved` already is held only to what every release asked of it.
+pub(super) fn check(name: &str, is_saved: bool) -> Result<(), NameError> {
+    let all = words(name);
+    let reason = if !name.starts_with(char::is_alphabetic) {
+        "does not start with a letter".into()
+    } else if name.chars().count() > LONGEST {
+        format!("has over {LONGEST} characters")
+    } else if let Some(mark) = name.chars().find(|&c| ":;#,|()[]{}".contains(c)) {
+        format!("has `{mark}` in it")
+    } else if is_saved {
+        return Ok(());
+    } else if name.contains(is_hidden) {
+        "has a character that cannot be shown".into()
+    } else if Label::of(name) != Label::Name
+        || all.iter().any(|word| word == "on")
+        || matches!(unmarked(&all)[..], ["move", ..] | ["board"] | ["first" | "second", "ball"])
+    {
+        "reads as a part of the game".into()
+    } else {
+        return Ok(());
+    };
+    Err(NameError::new(name, reason))
+}

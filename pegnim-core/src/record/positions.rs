@@ -1,0 +1,384 @@
+//! A file of positions: titles, then perhaps a row of headings, then a position a row.
+
+use super::{
+    error::{Fault, ReadError, at},
+    headings::{BALLS, FRAME, LEVEL, PLACE, POSITION, STATE},
+    item::unbulleted,
+    rows::{EDGES, Rows, Table, bracketed, uncommented},
+    saved_game::SavedGame,
+    setting::Setting,
+    title::{check_skipped, has_shape, is_title},
+};
+use crate::{
+    notation::{ParseError, excerpt, is_digits, is_superscript, missing_comma},
+    position::{Position, Shape},
+};
+
+/// What a row of a file of positions holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PositionRow {
+    /// A title, which is skipped.
+    Title,
+    /// A position, and what one of its sides may have been [meant as](missing_comma).
+    Position(Position, Option<Shape>),
+    /// A state's number, like `4.3`.
+    State {
+        /// The balls left.
+        balls: u8,
+        /// Its place among the states with that many.
+        place: u64,
+        /// Whether it was one cell of a table, from which a spreadsheet may have dropped a last zero.
+        is_cell: bool,
+    },
+    /// Nothing that can be read. Later rows still may.
+    Unreadable(Fault),
+}
+
+/// Reads a file of positions, a line at a time.
+///
+/// ```
+/// use pegnim_core::{PositionReader, PositionRow, SavedGame};
+///
+/// let mut reader = PositionReader::new(SavedGame::default());
+/// assert_eq!(reader.line("Frame;Balls")?, None);
+/// assert_eq!(reader.line("2 2;3 1")?, Some(PositionRow::Position("3,1 2,2".parse()?, None)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct PositionReader {
+    game: SavedGame,
+    rows: Rows,
+    key: Option<Key>,
+    /// The names of the latest fields.
+    fields: (Table, Option<Key>),
+    /// The line before this one, if it was taken for a title.
+    title: Option<(usize, Table)>,
+    is_in_head: bool,
+    /// The fault of a line that names another toy, whose states have other numbers.
+    other_toy: Option<ReadError>,
+}
+
+/// The columns that give a row's position.
+#[derive(Clone, Copy, Debug)]
+enum Key {
+    Sides([usize; 2]),
+    LevelAndPlace([usize; 2]),
+    Whole(usize),
+}
+
+impl Key {
+    fn of(table: &Table) -> Option<Self> {
+        let pair = |one, other| Some([table.column(one)?, table.column(other)?]);
+        (pair(BALLS, FRAME).map(Self::Sides))
+            .or_else(|| table.column(POSITION).map(Self::Whole))
+            .or_else(|| pair(LEVEL, PLACE).map(Self::LevelAndPlace))
+            .or_else(|| table.column(STATE).map(Self::Whole))
+    }
+
+    fn columns(&self) -> &[usize] {
+        match self {
+            Self::Sides(columns) | Self::LevelAndPlace(columns) => columns,
+            Self::Whole(column) => std::slice::from_ref(column),
+        }
+    }
+}
+
+impl PositionReader {
+    /// For a file whose states and rules are those of this game.
+    pub fn new(game: SavedGame) -> Self {
+        let (rows, key, fields, title, other_toy) = Default::default();
+        Self { game, rows, key, fields, title, is_in_head: true, other_toy }
+    }
+
+    /// The first and the last line of the latest row, from 1.
+    pub fn lines(&self) -> [usize; 2] {
+        self.rows.lines
+    }
+
+    /// Takes the next line. An error is one that would make the later rows wrong too.
+    pub fn line(&mut self, line: &str) -> Result<Option<PositionRow>, ReadError> {
+        let Some(row) = self.rows.push(line) else { return Ok(None) };
+        let text = uncommented(&row).0;
+        let read = match self.rows.table.as_ref().zip(self.key) {
+            _ if self.rows.is_empty(&row) => None,
+            Some((table, key)) => {
+                Some(table.cells(&row).and_then(|(cells, _)| self.cells(table, key, &cells)))
+            }
+            None => Some(self.alone(text)),
+        };
+        let Some(Ok(read)) = read else { return self.other(&row, read.and_then(Result::err)) };
+        self.take(text, Ok(read))
+    }
+
+    /// Takes the fields of an object of JSON in place of the next line. Their names are its headings.
+    pub fn fields(&mut self, fields: &[(&str, String)]) -> Result<Option<PositionRow>, ReadError> {
+        self.rows.push("");
+        let names = || fields.iter().map(|field| field.0);
+        if !names().eq(&self.fields.0.headings) {
+            let table = Table::of(names());
+            self.fields = (table.clone(), Key::of(&table));
+        }
+        let (table, key) = &self.fields;
+        let cells: Vec<_> = fields.iter().map(|field| field.1.as_str()).collect();
+        let read = key.ok_or_else(|| unknown(table)).and_then(|key| self.cells(table, key, &cells));
+        if key.is_none() {
+            self.check_cells(table, &[], &cells).map_err(self.here())?;
+        }
+        self.take("", read)
+    }
+
+    /// Checks that the file did not end inside a row.
+    pub fn finish(&self) -> Result<(), ReadError> {
+        self.rows.finish().map_err(self.here())
+    }
+
+    fn here(&self) -> impl Fn(Fault) -> ReadError {
+        at(self.rows.lines[0], self.game.toy())
+    }
+
+    /// Takes a row that was meant as a position.
+    fn take(
+        &mut self,
+        text: &str,
+        read: Result<PositionRow, Fault>,
+    ) -> Result<Option<PositionRow>, ReadError> {
+        self.is_in_head = false;
+        if let Some((line, table)) = self.title.take()
+            && table.heads(text)
+            && (read.is_err() || sides_in_brackets(text).is_none())
+        {
+            return Err(at(line, self.game.toy())(unknown(&table)));
+        }
+        match (read, &self.other_toy) {
+            (Ok(PositionRow::State { .. }), Some(error)) => Err(error.clone()),
+            (read, _) => Ok(Some(read.unwrap_or_else(PositionRow::Unreadable))),
+        }
+    }
+
+    /// Takes a row with no position: headings, settings or a title, or else one that has this fault.
+    fn other(&mut self, row: &str, fault: Option<Fault>) -> Result<Option<PositionRow>, ReadError> {
+        let (text, table) = (uncommented(row).0, Table::new(row));
+        let is_words = |cell: &String| {
+            !has_shape(cell)
+                && (cell.contains(char::is_alphabetic) || !cell.contains(char::is_numeric))
+        };
+        if let Some(key) =
+            Key::of(&table).filter(|_| fault.is_some() || table.column(&["no"]).is_some())
+            && table.headings.iter().all(is_words)
+        {
+            key.columns().iter().try_for_each(|&at| table.check_single(at)).map_err(self.here())?;
+            (self.rows.table, self.key, self.title, self.is_in_head) =
+                (Some(table), Some(key), None, false);
+            return Ok(None);
+        }
+        let Some(fault) = fault else { return Ok(None) };
+        let settings = Setting::read(text, self.game.toy()).unwrap_or_default();
+        let is_of_toy = !settings.is_empty() && settings.iter().all(Setting::is_size);
+        let is_title = is_title(text, self.game.toy())
+            && !has_shape(text)
+            && table.headings.iter().all(|cell| state(cell, true).is_none());
+        match check_skipped(text, &self.game).map_err(self.here()) {
+            Err(error) if is_of_toy => self.other_toy = Some(error),
+            Err(error)
+                if is_title
+                    && (self.key.is_none() || table.headings.len() < 2 || !settings.is_empty()) =>
+            {
+                return Err(error);
+            }
+            Ok(()) if settings.iter().any(Setting::is_rule_or_size) => {}
+            _ if is_title && self.is_in_head => {
+                self.title = Some((self.rows.lines[0], table));
+                return Ok(Some(PositionRow::Title));
+            }
+            _ => return self.take(text, Err(fault)),
+        }
+        self.title = None;
+        Ok(None)
+    }
+
+    /// A row under headings.
+    fn cells(&self, table: &Table, key: Key, cells: &[&str]) -> Result<PositionRow, Fault> {
+        self.check_cells(table, key.columns(), cells)?;
+        let cell = |at: usize, what| {
+            Some(uncommented(cells[at]).0.trim())
+                .filter(|it| !it.is_empty())
+                .ok_or(Fault::EmptyCell(what))
+        };
+        let misfit = |at: usize| Fault::Misfit(excerpt(cells[at]), excerpt(&table.headings[at]));
+        match key {
+            _ if cells[1..].iter().all(|it| it.is_empty())
+                && sides_in_brackets(cells[0]).is_some() =>
+            {
+                self.alone(cells[0])
+            }
+            Key::Sides([balls, frame])
+                if cells[balls].starts_with('[') && cells[frame].starts_with('(') =>
+            {
+                Err(misfit(balls))
+            }
+            Key::Sides([balls, frame]) => {
+                let (balls, frame) = (side(cell(balls, "balls")?)?, side(cell(frame, "frame")?)?);
+                Ok(PositionRow::Position(Position { balls, frame }, None))
+            }
+            Key::LevelAndPlace([level, place]) => {
+                let number =
+                    format!("{}.{}", whole(cell(level, "level")?), whole(cell(place, "place")?));
+                let is_other = |&at: &usize| {
+                    cells[at].replace(',', ".").trim_end_matches('0')
+                        != number.trim_end_matches('0')
+                };
+                let other = table.column(STATE).filter(is_other);
+                state(&number, false)
+                    .filter(|_| other.is_none())
+                    .ok_or_else(|| misfit(other.unwrap_or(place)))
+            }
+            Key::Whole(at) => {
+                let text = cell(at, "position")?;
+                Ok(
+                    match state(&text.replace(',', "."), true)
+                        .map_or_else(|| self.alone(text), Ok)?
+                    {
+                        PositionRow::State { balls, place, .. }
+                            if text.starts_with(char::is_numeric) =>
+                        {
+                            PositionRow::State { balls, place, is_cell: true }
+                        }
+                        row => row,
+                    },
+                )
+            }
+        }
+    }
+
+    /// Checks the columns that are not `read`, each cell with its heading: `Pegs 8`.
+    fn check_cells(&self, table: &Table, read: &[usize], cells: &[&str]) -> Result<(), Fault> {
+        let unread =
+            table.headings.iter().zip(cells).enumerate().filter(|(at, _)| !read.contains(at));
+        let text = unread
+            .fold(String::new(), |text, (_, (heading, cell))| text + heading + " " + cell + "\n");
+        check_skipped(&text, &self.game)
+            .or_else(|_| text.lines().try_for_each(|it| check_skipped(it, &self.game)))
+    }
+
+    /// `[label] position-or-state [remark]`, or two sides each after its name.
+    fn alone(&self, line: &str) -> Result<PositionRow, Fault> {
+        let has_words = line.contains(char::is_alphabetic);
+        let row = if let Some(sides) = sides_in_brackets(line) {
+            PositionRow::Position(sides.parse()?, None)
+        } else if let (names, cells) =
+            named_values(line.strip_prefix('{').and_then(|it| it.strip_suffix('}')).unwrap_or(line))
+            && let table = Table::of(names)
+            && let Some(key @ Key::Sides(_)) = Key::of(&table)
+        {
+            key.columns().iter().try_for_each(|&at| table.check_single(at))?;
+            return self.cells(&table, key, &cells);
+        } else {
+            let text = bare(line)?;
+            match state(text, false) {
+                Some(state) => state,
+                None => PositionRow::Position(text.parse()?, missing_comma(text)),
+            }
+        };
+        has_words.then(|| check_skipped(line, &self.game)).transpose()?;
+        Ok(row)
+    }
+}
+
+fn unknown(table: &Table) -> Fault {
+    let known = "`Balls` and `Frame`, `Position`, `Level` and `Place`, or `State`";
+    Fault::Heading { found: excerpt(&table.headings.join(", ")), known }
+}
+
+fn state(text: &str, is_cell: bool) -> Option<PositionRow> {
+    let (balls, place) = text.split_once('.')?;
+    Some(PositionRow::State { balls: balls.parse().ok()?, place: place.parse().ok()?, is_cell })
+}
+
+/// A whole number without what a spreadsheet adds, as in `4.0`, `="4"` and `'4`.
+fn whole(cell: &str) -> &str {
+    let cell = cell.trim_matches(['=', '"', '\'', '`', '*', ' ']);
+    cell.split_once('.')
+        .filter(|(_, zeros)| zeros.bytes().all(|b| b == b'0'))
+        .map_or(cell, |it| it.0)
+}
+
+/// A side that has a cell to itself. A spreadsheet saves `(4)` as an accountant's `-4`.
+fn side(cell: &str) -> Result<Shape, ParseError> {
+    let list = whole(cell).trim_matches(['(', ')', '[', ']']);
+    list.strip_prefix('-').unwrap_or(list).parse()
+}
+
+/// The two sides of a line that has just two lists in brackets side by side.
+fn sides_in_brackets(line: &str) -> Option<&str> {
+    let is_list = |c: char| c.is_numeric() || ",;+^{} ".contains(c);
+    let after_list = |at: usize| {
+        let (list, rest) = bracketed(&line[at..]).filter(|_| !line[at..].starts_with('{'))?;
+        list.chars().all(is_list).then_some(line.len() - rest.len())
+    };
+    let after_gap = |at: usize| {
+        line.len() - line[at..].trim_start_matches(|c| EDGES.contains(&c) || c == '/').len()
+    };
+    let pair = |start: usize| Some((start, after_list(after_gap(after_list(start)?))?));
+    let mut pairs = line.match_indices(['(', '[']).filter_map(|(at, _)| pair(at));
+    let (start, end) = pairs.next()?;
+    let is_joined = |c: char| c.is_ascii_digit() || c == '^' || is_superscript(c);
+    let is_apart = !line[..start].trim_end().ends_with('^') && !line[end..].starts_with(is_joined);
+    (is_apart && pairs.next().is_none()).then(|| &line[start..end])
+}
+
+/// Each run of words, and the numbers after it: `Balls: 3,1 Frame: 2,2`.
+fn named_values(mut line: &str) -> (Vec<&str>, Vec<&str>) {
+    let (mut names, mut values) = (Vec::new(), Vec::new());
+    while let Some(start) = line.find(char::is_alphabetic) {
+        let rest = &line[start..];
+        let (name, rest) = rest
+            .split_at(rest.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(rest.len()));
+        let value;
+        (value, line) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
+        names.push(name);
+        values.push(value.trim_matches(|c| EDGES.contains(&c) || ":=".contains(c)));
+    }
+    (names, values)
+}
+
+/// A position without brackets, or a state, less any label and remark. These stand apart from it by
+/// spaces alone, since cells need headings.
+fn bare(line: &str) -> Result<&str, Fault> {
+    let line = unbulleted(line.trim_matches(EDGES));
+    let is_item = |mark: &str| {
+        let item = mark.trim_start_matches('(').strip_suffix(['.', ')']);
+        item.is_some_and(|it| {
+            !mark.starts_with('(') && is_digits(it) || it.len() == 1 && !is_digits(it)
+        })
+    };
+    let line =
+        line.split_once([' ', '\t']).filter(|(mark, _)| is_item(mark)).map_or(line, |it| it.1);
+    let start = match line.split_once(':') {
+        Some((label, _)) if !has_shape(label) => label.len() + 1,
+        _ => line.find(|c: char| c.is_ascii_digit() || "([".contains(c)).unwrap_or(0),
+    };
+    let (label, rest) = line.split_at(start);
+    let (text, remark) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
+    let inner = text.trim_start().trim_end_matches(|c| " (:-=".contains(c));
+    // Words and a number make a title too, as in `Exercise 4.3` or `Sunday 3/5`.
+    let is_label = label.trim().is_empty()
+        || label.ends_with(':')
+        || label.trim().eq_ignore_ascii_case("state")
+        || label.ends_with(' ') && has_shape(text);
+    let is_remark = remark.is_empty()
+        || inner.len() < text.trim_start().len()
+            && (!remark.contains(char::is_numeric)
+                || remark.to_lowercase().starts_with("win")
+                || remark.to_lowercase().starts_with("loss"));
+    let separators = [',', ';', '\t', '|', '"'];
+    let cell = [label.trim_end_matches(' ')].into_iter().find(|it| it.ends_with(separators));
+    let cell = cell.or(inner.ends_with(separators).then_some(remark).filter(|it| !it.is_empty()));
+    match cell {
+        Some(cell) => Err(Fault::NoHeadings(
+            excerpt(cell.trim_matches(EDGES)),
+            "put a row like `Name,Balls,Frame` above it",
+        )),
+        None if is_label && is_remark => Ok(inner),
+        None => Err(ParseError::Position(excerpt(line)).into()),
+    }
+}

@@ -1,0 +1,60 @@
+//! Writing a whole game, in the oldest version of the format that can hold it.
+
+use std::fmt;
+
+use super::{BANNER, saved_game::SavedGame, setting::Setting};
+use crate::toy::{Ending, Player};
+
+const PLAYERS: [Player; 2] = [Player::First, Player::Second];
+
+impl SavedGame {
+    /// The settings that describe it, but for the version.
+    fn settings(&self) -> Vec<Setting> {
+        let (toy, start, rules) = (self.toy(), self.start(), self.rules());
+        [Setting::Pegs(toy.size())]
+            .into_iter()
+            .chain((!toy.has_stock_colours()).then(|| Setting::Colours(toy.colours_text())))
+            .chain((!toy.has_stock_order()).then(|| Setting::PegOrder(toy.peg_order_text())))
+            .chain(start.lost().map(|colour| Setting::Without(toy.show(&colour))))
+            .chain((rules.ending() == Ending::Normal).then_some(Setting::Ending(Ending::Normal)))
+            .chain(rules.iter().map(|rule| Setting::Rule(toy.show(&rule))))
+            .chain(start.is_begun().then(|| Setting::Board(start.stacks_text())))
+            .chain(self.seat().map(Setting::Seat))
+            .chain(self.level().map(|word| Setting::Level(word.into())))
+            .collect()
+    }
+}
+
+impl fmt::Display for SavedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let remarks = |after| self.notes.remarks.iter().filter(move |remark| remark.after == after);
+        let has_names = PLAYERS.iter().any(|&player| self.name(player).is_some());
+        let settings = self.settings();
+        let version =
+            settings.iter().map(Setting::version).fold(1 + u32::from(has_names), u32::max);
+
+        writeln!(f, "# {BANNER}")?;
+        remarks(0).try_for_each(|remark| writeln!(f, "# {}", remark.text))?;
+        for &player in PLAYERS.iter().skip(self.moves().len()) {
+            self.name(player)
+                .iter()
+                .try_for_each(|name| writeln!(f, "# {name} plays {player}."))?;
+        }
+        writeln!(f, "{}", Setting::Version(version))?;
+        settings.iter().try_for_each(|setting| writeln!(f, "{setting}"))?;
+        writeln!(f)?;
+        for (before, placement) in self.moves().iter().enumerate() {
+            match (self.name(Player::after(before)), has_names) {
+                (Some(name), _) => write!(f, "{name}: ")?,
+                (None, true) => write!(f, "{}: ", Player::after(before))?,
+                (None, false) => {}
+            }
+            f.write_str(&self.toy().show(placement))?;
+            for remark in remarks(before + 1) {
+                write!(f, "{}# {}", if remark.is_on_move { "  " } else { "\n" }, remark.text)?;
+            }
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
