@@ -84,7 +84,7 @@
 /** @typedef {object} QuickQuestions The page waits for them.
  * @property {[null, Facts]} facts
  * @property {[string, Swatch]} colour
- * @property {[string[], null]} names The two players'. A fault says why a saved game could not hold one.
+ * @property {[string[], null]} names The two players'. An error says why a saved game could not hold one.
  * @property {[Toy, Description]} toy
  * @property {[Scene, Options]} scene
  * @property {[Game, Record]} game

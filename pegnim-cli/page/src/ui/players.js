@@ -19,7 +19,15 @@ import { resultPicture } from "../pictures/result.js";
 import { isPlayedOut } from "../state/state.js";
 import { startAfresh, update } from "../state/store.js";
 import { showStage, turnToStage } from "./attention.js";
-import { aside, button, chooser, complaintAbout, starRow, statusLine, textBox } from "./controls.js";
+import {
+  aside,
+  button,
+  chooser,
+  complaintAbout,
+  starRow,
+  statusLine,
+  textBox,
+} from "./controls.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Match, Players, Seat } from "../base/turns.js" */
@@ -47,7 +55,7 @@ function nameBoxes(state) {
   const boxes = SEATS.map((seat) => {
     const rename = (/** @type {string} */ typed) => {
       const renamed = names.map((old, at) => (at === seat ? typed : old));
-      const { fault: text } = attempt("names", renamed);
+      const { error: text } = attempt("names", renamed);
       update(text ? { complaint: { field: "names", text } } : { ...records, names: renamed });
     };
     const more = { placeholder: `Player ${seat + 1}` };
@@ -90,9 +98,9 @@ export function playerControls(state, { match, isFinished, changed, restart }) {
     level !== match.level && aside("That is for the next game."),
     level === PRACTICE &&
       aside("It makes no mistakes, and brings up every rule of thumb that Learn has."),
-    level === FRIEND
+    ...(level === FRIEND
       ? nameBoxes(state)
-      : chooser("Who goes first", match.seat, SEATS, starter, setSeat),
+      : [chooser("Who goes first", match.seat, SEATS, starter, setSeat)]),
   ];
 }
 
