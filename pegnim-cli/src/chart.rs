@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use anyhow::{Result, anyhow};
 use pegnim_core::Position;
 use pegnim_solver::{Matrix, State, States, Stats};
 use plotters::{
@@ -9,8 +10,6 @@ use plotters::{
     prelude::*,
     style::text_anchor::{HPos, Pos, VPos},
 };
-
-use crate::failure::{Result, refusal};
 
 /// The font that is built in and that text is measured in, then the like for an SVG's viewer.
 const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
@@ -99,7 +98,7 @@ impl Chart {
     pub(crate) fn render(&self, picture: Picture, game: &str) -> Result<Vec<u8>> {
         // With a font of our own, a picture is the same on every machine.
         plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular())
-            .map_err(|_| refusal!("the built-in font is damaged; install pegnim again"))?;
+            .map_err(|_| anyhow!("the built-in font is damaged; install pegnim again"))?;
         let size = SIZES[usize::from(matches!(self, Self::Level(..)))];
         match picture {
             Picture::Svg => {

@@ -7,14 +7,11 @@ use std::{
     sync::{Arc, LazyLock, Mutex, PoisonError, atomic::AtomicBool},
 };
 
+use anyhow::{Result, ensure};
 use pegnim_core::Rules;
 use pegnim_solver::{Book, ByteSize, Settings, Solver};
 
-use crate::{
-    advice::has_address_limit,
-    failure::{Result, ensure},
-    meter::Meter,
-};
+use crate::{advice::has_address_limit, meter::Meter};
 
 /// Set to stop the solve under way, and cleared to allow the next.
 pub(crate) static CANCEL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);

@@ -5,15 +5,13 @@ mod setup;
 
 use std::fmt::Display;
 
+use anyhow::{Result, ensure};
 use pegnim_core::{Board, Player, Position, Rules, SavedGame, Shape, missing_comma};
 use pegnim_solver::States;
 pub(crate) use rules::{RuleArgs, hide_colour_rules};
 pub(crate) use setup::{SetupArgs, ToyArgs};
 
-use crate::{
-    failure::{Result, ensure},
-    output, range,
-};
+use crate::{output, range};
 
 /// A typed position, or a toy with some moves played.
 #[derive(Clone, Debug, clap::Args)]

@@ -2,9 +2,8 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use anyhow::{Result, ensure};
 use pegnim_solver::Destination;
-
-use crate::failure::{Result, ensure};
 
 /// More than any page or picture of ours.
 const LARGEST: u64 = 16 << 20;

@@ -6,12 +6,11 @@ use std::{
     path::Path,
 };
 
+use anyhow::{Context, Result, anyhow, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Decoder;
 use pegnim_solver::ByteSize;
 use serde_json::value::RawValue;
-
-use crate::failure::{Context, Result, ensure, refusal};
 
 /// The most bytes in a line, and in a saved game.
 pub(crate) const MAX_LINE: usize = 64 << 10;
@@ -71,7 +70,7 @@ impl Lines {
         } else {
             let name = path.display().to_string();
             let file = File::open(path)
-                .map_err(|why| refusal!("cannot open {name}: {why}; check the name"))?;
+                .map_err(|why| anyhow!("cannot open {name}: {why}; check the name"))?;
             let about = file.metadata()?;
             ensure!(!about.is_dir(), "{name} is a folder; name a file in it");
             (name, about.len(), Box::new(file))
@@ -101,7 +100,7 @@ impl Lines {
         let marks = start.iter().filter(|byte| !byte.is_ascii_whitespace());
         let is_array = marks.take(2).eq(b"[{");
         let items = is_array.then(|| serde_json::from_reader((&mut self.reader).take(self.limit)));
-        items.transpose().map_err(|why| refusal!("{name} is not one array of JSON: {why}; mend it"))
+        items.transpose().map_err(|why| anyhow!("{name} is not one array of JSON: {why}; mend it"))
     }
 
     /// The next line. `lines` of the standard library would wait for ever after a lone `\r`.

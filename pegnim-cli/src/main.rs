@@ -20,12 +20,10 @@ use std::{
     process::ExitCode,
 };
 
+use anyhow::{Result, anyhow};
 use clap::{Parser, error::ErrorKind};
 
-use crate::{
-    commands::Cli,
-    failure::{Failure, Kind, Result, refusal},
-};
+use crate::commands::Cli;
 
 fn main() -> ExitCode {
     run().map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
@@ -47,7 +45,7 @@ fn run() -> Result<()> {
 }
 
 /// Puts a complaint about the arguments on one line.
-fn misuse(error: &clap::Error) -> Failure {
+fn misuse(error: &clap::Error) -> anyhow::Error {
     let text = error.to_string();
     let is_cause = |part: &&str| {
         !["Usage:", "For more", "  tip: to pass"].iter().any(|aside| part.starts_with(aside))
@@ -56,15 +54,13 @@ fn misuse(error: &clap::Error) -> Failure {
     let mut parts: Vec<_> =
         text.trim_start_matches("error: ").split("\n\n").filter(is_cause).map(one_line).collect();
     parts.extend((error.kind() != ErrorKind::ValueValidation).then(|| "see --help".into()));
-    refusal!("{}", parts.join("; "))
+    anyhow!("{}", parts.join("; "))
 }
 
-fn report(failure: &Failure) -> ExitCode {
-    let status = match failure.kind {
-        Kind::ClosedPipe => return ExitCode::SUCCESS,
-        Kind::System => 1,
-        Kind::Input => 2,
-    };
-    output::error(failure);
+fn report(error: &anyhow::Error) -> ExitCode {
+    let status = failure::status(error);
+    if status > 0 {
+        output::error(failure::message(error));
+    }
     status.into()
 }

@@ -6,11 +6,10 @@ use std::{
 };
 
 use anstyle::{AnsiColor, Style};
+use anyhow::Result;
 use clap::ValueEnum;
 use pegnim_solver::{Grid, Outcome};
 use serde::Serialize;
-
-use crate::failure::Result;
 
 /// The formats of every result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

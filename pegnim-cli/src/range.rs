@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use anyhow::{Result, anyhow, bail, ensure};
 use pegnim_core::Toy;
-
-use crate::failure::{Result, bail, ensure, refusal};
 
 /// The value of `--pegs` for `stats`.
 #[derive(Clone, Debug)]
@@ -20,7 +19,7 @@ pub(crate) fn pegs(text: &str) -> Result<u8> {
 }
 
 pub(crate) fn pegs_or_range(text: &str) -> Result<Pegs> {
-    let pegs = |text| size(text).map_err(|why| refusal!("{why}; a range is written like 3-6"));
+    let pegs = |text| size(text).map_err(|why| anyhow!("{why}; a range is written like 3-6"));
     Ok(match ends(text) {
         None => Pegs::One(pegs(text)?),
         Some((fewest, most)) => Pegs::Range(rising(pegs(fewest)?, pegs(most)?)?),

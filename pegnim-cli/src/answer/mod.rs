@@ -5,11 +5,12 @@ pub(crate) mod row;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
+use anyhow::Result;
 use pegnim_core::{Move, Placement, Position, Toy};
 use pegnim_solver::{Analysis, Choice, Grid, GrundyValues, Solver, Verdict};
 use serde::Serialize;
 
-use crate::{failure::Result, game::Game, output::count};
+use crate::{game::Game, output::count};
 
 /// A position and what it is worth, which is all that `solve --brief` gives.
 #[derive(Debug, Serialize)]

@@ -5,12 +5,13 @@ use std::{
     sync::LazyLock,
 };
 
+use anyhow::Result;
 use clap::ValueEnum;
 use pegnim_core::Shape;
 use pegnim_solver::{Outcome, Verdict};
 
 use super::Summary;
-use crate::{failure::Result, output};
+use crate::output;
 
 /// The formats of a result that is a line for each position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use indicatif::HumanCount;
 use pegnim_core::{Ending, MoveRule, Position};
 use pegnim_solver::{Book, ByteSize, Contents, Verdict, Verified};
@@ -9,7 +10,6 @@ use serde::Serialize;
 
 use crate::{
     engine::Resources,
-    failure::Result,
     game::{GameArgs, hide_colour_rules},
     output::{self, Format, Formatted, count},
 };

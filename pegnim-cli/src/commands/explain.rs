@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use anyhow::Result;
 use pegnim_core::Position;
 use pegnim_solver::{Choice, Explained, Explanation, Grid, GrundyValues, State};
 use serde::Serialize;
@@ -9,7 +10,6 @@ use serde::Serialize;
 use crate::{
     answer::{self, Answer, NamedMove, Summary},
     engine::Engine,
-    failure::Result,
     game::{Game, GameArgs},
     output::{Format, Formatted, count},
 };

@@ -2,6 +2,7 @@
 
 use std::{io::Write, ops::RangeInclusive};
 
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use indicatif::HumanCount;
 use pegnim_core::Shape;
@@ -10,7 +11,6 @@ use pegnim_solver::{Counts, Grid, LevelCount, Listing, Outcome, Selection, Solve
 use crate::{
     answer::row::{RowFormat, RowWriter},
     engine::Engine,
-    failure::{Context, Failure, Result, ensure},
     game::{GameArgs, hide_colour_rules},
     output::TableFormat,
     range::levels,
@@ -119,7 +119,7 @@ fn write_rows(
         level.try_for_each(
             |shape| format.spell(&shape),
             |balls, frame, verdict, grundy| {
-                rows.write(out, [balls, frame], verdict, grundy).map_err(Failure::from)
+                rows.write(out, [balls, frame], verdict, grundy).map_err(anyhow::Error::from)
             },
         )?;
         out.flush()?;

@@ -15,9 +15,10 @@ mod stats;
 mod strategy;
 mod table;
 
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::{failure::Result, output};
+use crate::output;
 
 const GUIDE: &str = include_str!("guide.txt");
 

@@ -1,9 +1,9 @@
 //! `pegnim moves`
 
+use anyhow::Result;
 use pegnim_solver::Census;
 
 use crate::{
-    failure::Result,
     game::GameArgs,
     output::{Formatted, TableFormat},
 };

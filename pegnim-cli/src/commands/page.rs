@@ -2,13 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, ensure};
 use pegnim_core::SavedGame;
 
-use crate::{
-    failure::{Result, ensure},
-    game::SetupArgs,
-    guard, output,
-};
+use crate::{game::SetupArgs, guard, output};
 
 /// What `cargo xtask page` made.
 const PAGE: &str = include_str!("../../pegnim.html");

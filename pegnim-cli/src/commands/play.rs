@@ -2,13 +2,14 @@
 
 use std::{io, path::PathBuf};
 
+use anyhow::{Context, Result};
 use pegnim_core::{SavedGame, Seat};
 use pegnim_solver::Skill;
 
 use crate::{
     advice,
     engine::Engine,
-    failure::{Context, Result},
+    failure,
     game::SetupArgs,
     output,
     play::{PegNim, Session, file::SaveFile, options, plain, screen},
@@ -65,7 +66,7 @@ impl Args {
         } else {
             plain::run(&mut session, None)
         };
-        if let Some(error) = session.save_error() {
+        if let Some(error) = session.save_error().map(failure::message) {
             let game = session.game.saved_game(session.moves())?;
             let lines = Vec::from_iter(game.to_string().lines().map(output::printable));
             output::print_text(&format_args!("\n{}\n", lines.join("\n")))?;

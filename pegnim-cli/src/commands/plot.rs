@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 use pegnim_solver::{Matrix, Stats};
 
 use crate::{
     chart::{Chart, Picture},
     engine::Resources,
-    failure::{Result, bail},
     game::{GameArgs, hide_colour_rules},
     guard, output,
 };

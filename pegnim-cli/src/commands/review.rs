@@ -2,13 +2,13 @@
 
 use std::{io::Write, path::PathBuf};
 
+use anyhow::Result;
 use pegnim_core::{Placement, Player, Position, SavedGame};
 use pegnim_solver::{Choice, Grid, Review, Verdict};
 use serde::Serialize;
 
 use crate::{
     engine::Engine,
-    failure::Result,
     game::SetupArgs,
     output::{self, Formatted, count},
     play,

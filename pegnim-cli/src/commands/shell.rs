@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use anyhow::Result;
 use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::{
@@ -10,7 +11,7 @@ use clap_mangen::{
 };
 
 use super::Cli;
-use crate::{failure::Result, output};
+use crate::output;
 
 /// Print a script that completes commands and options in a shell
 #[derive(Debug, clap::Args)]

@@ -2,13 +2,13 @@
 
 use std::{fmt, ops::RangeInclusive};
 
+use anyhow::{Context, Result};
 use indicatif::HumanCount;
 use pegnim_solver::{Grid, LevelStats, Settings, Stats};
 use serde::Serialize;
 
 use crate::{
     engine::Resources,
-    failure::{Context, Result},
     game::{GameArgs, hide_colour_rules},
     output::{Formatted, TableFormat, count, wins_or_loses},
     range::{Pegs, pegs_or_range},

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
+use anyhow::{Result, ensure};
 use pegnim_core::Player;
 use pegnim_solver::{Card, Replies, RulesOfThumb, Situation};
 use serde::Serialize;
 
 use crate::{
     engine::Engine,
-    failure::{Result, ensure},
     game::{Game, GameArgs},
     output::{self, Formatted},
 };

@@ -5,11 +5,11 @@ use std::{
     iter,
 };
 
+use anyhow::Result;
 use pegnim_solver::TableRows;
 
 use crate::{
     engine::Engine,
-    failure::Result,
     game::{RuleArgs, ToyArgs, hide_colour_rules},
     output::{self, Formatted, TableFormat},
 };

@@ -2,11 +2,11 @@
 
 use std::{env, path::Path};
 
+use anyhow::{Result, anyhow, ensure};
 use pegnim_core::{Board, Fault, Paint, ParseError, ReadError, Rules, SavedGame, Setup, ToyError};
 
 use super::rules::{RuleArgs, is_about_colours};
 use crate::{
-    failure::{Failure, Result, ensure, refusal},
     input::{Lines, MAX_GAME},
     output, range,
 };
@@ -59,17 +59,17 @@ impl ToyArgs {
 }
 
 /// The message for a fault in the options or the environment.
-fn blame(error: &ReadError) -> Failure {
+fn blame(error: &ReadError) -> anyhow::Error {
     match &error.fault {
-        Fault::UsualColours(cause) => refusal!("{COLOURS}: {cause}"),
-        Fault::UsualPegOrder(cause) => refusal!("{PEG_ORDER}: {cause}"),
+        Fault::UsualColours(cause) => anyhow!("{COLOURS}: {cause}"),
+        Fault::UsualPegOrder(cause) => anyhow!("{PEG_ORDER}: {cause}"),
         Fault::Notation(ParseError::Rule(rule)) => {
-            refusal!("--{rule}: name two colours, like red:blue or 1:2")
+            anyhow!("--{rule}: name two colours, like red:blue or 1:2")
         }
         Fault::Notation(ParseError::RuleCount { text, most }) => {
-            refusal!("--{text}: use a whole number from 1 to {most}")
+            anyhow!("--{text}: use a whole number from 1 to {most}")
         }
-        _ => refusal!("{}{}", error.reason(), advice(error)),
+        _ => anyhow!("{}{}", error.reason(), advice(error)),
     }
 }
 
@@ -134,7 +134,7 @@ impl SetupArgs {
         let (name, setup) = (lines.name, self.setup());
         let (game, titles) = setup.read(&text).map_err(|error| match error.line {
             0 => blame(&error),
-            _ => refusal!("{name}, {error}{}", advice(&error)),
+            _ => anyhow!("{name}, {error}{}", advice(&error)),
         })?;
         note_titles(&name, &titles);
         let toy = game.toy();

@@ -1,6 +1,6 @@
 //! The words that can be typed in place of a move.
 
-use crate::{failure::Failure, output};
+use crate::{failure, output};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -45,8 +45,8 @@ impl Command {
 }
 
 /// A library's message, which starts in lower case and has no full stop, as a sentence.
-pub(super) fn sentence(error: &Failure) -> String {
-    let mut text = output::printable(error) + ".";
+pub(super) fn sentence(error: &anyhow::Error) -> String {
+    let mut text = output::printable(failure::message(error)) + ".";
     if let Some(initial) = text.get_mut(..1) {
         initial.make_ascii_uppercase();
     }

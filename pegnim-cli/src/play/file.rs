@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
+use anyhow::{Result, ensure};
 use pegnim_core::SavedGame;
 use pegnim_solver::Destination;
 
 use crate::{
-    advice,
-    failure::{Result, ensure},
-    guard,
+    advice, guard,
     input::{MAX_GAME, MAX_LINE},
 };
 

@@ -1,5 +1,6 @@
 //! Peg Nim, as a session plays it.
 
+use anyhow::{Result, anyhow};
 use pegnim_core::{Board, Colour, Peg, Placement, Player, Rules, SavedGame, Seat, Toy};
 use pegnim_solver::{Coach, Error, Opponent, Skill, Solver, Verdict};
 
@@ -8,7 +9,6 @@ use super::{
     file::SaveFile,
     playable::{End, Playable, Value},
 };
-use crate::failure::{Result, refusal};
 
 pub(crate) struct PegNim {
     /// The game as it was taken up, whose titles and remarks every save keeps.
@@ -134,7 +134,7 @@ impl Playable for PegNim {
     }
 
     fn play(&self, board: &Board, placement: Placement) -> Result<Board> {
-        board.play(placement, self.rules()).map_err(|why| refusal!("{}", self.toy().show(&why)))
+        board.play(placement, self.rules()).map_err(|why| anyhow!("{}", self.toy().show(&why)))
     }
 
     fn end(&self, board: &Board, turn: Player) -> Option<End> {

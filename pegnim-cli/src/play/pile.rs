@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use anyhow::{Context, Result};
 use indicatif::HumanCount;
 use marbles::{Opponent, Outcome, Position, Skill, Solution};
 use pegnim_core::Player;
 
 use super::playable::{End, Playable, Value};
-use crate::failure::{Context, Result};
 
 /// A larger pile is given as a number only.
 const MOST_DRAWN: u64 = 45;

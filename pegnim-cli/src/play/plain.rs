@@ -6,6 +6,7 @@ use std::{
     iter,
 };
 
+use anyhow::Result;
 use pegnim_core::{Seat, line_content};
 
 use super::{
@@ -13,7 +14,7 @@ use super::{
     command::{Command, sentence},
     playable::Playable,
 };
-use crate::{failure::Result, input::Lines, output};
+use crate::{failure, input::Lines, output};
 
 const WIDTH: usize = 80;
 
@@ -80,7 +81,7 @@ fn advance<G: Playable>(session: &mut Session<G>) -> Result<()> {
         session.play_computer()?;
         tell_last_move(session)?;
     }
-    if let Some(error) = session.save_error() {
+    if let Some(error) = session.save_error().map(failure::message) {
         output::error(format_args!("{error}; the game goes on, and the next move tries again"));
     }
     show(session)

@@ -2,9 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use anyhow::Result;
 use pegnim_core::Player;
-
-use crate::failure::Result;
 
 /// A game for two who move in turn, with its solver and its computer player. Only the methods that
 /// take it mutably may solve anything.

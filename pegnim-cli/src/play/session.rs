@@ -1,9 +1,9 @@
 //! A game in progress: its history, whose turn it is, and the words for both.
 
+use anyhow::{Context, Result, ensure};
 use pegnim_core::{Player, Seat};
 
 use super::playable::{End, Playable, Value};
-use crate::failure::{Context, Failure, Result, ensure};
 
 const OVER: &str = "the game is over; undo a move or quit";
 
@@ -20,7 +20,7 @@ pub(crate) struct Session<G: Playable> {
     /// Every legal move, best first, once someone has asked.
     choices: Vec<(G::Move, Value)>,
     /// Why the last save failed, if it did. Play goes on, and the next change tries again.
-    save_error: Option<Failure>,
+    save_error: Option<anyhow::Error>,
 }
 
 impl<G: Playable> Session<G> {
@@ -139,7 +139,7 @@ impl<G: Playable> Session<G> {
         self.choices.clear();
     }
 
-    pub(crate) fn save_error(&self) -> Option<&Failure> {
+    pub(crate) fn save_error(&self) -> Option<&anyhow::Error> {
         self.save_error.as_ref()
     }
 

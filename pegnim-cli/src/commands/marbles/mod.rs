@@ -6,9 +6,8 @@ mod solve;
 mod table;
 mod trace;
 
+use anyhow::Result;
 use marbles::{Parity, Rules, Solution, TakeSet};
-
-use crate::failure::Result;
 
 /// The marble game: take 1 or 2 from a pile of 11, and an odd count wins
 #[derive(Debug, clap::Subcommand)]

@@ -1,13 +1,11 @@
 //! `pegnim marbles play`
 
+use anyhow::{Result, ensure};
 use marbles::{Outcome, Position, Skill, Solution};
 use pegnim_core::Seat;
 
 use super::{Pile, RuleArgs};
-use crate::{
-    failure::{Result, ensure},
-    play::{Marbles, Session, options, plain},
-};
+use crate::play::{Marbles, Session, options, plain};
 
 /// With nobody to wait for, a larger pile would fill the memory with moves to undo.
 const MOST_WATCHED: u64 = 100_000;

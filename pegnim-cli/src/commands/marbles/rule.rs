@@ -2,13 +2,11 @@
 
 use std::iter;
 
+use anyhow::Result;
 use marbles::PeriodicRule;
 
 use super::RuleArgs;
-use crate::{
-    failure::Result,
-    output::{Formatted, TableFormat},
-};
+use crate::output::{Formatted, TableFormat};
 
 /// Give a rule to remember, proved for every total
 #[derive(Debug, clap::Args)]

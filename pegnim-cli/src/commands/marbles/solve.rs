@@ -1,13 +1,11 @@
 //! `pegnim marbles solve`
 
+use anyhow::Result;
 use marbles::{Outcome, Position};
 use serde::Serialize;
 
 use super::{RuleArgs, amount};
-use crate::{
-    failure::Result,
-    output::{Formatted, count},
-};
+use crate::output::{Formatted, count};
 
 /// Say who wins, and with which takes
 #[derive(Debug, clap::Args)]

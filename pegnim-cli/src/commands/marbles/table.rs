@@ -2,13 +2,11 @@
 
 use std::iter;
 
+use anyhow::Result;
 use marbles::Table;
 
 use super::{Pile, RuleArgs, note_no_wins};
-use crate::{
-    failure::Result,
-    output::{Formatted, TableFormat},
-};
+use crate::output::{Formatted, TableFormat};
 
 /// List every winning take from every position that play can reach
 ///

@@ -5,15 +5,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use anyhow::{Context, Result, ensure};
 use marbles::Trace;
 use pegnim_solver::Destination;
 use serde_json::json;
 
 use super::{Pile, RuleArgs, note_no_wins};
-use crate::{
-    failure::{Context, Result, ensure},
-    output::{Formatted, count, printable},
-};
+use crate::output::{Formatted, count, printable};
 
 /// Write the two files of the published BASIC program, and count their lines
 #[derive(Debug, clap::Args)]

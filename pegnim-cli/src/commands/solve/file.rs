@@ -2,16 +2,12 @@
 
 use std::{fmt, io::Write, path::Path, vec};
 
+use anyhow::{Result, anyhow, ensure};
 use pegnim_core::{Position, PositionReader, PositionRow, ReadError};
 use pegnim_solver::{State, States};
 use serde_json::{Map, Value, value::RawValue};
 
-use crate::{
-    failure::{Result, ensure, refusal},
-    game::GameArgs,
-    input::Lines,
-    output,
-};
+use crate::{game::GameArgs, input::Lines, output};
 
 const MAX_FILE: u64 = 1 << 30;
 
@@ -58,7 +54,7 @@ impl<'a> PositionFile<'a> {
                 }
                 None => self.lines.next().transpose()?,
             };
-            let ended = |error: ReadError| refusal!("{}, {error}", self.lines.name);
+            let ended = |error: ReadError| anyhow!("{}, {error}", self.lines.name);
             let Some(text) = text else {
                 return self.reader.finish().map(|()| None).map_err(ended);
             };
@@ -76,7 +72,7 @@ impl<'a> PositionFile<'a> {
                     output::note(format_args!("{}skipped as a title", self.place()));
                     continue;
                 }
-                Some(PositionRow::Unreadable(fault)) => Err(refusal!("{fault}")),
+                Some(PositionRow::Unreadable(fault)) => Err(anyhow!("{fault}")),
                 Some(PositionRow::Position(it, meant)) => self.game.accept(it, meant, self.place()),
                 Some(PositionRow::State { balls, place, is_cell }) => {
                     self.state(State { balls, place }, is_cell)

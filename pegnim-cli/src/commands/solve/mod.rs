@@ -4,6 +4,7 @@ mod file;
 
 use std::{io::Write, path::PathBuf};
 
+use anyhow::{Result, ensure};
 use pegnim_solver::Solver;
 
 use self::file::PositionFile;
@@ -13,7 +14,7 @@ use crate::{
         row::{RowFormat, RowWriter},
     },
     engine::Engine,
-    failure::{Result, ensure},
+    failure,
     game::{Game, GameArgs},
     output::{self, Formatted},
 };
@@ -126,7 +127,7 @@ impl Args {
                 Err(error) => {
                     failed += 1;
                     out.flush()?;
-                    output::error(format_args!("{}{}", file.place(), error));
+                    output::error(format_args!("{}{}", file.place(), failure::message(&error)));
                 }
             }
         }

@@ -2,15 +2,13 @@
 
 use std::mem;
 
+use anyhow::{Context, Result};
 use pegnim_core::{Colour, ParseError, Peg, Placement, Seat};
 
 use super::Action;
-use crate::{
-    failure::{Context, Result},
-    play::{
-        PegNim, Session,
-        command::{Command, sentence},
-    },
+use crate::play::{
+    PegNim, Session,
+    command::{Command, sentence},
 };
 
 /// Well over the longest move, in the longest names.

@@ -21,6 +21,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use anyhow::Result;
 use crossterm::terminal::size;
 
 use self::{
@@ -30,7 +31,7 @@ use self::{
     terminal::Screen,
 };
 use super::{PegNim, Session, plain};
-use crate::{engine::CANCEL, failure::Result, output};
+use crate::{engine::CANCEL, output};
 
 /// How long a move stays in view before the computer makes the next.
 const PAUSE: Duration = Duration::from_millis(700);
