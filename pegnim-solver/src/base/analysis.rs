@@ -7,7 +7,7 @@ use pegnim_core::{Board, Ending, Placement, Position, Rules};
 use super::{error::Error, verdict::Verdict};
 
 /// The value of a position and of each move from it. `M` is a [`Move`](pegnim_core::Move) or a
-/// [`Placement`](pegnim_core::Placement).
+/// [`Placement`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis<M> {

@@ -36,11 +36,7 @@ impl Budget {
     /// What the machine and the container have free, and what `ulimit -v` leaves, for one thread.
     pub(super) fn of_system() -> Self {
         let (free, mapped) = read_memory().unwrap_or((u64::MAX, 0));
-        let limit: Option<u64> = cfg_select! {
-            unix => rustix::process::getrlimit(rustix::process::Resource::As).current,
-            _ => None,
-        };
-        let addresses = limit.unwrap_or(u64::MAX).saturating_sub(mapped).into();
+        let addresses = address_limit().unwrap_or(u64::MAX).saturating_sub(mapped).into();
         Self { memory: free.into(), addresses, threads: 1, disk: None }
     }
 
@@ -68,6 +64,13 @@ impl Budget {
     /// The threads to use for work that would take one thread about this long.
     pub(crate) fn threads_for(&self, work: Duration) -> usize {
         (work.as_nanos() / WORK_FOR_A_THREAD.as_nanos()).clamp(1, self.threads as u128) as usize
+    }
+}
+
+fn address_limit() -> Option<u64> {
+    cfg_select! {
+        unix => rustix::process::getrlimit(rustix::process::Resource::As).current,
+        _ => None,
     }
 }
 
