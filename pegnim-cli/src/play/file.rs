@@ -39,6 +39,10 @@ impl SaveFile {
             text.len() as u64 <= MAX_GAME && text.lines().all(|line| line.len() <= MAX_LINE),
             "once saved, this game would be too long to open again; take out some of its remarks"
         );
+        ensure!(
+            text.parse().as_ref() == Ok(game),
+            "once saved, this game would not read back; change its names"
+        );
         if has_moved || !self.is_untouched {
             self.destination.write(text)?;
             self.is_untouched = false;

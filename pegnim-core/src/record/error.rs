@@ -73,6 +73,8 @@ pub enum Fault {
          or --pegs 4 or with a line like `normal` above a game's moves, or else reword this or put # before it"
     )]
     RuleWord(String),
+    #[error("this line switches a rule off, which no setting does; put # before it")]
+    Unticked,
     #[error(transparent)]
     Notation(#[from] ParseError),
     #[error(transparent)]
@@ -84,7 +86,9 @@ pub enum Fault {
     #[error("the usual order of the pegs: {0}")]
     UsualPegOrder(ToyError),
 
-    #[error("`{found}` is not read as a heading; use {known}, or put # before a title")]
+    #[error(
+        "`{found}` is not read as a heading; use {known}, or put # before the line if it is a title"
+    )]
     Heading { found: String, known: &'static str },
     #[error("two columns are headed `{0}`; keep one")]
     SameHeading(String),
@@ -96,7 +100,7 @@ pub enum Fault {
     NoHeadings(String, &'static str),
     #[error("a cell's opening quote has no closing one; add it, or take it out")]
     OpenQuote,
-    #[error("this row has no {0}; fill it in, or put # before the row")]
+    #[error("this row has no {0} in its column; fill that in, or put # before the row")]
     EmptyCell(&'static str),
     #[error("`{0}` does not fit the heading `{1}`; mend the one or the other")]
     Misfit(String, String),

@@ -40,6 +40,16 @@ pub(super) fn unbulleted(text: &str) -> &str {
     text.strip_prefix(BULLETS).filter(is_bullet).unwrap_or(text).trim_start()
 }
 
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c| EDGES.contains(&c) || c == '*')
+}
+
+/// A label without the end of any markup around it. Quotes that pair up are its own.
+pub(super) fn unmarked_up(label: &str) -> &str {
+    let quotes = label.matches(['"', '“', '”']).count();
+    if quotes > 0 && quotes.is_multiple_of(2) { label } else { trimmed(label) }
+}
+
 /// The parts of a line that `;` or the next move's number part.
 pub(super) fn parts(line: &str) -> Vec<&str> {
     let (mut parts, mut start, mut outside) = (Vec::new(), 0, String::new());
@@ -77,7 +87,6 @@ pub(super) struct Item<'a> {
 
 impl<'a> Item<'a> {
     pub(super) fn new(part: &'a str) -> Self {
-        let trimmed = |text: &'a str| text.trim_matches(|c| EDGES.contains(&c) || c == '*');
         let text = unbulleted(part);
         let counted = text.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("move"));
         let numbered = Number::leading(counted.map_or(text, |(_, rest)| rest.trim_start()));
@@ -87,7 +96,7 @@ impl<'a> Item<'a> {
         let text = &whole[..whole.len() - score.map_or(0, str::len)];
         let colon = unbracketed(text).find(|&(_, c)| c == ':').map(|(at, _)| at);
         let (label, text) =
-            (colon.map(|at| trimmed(&text[..at])), &text[colon.map_or(0, |at| at + 1)..]);
+            (colon.map(|at| text[..at].trim()), &text[colon.map_or(0, |at| at + 1)..]);
         let unremarked = &text[..text.find(['(', '[', '{']).unwrap_or(text.len())];
         let (text, tail) = text.split_at(unremarked.trim_end_matches(['!', '?', ' ', '\t']).len());
         let (number, score) = (numbered.map(|(number, _)| number), score.map(str::trim));

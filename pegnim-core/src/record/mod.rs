@@ -4,21 +4,25 @@
 //!
 //! | Module | Its job |
 //! |---|---|
+//! | `setting` | One setting |
 //! | `name`, `saved_game` | A game, its players and its remarks |
 //! | `error` | What can be wrong with a text |
 //! | `headings`, `rows` | The one reader of lines and tables |
-//! | `setting`, `setup` | One setting, and the game that a text's settings and the options make |
+//! | `setup` | The game that a text's settings and the options make |
 //! | `title` | What may be skipped, and that it holds no rule |
-//! | `item`, `score_sheet` | The steps of a score sheet, legal or not |
+//! | `item`, `columns`, `result`, `score_sheet` | The steps of a score sheet, legal or not |
 //! | `replay`, `write` | A game from those steps, and its text |
-//! | `positions` | A file of positions |
+//! | `labelled`, `positions` | A file of positions |
 
+mod columns;
 mod error;
 mod headings;
 mod item;
+mod labelled;
 mod name;
 mod positions;
 mod replay;
+mod result;
 mod rows;
 mod saved_game;
 mod score_sheet;

@@ -1,8 +1,9 @@
 //! What stands before a move and its colon.
 
+use super::setting::Setting;
 use crate::{
     notation::{excerpt, is_hidden, unmarked, words},
-    toy::Player,
+    toy::{Player, STOCK},
 };
 
 /// The most characters in a name.
@@ -35,9 +36,9 @@ pub(super) enum Label {
 impl Label {
     pub(super) fn of(text: &str) -> Self {
         match words(text).iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            ["first"] | ["first", "player" | "move"] => Self::Side(Player::First),
+            ["second"] | ["second", "player" | "move"] => Self::Side(Player::Second),
             [] | ["game" | "opening" | "reply"] | [.., "move" | "moves"] => Self::Silent,
-            ["first"] | ["first", "player"] => Self::Side(Player::First),
-            ["second"] | ["second", "player"] => Self::Side(Player::Second),
             _ => Self::Name,
         }
     }
@@ -59,7 +60,8 @@ pub(super) fn check(name: &str, is_saved: bool) -> Result<(), NameError> {
         "has a character that cannot be shown".into()
     } else if Label::of(name) != Label::Name
         || all.iter().any(|word| word == "on")
-        || matches!(unmarked(&all)[..], ["move", ..] | ["board"] | ["first" | "second", "ball"])
+        || matches!(unmarked(&all)[..], ["move", ..] | ["first" | "second", "ball"])
+        || Setting::read(&format!("{name}: 1 red on 1"), &STOCK).is_some()
     {
         "reads as a part of the game".into()
     } else {

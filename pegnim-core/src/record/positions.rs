@@ -3,14 +3,14 @@
 use super::{
     error::{Fault, ReadError, at},
     headings::{BALLS, FRAME, LEVEL, PLACE, POSITION, STATE},
-    item::unbulleted,
-    rows::{EDGES, Rows, Table, bracketed, uncommented},
+    labelled::{bare, is_like_position, named_values, sides_in_brackets},
+    rows::{Rows, Table, uncommented},
     saved_game::SavedGame,
     setting::Setting,
     title::{check_skipped, has_shape, is_title},
 };
 use crate::{
-    notation::{ParseError, excerpt, is_digits, is_superscript, missing_comma},
+    notation::{ParseError, excerpt, missing_comma},
     position::{Position, Shape},
 };
 
@@ -51,9 +51,6 @@ pub struct PositionReader {
     key: Option<Key>,
     /// The names of the latest fields.
     fields: (Table, Option<Key>),
-    /// The line before this one, if it was taken for a title.
-    title: Option<(usize, Table)>,
-    is_in_head: bool,
     /// The fault of a line that names another toy, whose states have other numbers.
     other_toy: Option<ReadError>,
 }
@@ -86,8 +83,8 @@ impl Key {
 impl PositionReader {
     /// For a file whose states and rules are those of this game.
     pub fn new(game: SavedGame) -> Self {
-        let (rows, key, fields, title, other_toy) = Default::default();
-        Self { game, rows, key, fields, title, is_in_head: true, other_toy }
+        let (rows, key, fields, other_toy) = Default::default();
+        Self { game, rows, key, fields, other_toy }
     }
 
     /// The first and the last line of the latest row, from 1.
@@ -142,12 +139,11 @@ impl PositionReader {
         text: &str,
         read: Result<PositionRow, Fault>,
     ) -> Result<Option<PositionRow>, ReadError> {
-        self.is_in_head = false;
-        if let Some((line, table)) = self.title.take()
-            && table.heads(text)
-            && (read.is_err() || sides_in_brackets(text).is_none())
-        {
-            return Err(at(line, self.game.toy())(unknown(&table)));
+        // Sides in brackets need no headings, so whatever stands above them is a title.
+        let is_bracketed =
+            !self.rows.has_begun && read.is_ok() && sides_in_brackets(text).is_some();
+        if let Some(table) = self.rows.begin(if is_bracketed { "" } else { text }) {
+            return Err(self.here()(unknown(&table)));
         }
         match (read, &self.other_toy) {
             (Ok(PositionRow::State { .. }), Some(error)) => Err(error.clone()),
@@ -167,32 +163,26 @@ impl PositionReader {
             && table.headings.iter().all(is_words)
         {
             key.columns().iter().try_for_each(|&at| table.check_single(at)).map_err(self.here())?;
-            (self.rows.table, self.key, self.title, self.is_in_head) =
-                (Some(table), Some(key), None, false);
+            self.rows.take_headings(table);
+            (self.key, self.rows.has_begun) = (Some(key), true);
             return Ok(None);
         }
         let Some(fault) = fault else { return Ok(None) };
         let settings = Setting::read(text, self.game.toy()).unwrap_or_default();
         let is_of_toy = !settings.is_empty() && settings.iter().all(Setting::is_size);
-        let is_title = is_title(text, self.game.toy())
-            && !has_shape(text)
-            && table.headings.iter().all(|cell| state(cell, true).is_none());
+        let is_title = is_title(text, self.game.toy()) && !is_like_position(text);
+        // Under headings, a rule in one row's cells spoils only that row.
+        let is_of_file = self.key.is_none() || table.headings.len() < 2 || !settings.is_empty();
         match check_skipped(text, &self.game).map_err(self.here()) {
             Err(error) if is_of_toy => self.other_toy = Some(error),
-            Err(error)
-                if is_title
-                    && (self.key.is_none() || table.headings.len() < 2 || !settings.is_empty()) =>
-            {
-                return Err(error);
-            }
-            Ok(()) if settings.iter().any(Setting::is_rule_or_size) => {}
-            _ if is_title && self.is_in_head => {
-                self.title = Some((self.rows.lines[0], table));
+            Err(error) if is_title && is_of_file => return Err(error),
+            Ok(()) if settings.iter().any(Setting::is_rule_or_size) => self.rows.title = None,
+            _ if is_title && !self.rows.has_begun => {
+                self.rows.take_title(text);
                 return Ok(Some(PositionRow::Title));
             }
             _ => return self.take(text, Err(fault)),
         }
-        self.title = None;
         Ok(None)
     }
 
@@ -218,15 +208,17 @@ impl PositionReader {
             }
             Key::Sides([balls, frame]) => {
                 let (balls, frame) = (side(cell(balls, "balls")?)?, side(cell(frame, "frame")?)?);
-                Ok(PositionRow::Position(Position { balls, frame }, None))
+                let position = Position { balls, frame };
+                let is_other =
+                    |&at: &usize| cells[at].parse().is_ok_and(|it: Position| it != position);
+                let other = table.column(POSITION).filter(is_other);
+                other.map_or(Ok(PositionRow::Position(position, None)), |at| Err(misfit(at)))
             }
             Key::LevelAndPlace([level, place]) => {
                 let number =
                     format!("{}.{}", whole(cell(level, "level")?), whole(cell(place, "place")?));
-                let is_other = |&at: &usize| {
-                    cells[at].replace(',', ".").trim_end_matches('0')
-                        != number.trim_end_matches('0')
-                };
+                let spellings = [&number, number.trim_end_matches('0')];
+                let is_other = |&at: &usize| !spellings.contains(&&*cells[at].replace(',', "."));
                 let other = table.column(STATE).filter(is_other);
                 state(&number, false)
                     .filter(|_| other.is_none())
@@ -234,18 +226,9 @@ impl PositionReader {
             }
             Key::Whole(at) => {
                 let text = cell(at, "position")?;
-                Ok(
-                    match state(&text.replace(',', "."), true)
-                        .map_or_else(|| self.alone(text), Ok)?
-                    {
-                        PositionRow::State { balls, place, .. }
-                            if text.starts_with(char::is_numeric) =>
-                        {
-                            PositionRow::State { balls, place, is_cell: true }
-                        }
-                        row => row,
-                    },
-                )
+                // Some spreadsheets write a state with a decimal comma.
+                let point = if table.column(STATE) == Some(at) { "." } else { "," };
+                state(&text.replace(',', point), true).map_or_else(|| self.alone(text), Ok)
             }
         }
     }
@@ -306,79 +289,4 @@ fn whole(cell: &str) -> &str {
 fn side(cell: &str) -> Result<Shape, ParseError> {
     let list = whole(cell).trim_matches(['(', ')', '[', ']']);
     list.strip_prefix('-').unwrap_or(list).parse()
-}
-
-/// The two sides of a line that has just two lists in brackets side by side.
-fn sides_in_brackets(line: &str) -> Option<&str> {
-    let is_list = |c: char| c.is_numeric() || ",;+^{} ".contains(c);
-    let after_list = |at: usize| {
-        let (list, rest) = bracketed(&line[at..]).filter(|_| !line[at..].starts_with('{'))?;
-        list.chars().all(is_list).then_some(line.len() - rest.len())
-    };
-    let after_gap = |at: usize| {
-        line.len() - line[at..].trim_start_matches(|c| EDGES.contains(&c) || c == '/').len()
-    };
-    let pair = |start: usize| Some((start, after_list(after_gap(after_list(start)?))?));
-    let mut pairs = line.match_indices(['(', '[']).filter_map(|(at, _)| pair(at));
-    let (start, end) = pairs.next()?;
-    let is_joined = |c: char| c.is_ascii_digit() || c == '^' || is_superscript(c);
-    let is_apart = !line[..start].trim_end().ends_with('^') && !line[end..].starts_with(is_joined);
-    (is_apart && pairs.next().is_none()).then(|| &line[start..end])
-}
-
-/// Each run of words, and the numbers after it: `Balls: 3,1 Frame: 2,2`.
-fn named_values(mut line: &str) -> (Vec<&str>, Vec<&str>) {
-    let (mut names, mut values) = (Vec::new(), Vec::new());
-    while let Some(start) = line.find(char::is_alphabetic) {
-        let rest = &line[start..];
-        let (name, rest) = rest
-            .split_at(rest.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(rest.len()));
-        let value;
-        (value, line) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
-        names.push(name);
-        values.push(value.trim_matches(|c| EDGES.contains(&c) || ":=".contains(c)));
-    }
-    (names, values)
-}
-
-/// A position without brackets, or a state, less any label and remark. These stand apart from it by
-/// spaces alone, since cells need headings.
-fn bare(line: &str) -> Result<&str, Fault> {
-    let line = unbulleted(line.trim_matches(EDGES));
-    let is_item = |mark: &str| {
-        let item = mark.trim_start_matches('(').strip_suffix(['.', ')']);
-        item.is_some_and(|it| {
-            !mark.starts_with('(') && is_digits(it) || it.len() == 1 && !is_digits(it)
-        })
-    };
-    let line =
-        line.split_once([' ', '\t']).filter(|(mark, _)| is_item(mark)).map_or(line, |it| it.1);
-    let start = match line.split_once(':') {
-        Some((label, _)) if !has_shape(label) => label.len() + 1,
-        _ => line.find(|c: char| c.is_ascii_digit() || "([".contains(c)).unwrap_or(0),
-    };
-    let (label, rest) = line.split_at(start);
-    let (text, remark) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
-    let inner = text.trim_start().trim_end_matches(|c| " (:-=".contains(c));
-    // Words and a number make a title too, as in `Exercise 4.3` or `Sunday 3/5`.
-    let is_label = label.trim().is_empty()
-        || label.ends_with(':')
-        || label.trim().eq_ignore_ascii_case("state")
-        || label.ends_with(' ') && has_shape(text);
-    let is_remark = remark.is_empty()
-        || inner.len() < text.trim_start().len()
-            && (!remark.contains(char::is_numeric)
-                || remark.to_lowercase().starts_with("win")
-                || remark.to_lowercase().starts_with("loss"));
-    let separators = [',', ';', '\t', '|', '"'];
-    let cell = [label.trim_end_matches(' ')].into_iter().find(|it| it.ends_with(separators));
-    let cell = cell.or(inner.ends_with(separators).then_some(remark).filter(|it| !it.is_empty()));
-    match cell {
-        Some(cell) => Err(Fault::NoHeadings(
-            excerpt(cell.trim_matches(EDGES)),
-            "put a row like `Name,Balls,Frame` above it",
-        )),
-        None if is_label && is_remark => Ok(inner),
-        None => Err(ParseError::Position(excerpt(line)).into()),
-    }
 }

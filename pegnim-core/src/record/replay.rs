@@ -6,14 +6,15 @@ use super::{
     error::{Fault, ReadError, at},
     item::Number,
     name::Label,
+    result::check_result,
     saved_game::SavedGame,
-    score_sheet::{Sheet, Step, VERDICTS},
+    score_sheet::{Sheet, Step},
     setting::Setting,
     setup::Setup,
     title::check_skipped,
 };
 use crate::{
-    notation::{excerpt, words},
+    notation::excerpt,
     toy::{Peg, Placement, Player, STOCK},
 };
 
@@ -73,9 +74,10 @@ impl SavedGame {
         for (line, step) in &sheet.steps {
             match step {
                 Step::Number(column, number) => order.due.push((*column, *number)),
+                Step::Gap => order.has_gap = true,
                 Step::Remark(text) => self.remark(text, moved_on == *line),
                 Step::Result(text) => {
-                    self.check_result(text).map_err(at(*line, &toy))?;
+                    check_result(text, self).map_err(at(*line, &toy))?;
                     self.remark(text, false);
                     (order.is_ended, moved_on) = (true, 0);
                 }
@@ -104,34 +106,6 @@ impl SavedGame {
         }
         Ok(())
     }
-
-    /// Checks a result against a finished game. In one that is not over, it is a resignation.
-    fn check_result(&self, text: &str) -> Result<(), Fault> {
-        let said = words(text);
-        let find = |phrase: &str| {
-            let phrase = words(phrase);
-            Some((
-                said.windows(phrase.len()).position(|it| it == phrase)?,
-                usize::MAX - phrase.len(),
-            ))
-        };
-        let first_of = |player: Player| {
-            let names = self.name(player).map(String::from).into_iter().chain([player.to_string()]);
-            Some((names.filter_map(|name| find(&name)).min()?, player))
-        };
-        let subject = [Player::First, Player::Second].into_iter().filter_map(first_of).min();
-        let verdict = VERDICTS.iter().filter_map(|&(word, wins)| Some((find(word)?, wins)));
-        let verdict = verdict.clone().filter(|it| !it.1).min().or(verdict.min());
-        let scores = [("1-0", Player::First), ("0-1", Player::Second)];
-        let claimed = match subject.zip(verdict) {
-            Some(((_, player), (_, wins))) => Some(if wins { player } else { player.other() }),
-            None => scores.into_iter().find(|it| text.contains(it.0)).map(|it| it.1),
-        };
-        match claimed.zip(self.board().winner(self.rules(), self.turn())) {
-            Some((claimed, winner)) if claimed != winner => Err(Fault::OtherResult(excerpt(text))),
-            _ => Ok(()),
-        }
-    }
 }
 
 /// What a sheet's numbers, names and result have shown of the order of its moves.
@@ -143,6 +117,7 @@ struct Order {
     latest: BTreeMap<usize, (usize, usize)>,
     /// Whether the first move had a player.
     has_names: Option<bool>,
+    has_gap: bool,
     is_ended: bool,
 }
 
@@ -155,7 +130,8 @@ impl Order {
     ) -> Result<(), Fault> {
         if self.is_ended {
             return Err(Fault::AfterResult);
-        } else if !self.takes_numbers(game)?
+        } else if self.has_gap
+            || !self.takes_numbers(game)?
             || !self.takes_label(game, label.unwrap_or_default())?
         {
             return Err(Fault::MissingMove(game.toy().show(&placement)));

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{error::Fault, headings};
-use crate::notation::{excerpt, unformatted};
+use crate::notation::{excerpt, split_digits, unformatted};
 
 /// What a spreadsheet or a markup language leaves at the ends of a line or a cell.
 pub(super) const EDGES: [char; 11] = [' ', '\t', ',', ';', '|', '"', '“', '”', '`', '_', '\u{1a}'];
@@ -27,7 +27,16 @@ pub(super) fn is_blank(text: &str) -> bool {
 pub(super) fn uncommented(line: &str) -> (&str, &str) {
     // What a spreadsheet writes for a failed formula is no comment, or its row would vanish.
     const ERRORS: [&str; 7] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!", "ERROR!"];
-    let is_comment = |at: usize| !ERRORS.iter().any(|error| line[at + 1..].starts_with(error));
+    // Nor is the number in a label, as in `Puzzle #1:`.
+    let is_label = |at: usize| {
+        let (before, (digits, after)) = (line[..at].trim(), split_digits(&line[at + 1..]));
+        !before.is_empty()
+            && !before.contains(char::is_numeric)
+            && !digits.is_empty()
+            && after.starts_with(':')
+    };
+    let is_comment =
+        |at: usize| !ERRORS.iter().any(|it| line[at + 1..].starts_with(it)) && !is_label(at);
     let start = unbracketed(line).find(|&(at, c)| c == '#' && is_comment(at));
     start.map_or((line, ""), |(at, _)| (&line[..at], line[at + 1..].trim()))
 }
@@ -54,6 +63,10 @@ pub(super) struct Rows {
     pub(super) table: Option<Table>,
     /// The first and the last line of the latest row, from 1.
     pub(super) lines: [usize; 2],
+    /// Whether a move or a position has come, after which nothing is a title.
+    pub(super) has_begun: bool,
+    /// The latest title, with its line.
+    pub(super) title: Option<(usize, Table)>,
     unfinished: String,
 }
 
@@ -72,6 +85,25 @@ impl Rows {
             return None;
         }
         Some(row)
+    }
+
+    /// Takes the latest row as a title, with this text.
+    pub(super) fn take_title(&mut self, text: &str) {
+        self.title = Some((self.lines[0], Table::new(text)));
+    }
+
+    /// Takes the latest row as the headings of this table.
+    pub(super) fn take_headings(&mut self, table: Table) {
+        (self.table, self.title) = (Some(table), None);
+    }
+
+    /// Takes a row as the first move or position. If the title above stands over its cells as
+    /// headings would, it was none: gives it, and goes back to its line.
+    pub(super) fn begin(&mut self, row: &str) -> Option<Table> {
+        self.has_begun = true;
+        let (line, table) = self.title.take().filter(|(_, table)| table.heads(row))?;
+        self.lines = [line; 2];
+        Some(table)
     }
 
     /// Whether a row has nothing but separators and a comment.
@@ -144,10 +176,12 @@ impl Table {
     }
 
     /// Whether a row stands under this line as it would under headings, so that this is no title.
-    pub(super) fn heads(&self, row: &str) -> bool {
+    fn heads(&self, row: &str) -> bool {
         let (own, below) =
             (self.keys.iter().filter(|key| !key.is_empty()).count(), self.count(row));
-        own.min(below) > 1 && (own == below || self.keys.iter().any(|key| headings::is_known(key)))
+        let with_empty = self.split(row).map_or(0, |(cells, _)| cells.len());
+        let is_known = below > 1 && self.keys.iter().any(|key| headings::is_known(key));
+        own > 1 && (own == below || own == with_empty || is_known)
     }
 
     /// The number of a row's cells that are not empty.

@@ -2,13 +2,14 @@
 
 use super::{
     BANNER,
+    columns::Column,
     error::{Fault, ReadError, at},
-    headings::{MOVE, NOTE, NUMBER, PLAYER},
-    item::{Item, Number, parts},
+    item::{Item, Number, parts, unmarked_up},
     name::{self, Label},
-    rows::{EDGES, Rows, Table, is_blank, unbracketed, uncommented},
+    result::is_result,
+    rows::{EDGES, Rows, Table, is_blank, uncommented},
     setting::Setting,
-    title::{ends_in_position, is_title},
+    title::{ends_in_position, is_title, is_unticked, leading_settings, settings_in_title},
 };
 use crate::{
     notation::{excerpt, is_digits, number, unmarked, words},
@@ -22,6 +23,8 @@ pub(super) enum Step {
     Number(usize, Number),
     /// With what stood before it, or in the column of players.
     Move(Option<String>, Placement),
+    /// A row with a player but no move.
+    Gap,
     Result(String),
     Remark(String),
 }
@@ -38,54 +41,6 @@ pub(super) struct Sheet {
     pub(super) error: Option<ReadError>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Column {
-    Number,
-    Player,
-    /// With the player, if the heading is their name.
-    Move(Option<String>),
-    Note,
-}
-
-impl Column {
-    /// The columns under a row of headings.
-    fn all(table: &Table) -> Result<Vec<Self>, Fault> {
-        let of = |key: &String| {
-            let lists = [
-                (NUMBER, Self::Number),
-                (PLAYER, Self::Player),
-                (MOVE, Self::Move(None)),
-                (NOTE, Self::Note),
-            ];
-            let known = lists.into_iter().find(|(list, _)| list.contains(&key.as_str()));
-            known.map(|(_, column)| column).or(key.is_empty().then_some(Self::Number))
-        };
-        let mut columns: Vec<_> = table.keys.iter().map(of).collect();
-        let first = columns.iter().position(Option::is_none).unwrap_or(0);
-        let is_name = |at: usize| table.headings[at].starts_with(char::is_alphabetic);
-        // As in chess, `Move` may head the numbers of two players' moves.
-        if let ([numbers @ .., Some(Self::Number | Self::Move(_))], [None, None, notes @ ..]) =
-            columns.split_at(first)
-            && numbers.iter().all(|it| *it == Some(Self::Number))
-            && notes.iter().all(|it| *it == Some(Self::Note))
-            && is_name(first)
-            && is_name(first + 1)
-        {
-            let named = |at: usize| Some(Self::Move(Some(table.headings[at].clone())));
-            columns
-                .splice(first - 1..first + 2, [Some(Self::Number), named(first), named(first + 1)]);
-        }
-        let known = "`No`, `Player`, `Move` and `Note`, or `No` and two players' names";
-        let unknown = |found: &str| Fault::Heading { found: excerpt(found), known };
-        let read =
-            |(column, heading): (Option<Self>, &String)| column.ok_or_else(|| unknown(heading));
-        let columns =
-            columns.into_iter().zip(&table.headings).map(read).collect::<Result<Vec<_>, _>>()?;
-        let is_table = columns.len() > 1 && columns.iter().any(|it| matches!(it, Self::Move(_)));
-        is_table.then_some(columns).ok_or_else(|| unknown(&table.headings.join(", ")))
-    }
-}
-
 struct Reader<'a> {
     sheet: Sheet,
     toy: &'a Toy,
@@ -93,9 +48,6 @@ struct Reader<'a> {
     is_saved: bool,
     rows: Rows,
     columns: Vec<Column>,
-    /// The line before this one, if it was taken for a title.
-    title: Option<(usize, Table)>,
-    is_in_head: bool,
     moves: usize,
 }
 
@@ -110,8 +62,6 @@ impl Sheet {
             is_saved: lines().any(is_version),
             rows: Rows::default(),
             columns: Vec::new(),
-            title: None,
-            is_in_head: true,
             moves: 0,
         };
         let read = lines()
@@ -130,6 +80,10 @@ impl Reader<'_> {
         self.sheet.steps.push((self.line(), step));
     }
 
+    fn set(&mut self, settings: Vec<Setting>) {
+        self.sheet.settings.extend(settings.into_iter().map(|it| (self.rows.lines[0], it)));
+    }
+
     fn remark(&mut self, text: &str) {
         if !text.is_empty() && text.trim_matches(EDGES) != BANNER {
             self.push(Step::Remark(text.into()));
@@ -143,18 +97,21 @@ impl Reader<'_> {
     fn row(&mut self, row: &str) -> Result<(), Fault> {
         let (text, comment) = uncommented(row);
         let is_heading = |text: &str| !is_blank(text) || !self.is_saved && row.contains('#');
-        if self.is_in_head && is_heading(text) {
-            let table = Table::new(row);
-            if let Ok(columns) = Column::all(&table) {
-                self.remark(row.trim_matches(EDGES));
-                return self.headings(table, columns);
-            }
+        // A title may look like two players' names, but only known headings take their place.
+        if !self.rows.has_begun
+            && is_heading(text)
+            && let table = Table::new(row)
+            && let Ok(columns) = Column::all(&table)
+            && (self.columns.is_empty() || columns.contains(&Column::Move(None)))
+        {
+            self.remark(row.trim_matches(EDGES));
+            return self.headings(table, columns);
         }
-        match self.rows.table.clone() {
+        match &self.rows.table {
             _ if self.rows.is_empty(row) => {}
-            Some(table) => return self.cells(&table, row),
-            None if self.is_in_head => self.head(text)?,
-            None => self.prose(text)?,
+            Some(table) => return self.cells(table.cells(row)?),
+            None if self.rows.has_begun => self.prose(text)?,
+            None => self.head(text)?,
         }
         self.remark(comment);
         Ok(())
@@ -169,42 +126,42 @@ impl Reader<'_> {
                 Column::Move(_) | Column::Player => table.check_single(at)?,
                 _ => {}
             }
-            // A name is checked with each of its moves.
-            if !matches!(column, Column::Move(Some(_))) {
-                self.skip(&table.headings[at]);
-            }
+            self.skip(&table.headings[at]);
         }
         table.ends_in_prose = matches!(columns.last(), Some(Column::Move(None) | Column::Note));
-        (self.rows.table, self.columns, self.is_in_head) = (Some(table), columns, false);
+        self.rows.take_headings(table);
+        self.columns = columns;
         Ok(())
     }
 
     /// A line before the first move: settings, a title, or the first move itself.
     fn head(&mut self, mut text: &str) -> Result<(), Fault> {
-        let (line, toy, title) = (self.line(), self.toy, self.title.take());
+        let (whole, toy) = (text, self.toy);
         while let Some((settings, rest)) = leading_settings(text, toy) {
-            self.sheet.settings.extend(settings.into_iter().map(|setting| (line, setting)));
+            self.set(settings);
             text = rest;
         }
-        if is_blank(text) {
+        let (settings, words) = settings_in_title(text, toy);
+        if (text != whole || !settings.is_empty()) && !self.is_saved && is_unticked(whole) {
+            return Err(Fault::Unticked);
+        } else if is_blank(text) {
+            // Headings stand right above their rows.
+            self.rows.title = None;
             return Ok(());
         }
-        let (settings, words) = settings_in_title(text, toy);
         let has_move = parts(text).iter().any(|part| toy.placement(Item::new(part).text).is_ok());
         if !has_move && (is_title(&words, toy) || is_blank(&words)) {
-            self.sheet.settings.extend(settings.into_iter().map(|setting| (line, setting)));
-            self.sheet.titles.push(line);
-            self.title = Some((line, Table::new(text)));
+            self.rows.take_title(if settings.is_empty() { text } else { &words });
+            self.set(settings);
+            self.sheet.titles.push(self.line());
             self.skip(&words);
             self.remark(text.trim_matches(EDGES));
             return Ok(());
         }
-        if let Some((line, table)) = title.filter(|(_, table)| table.heads(text)) {
-            self.rows.lines[0] = line;
-            Column::all(&table)?;
+        match self.rows.begin(text).map(|headings| Column::all(&headings)) {
+            Some(Err(unknown)) => Err(unknown),
+            _ => self.prose(text),
         }
-        self.is_in_head = false;
-        self.prose(text)
     }
 
     /// A line of moves under no headings.
@@ -220,8 +177,8 @@ impl Reader<'_> {
     }
 
     /// A row under headings.
-    fn cells(&mut self, table: &Table, row: &str) -> Result<(), Fault> {
-        let (cells, comment) = table.cells(row)?;
+    fn cells(&mut self, (cells, comment): (Vec<&str>, &str)) -> Result<(), Fault> {
+        self.rows.has_begun = true;
         let all = self.columns.clone();
         let under = |is_wanted: fn(&Column) -> bool| {
             let filled =
@@ -243,6 +200,10 @@ impl Reader<'_> {
             }
             let player = under(|column| *column == Column::Player).next().map(|(.., cell)| cell);
             let before = self.moves;
+            if let Some(name) = player.filter(|_| moves().next().is_none()) {
+                self.label(name).map_err(|_| Fault::EmptyCell("move"))?;
+                self.push(Step::Gap);
+            }
             for (_, column, cell) in moves() {
                 let Column::Move(heading) = column else { continue };
                 let mut label =
@@ -269,16 +230,10 @@ impl Reader<'_> {
             .extend(item.number.map(|number| (self.rows.lines[0], Step::Number(0, number))));
         match self.toy.placement(if item.text.is_empty() { item.whole } else { item.text }) {
             Ok(placement) => {
-                *label = item.label.map(String::from).or(label.take());
-                match label.as_deref() {
-                    Some(name) if Label::of(name) == Label::Name => {
-                        name::check(name, self.is_saved)?
-                    }
-                    _ => {}
-                }
-                if let Some(label) = label.as_deref().filter(|_| !self.is_saved) {
-                    self.skip(label);
-                }
+                // Marks around a typed name are markup, but a saved one is as it was given.
+                let own = item.label.map(|it| if self.is_saved { it } else { unmarked_up(it) });
+                *label = own.map(String::from).or(label.take());
+                label.iter().try_for_each(|label| self.label(label))?;
                 self.moves += 1;
                 self.push(Step::Move(label.clone(), placement));
                 item.remarks()?.into_iter().for_each(|remark| self.remark(remark));
@@ -305,10 +260,22 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn label(&mut self, label: &str) -> Result<(), Fault> {
+        if !self.is_saved {
+            self.skip(label);
+        }
+        Ok(if Label::of(label) == Label::Name {
+            name::check(label, self.is_saved)
+        } else {
+            Ok(())
+        }?)
+    }
+
     /// A remark that has a cell or a line to itself. Only one that is on a move is free text.
     fn note(&mut self, text: &str, is_on_move: bool) -> Result<(), Fault> {
         // After a comma, it may well be the second half of a pair.
-        if parts(text).iter().any(|part| self.toy.placement(part).is_ok()) {
+        let mut items = parts(text).into_iter().map(Item::new);
+        if items.any(|item| item.label.is_none() && self.toy.placement(item.text).is_ok()) {
             return Err(Fault::MoveAsRemark(excerpt(text)));
         } else if !is_on_move {
             self.skip(text);
@@ -321,37 +288,6 @@ impl Reader<'_> {
         self.skip(text);
         self.push(Step::Result(text.into()));
     }
-}
-
-/// The settings that a line starts with, and what follows their `;` or starts their remark.
-fn leading_settings<'a>(text: &'a str, toy: &Toy) -> Option<(Vec<Setting>, &'a str)> {
-    let upto = |marks: &str| {
-        let end = unbracketed(text).find(|&(at, c)| at > 0 && marks.contains(c));
-        let (lead, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
-        Some((Setting::read(lead, toy).filter(|it| !it.is_empty())?, rest.trim_start_matches(';')))
-    };
-    // A board has `;` between its pegs.
-    let unremarked = upto("([{");
-    let board = unremarked.clone().filter(|(found, _)| matches!(found[..], [Setting::Board(_)]));
-    board.or_else(|| upto(";([{")).or(unremarked).or_else(|| upto(""))
-}
-
-/// The parts of a title that are rules by themselves, as in `Mum v Kid, 4 pegs`, and its other parts.
-fn settings_in_title(title: &str, toy: &Toy) -> (Vec<Setting>, String) {
-    let title = [" - ", " where ", " when "]
-        .iter()
-        .fold(title.to_lowercase(), |it, gap| it.replace(gap, ","));
-    let (mut settings, mut rest) = (Vec::new(), Vec::new());
-    let title = title.replace(": last", ", last");
-    for part in title.split([',', ';', '\t', '|', '(', ')', '[', ']', '—']) {
-        match Setting::read(part, toy) {
-            Some(found) if !found.is_empty() && found.iter().all(Setting::is_rule_or_size) => {
-                settings.extend(found)
-            }
-            _ => rest.push(part),
-        }
-    }
-    (settings, rest.join(","))
 }
 
 /// Checks that a move has no number or name in a cell before it, and no other move lined up beside it.
@@ -375,24 +311,4 @@ fn check_no_cells(text: &str, toy: &Toy) -> Result<(), Fault> {
         is_move(pair[0]) && is_move(pair[1]) && between.find(joins).is_none()
     };
     if cells.windows(2).any(is_lined_up) { Err(Fault::OneOrTwo) } else { Ok(()) }
-}
-
-/// The words for how a game ended, each with whether it is said of the winner.
-#[rustfmt::skip]
-pub(super) const VERDICTS: [(&str, bool); 9] = [
-    ("wins", true), ("win", true), ("won", true), ("winner", true), ("result", true),
-    ("loses", false), ("lost", false), ("resigns", false), ("resigned", false),
-];
-
-/// Whether a text says how the game ended: `1-0`, `First player wins`.
-fn is_result(text: &str, toy: &Toy) -> bool {
-    let all = words(text);
-    match unmarked(&all)[..] {
-        ["1", "0"] | ["0", "1"] => true,
-        ref words => {
-            words.iter().any(|word| VERDICTS.iter().any(|(verdict, _)| verdict == word))
-                && !words.windows(2).any(|pair| pair[0] == "on" && number(pair[1]).is_some())
-                && is_title(&text.replace("1-0", "").replace("0-1", ""), toy)
-        }
-    }
 }

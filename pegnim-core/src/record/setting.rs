@@ -96,6 +96,12 @@ impl Setting {
             {
                 (Self::Pegs(number(count).unwrap_or(0)), rest)
             }
+            [usual, "rules" | "ending", ref rest @ ..]
+            | ["rules" | "ending", usual, ref rest @ ..]
+                if ["standard", "usual", "original", "classic", "default"].contains(&usual) =>
+            {
+                (Self::Ending(Ending::Misere), rest)
+            }
             ["normal", ref rest @ ..] => (Self::Ending(Ending::Normal), rest),
             ["misere" | "misère", ref rest @ ..] => (Self::Ending(Ending::Misere), rest),
             ["last", ref rest @ ..] => {

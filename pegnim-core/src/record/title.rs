@@ -2,7 +2,7 @@
 
 use super::{
     error::Fault,
-    rows::unbracketed,
+    rows::{EDGES, unbracketed},
     saved_game::SavedGame,
     setting::{Setting, is_colour},
 };
@@ -23,6 +23,9 @@ const RULE_WORDS: &[&str] = &[
 /// Those that only announce a rule.
 const ANNOUNCERS: [&str; 3] = ["ending", "rules", "variant"];
 
+/// What switches a rule off, beside its word.
+const DENIALS: [&str; 7] = ["no", "n", "not", "non", "off", "false", "0"];
+
 /// Checks that whatever a skipped text says of the rules is true of this game.
 pub(super) fn check_skipped(text: &str, game: &SavedGame) -> Result<(), Fault> {
     let all_words =
@@ -34,7 +37,7 @@ pub(super) fn check_skipped(text: &str, game: &SavedGame) -> Result<(), Fault> {
     {
         return Ok(());
     }
-    // The best move that `solve` prints beside a position has these words.
+    // `solve` prints a best move beside each position, and a pair goes "on pegs with" so many free.
     let all = Setting::words(&text.replace("on pegs with", ""), toy);
     let words = unmarked(&all);
     let holds = |from: usize| {
@@ -42,15 +45,15 @@ pub(super) fn check_skipped(text: &str, game: &SavedGame) -> Result<(), Fault> {
         found.is_some_and(|(found, rest)| {
             let beside = [words[..from].last(), rest.first()];
             found.iter().all(|setting| setting.holds_in(game))
-                && !beside
-                    .iter()
-                    .flatten()
-                    .any(|it| ["no", "not", "non", "false", "0"].contains(it))
+                && !beside.iter().flatten().any(|it| DENIALS.contains(it))
         })
     };
+    let has_ball =
+        words.iter().any(|word| *word == "ball" || word.len() > 1 && is_colour(word, toy));
     let mut announced = None;
     let mut has_rule = false;
-    for (at, word) in (0..words.len()).filter_map(|at| Some((at, rule_word(&words, at, toy)?))) {
+    for (at, word) in (0..words.len()).filter_map(|at| Some((at, rule_word(&words, at, has_ball)?)))
+    {
         // A setting starts at its rule's word, but for `4 pegs` and `moves last wins`.
         let from = match word {
             "pegs" | "peg" => at.saturating_sub(1),
@@ -69,17 +72,52 @@ pub(super) fn check_skipped(text: &str, game: &SavedGame) -> Result<(), Fault> {
 }
 
 /// The rule's word that starts at this one of a text's words.
-fn rule_word(words: &[&str], at: usize, toy: &Toy) -> Option<&'static str> {
+fn rule_word(words: &[&str], at: usize, has_ball: bool) -> Option<&'static str> {
     if let Some((form, _)) = RuleForm::leading(&words[at..]) {
         return Some(form.keyword());
     }
     let starts = |phrase: &&str| words[at..].starts_with(&Vec::from_iter(phrase.split(' ')));
-    let is_ball = |word: &&str| *word == "ball" || word.len() > 1 && is_colour(word, toy);
     RULE_WORDS.iter().copied().find(starts).filter(|&word| match word {
         "peg" => at > 0 && number(words[at - 1]).is_some(),
-        "lost" | "missing" => words.iter().any(is_ball),
+        "lost" | "missing" => has_ball,
         _ => true,
     })
+}
+
+/// The settings that a line starts with, and what follows their `;` or starts their remark.
+pub(super) fn leading_settings<'a>(text: &'a str, toy: &Toy) -> Option<(Vec<Setting>, &'a str)> {
+    let upto = |marks: &str| {
+        let end = unbracketed(text).find(|&(at, c)| at > 0 && marks.contains(c));
+        let (lead, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
+        Some((Setting::read(lead, toy).filter(|it| !it.is_empty())?, rest.trim_start_matches(';')))
+    };
+    // A board has `;` between its pegs, and a spreadsheet may put one after any keyword.
+    let first = text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())?;
+    upto(if first.eq_ignore_ascii_case("board") { "([{" } else { ";([{" }).or_else(|| upto(""))
+}
+
+/// The parts of a title that are rules by themselves, as in `Mum v Kid, 4 pegs`, and its other parts.
+pub(super) fn settings_in_title(title: &str, toy: &Toy) -> (Vec<Setting>, String) {
+    let title = [" - ", " where ", " when "]
+        .iter()
+        .fold(title.to_lowercase(), |it, gap| it.replace(gap, ","));
+    let (mut settings, mut rest) = (Vec::new(), Vec::new());
+    let title = title.replace(": last", ", last");
+    for part in title.split([',', ';', '\t', '|', '(', ')', '[', ']', '—']) {
+        match Setting::read(part, toy) {
+            Some(found) if !found.is_empty() && found.iter().all(Setting::is_rule_or_size) => {
+                settings.extend(found)
+            }
+            _ => rest.push(part),
+        }
+    }
+    (settings, rest.join(","))
+}
+
+/// Whether a line switches what it names off, as `Hanoi,FALSE` and `[ ] hanoi` do.
+pub(super) fn is_unticked(line: &str) -> bool {
+    let mut parts = line.split([',', ';', '\t', '|', '(', ')', '[', ']']).map(plain);
+    line.contains("[ ]") || parts.any(|part| DENIALS.contains(&part.trim_matches(EDGES)))
 }
 
 /// Whether a line is plainly no move and no position, however badly typed.
@@ -98,7 +136,7 @@ pub(super) fn ends_in_position(text: &str) -> bool {
     has_shape(sides) && sides.parse::<Position>().is_ok()
 }
 
-/// Whether a text has a colour beside a number, or a clause that ends as a move does.
+/// Whether a text has a colour beside a number, or a clause that starts or ends as a move does.
 fn is_like_move(text: &str, toy: &Toy) -> bool {
     let words = |text: &str| {
         let all = Setting::words(text, toy);
@@ -109,16 +147,19 @@ fn is_like_move(text: &str, toy: &Toy) -> bool {
         let is_own = toy.colour(word).is_ok_and(|colour| colour.number() <= toy.size());
         is_own && word.chars().count() > 1 && !is_number(word)
     };
-    let ends_as_move = |clause: &str| match &words(clause)[..] {
+    let is_on = |word: &str| word.len() == 2 || word == "onto";
+    let is_move = |clause: &str| match &words(clause)[..] {
+        [colour, on, ..] if is_name(colour) && on == "on" => true,
+        [count, _, on, peg, ..] if is_number(count) && is_on(on) && is_number(peg) => true,
         [.., on, peg] if on == "on" => is_number(peg),
-        [.., colour, on, peg] => is_name(colour) && on.len() <= 2 && is_number(peg),
+        [.., colour, on, peg] => is_name(colour) && is_on(on) && is_number(peg),
         _ => false,
     };
     let is_count = |a: &str, b: &str| is_number(a) && is_name(b);
     // A remark in brackets may speak of balls, but a move in brackets is no title.
     let outside: String = unbracketed(text).map(|(_, c)| c).collect();
     words(&outside).windows(2).any(|it| is_count(&it[0], &it[1]) || is_count(&it[1], &it[0]))
-        || text.split([',', ';', '\t', '|', '(', '[', '{']).any(ends_as_move)
+        || text.split([',', ';', '\t', '|', ':', '(', '[', '{']).any(is_move)
 }
 
 /// Whether a text has what only a side of a position would: `3,1`, `[2` or `2^`.

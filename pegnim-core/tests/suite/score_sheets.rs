@@ -44,6 +44,8 @@ fn every_kind_of_sheet_is_the_same_game() {
         "No,Move,Notes\n1.0,4 yellow on 5,\"good,\nvery\"\n2.0,red on 1,",
         "Move,Notes\n4 yellow on 5,the best\nred on 1",
         "No,Mum,Kid\n1,4 yellow on 5,red on 1",
+        "No,First move,Second move\n1,4 yellow on 5,red on 1",
+        ",Mum v Kid,Sunday\nNo,Player,Move\n1,Mum,4 yellow on 5\n2,Kid,red on 1\n3,Mum,\n4,Kid,",
         "Move\tFirst\tSecond\n1\t4 yellow on 5\tred on 1",
         "- 4 yellow on 5\n- red on 1",
         "• 4 yellow on 5\n•red on 1",
@@ -82,6 +84,7 @@ fn headings_alone_decide_what_the_cells_are() {
         ("No,Move\n1,red on 1, blue on 3", "red on 1, blue on 3"),
         ("No,Move\n1,\"red on 1,blue on 3\"", "red on 1, blue on 3"),
         ("No,Mum,Kid\n1,red on 1,blue on 3", "1 red on 1; 1 blue on 3"),
+        ("Mum v Kid, 4 pegs\nred on 1, blue on 3", "red on 1, blue on 3"),
         ("red  on  1  blue  on  3", "red on 1, blue on 3"),
         ("1.  red on 1,   blue on 3", "red on 1, blue on 3"),
         ("No,Player,Move,Balls left\n1,Ann,4 yellow on 5,11", "4 yellow on 5"),
@@ -114,6 +117,17 @@ fn cells_need_headings_that_are_known() {
         ("1\tyellow on 5\n2\tblue on 3", 1, "`1` stands as a cell"),
         ("1,yellow on 5\n2,blue on 3", 1, "`1` stands as a cell"),
         ("1;yellow on 5", 1, "`1` stands as a cell"),
+        ("Mum,Kid,Date\nyellow on 5,red on 1,", 1, "`Mum` is not read as a heading"),
+        ("Mum,Kid\n,yellow on 5\nblue on 3,green on 4", 1, "`Mum` is not read as a heading"),
+        ("Player,Move\nMum,4 yellow on 5\nKid: red on 1", 3, "no move in its column"),
+        ("No,Player,Move\n1,Mum,4 yellow on 5\n2,red on 1", 3, "no move in its column"),
+        ("Player,Move\nMum,4 yellow on 5\nWe played normal play", 3, "speaks of a rule"),
+        (
+            "Player,Move\nMum,4 yellow on 5\nKid,red on 1\nGame 2\nMum,2 blue on 3",
+            5,
+            "a move is missing",
+        ),
+        ("Player,Move,Note\nMum,yellow on 5, red on 1 (nice)", 2, "stands as a remark"),
         ("Mum - 4 yellow on 5", 1, "`1. Mum: 4 yellow on 5`"),
     ] {
         let message = refusal(text);
@@ -136,6 +150,8 @@ fn a_name_that_a_saved_game_cannot_hold_is_refused() {
             "`Kid #1` cannot be a player's name, as it has `#`",
         ),
         ("Player,Move\nAnn (6),red on 1", "as it has `(`"),
+        ("Dad #1: red on 1\nKid: blue on 2", "as it has `#`"),
+        ("No,Colours,Kid\n1,red on 1,blue on 3", "reads as a part of the game"),
         ("version 2\nAnn (6): red on 1", "as it has `(`"),
         ("A\u{202e}nn: red on 1", "cannot be shown"),
     ] {
@@ -158,16 +174,21 @@ fn skipped_text_cannot_hold_a_rule_that_is_not_in_force() {
         let [read, meant] = [title, ""].map(|it| game(&format!("{it}\n{setting}\ngreen on 3")));
         assert_eq!(read, meant, "{title}");
     }
+    for line in ["Normal play,FALSE", "Hanoi (no)", "hanoi (off)", "[ ] normal"] {
+        assert!(refusal(&format!("{line}\ngreen on 3")).contains("switches a rule off"), "{line}");
+    }
     assert_eq!(game("# normal\ngreen on 3 {normal} # hanoi"), game("green on 3"));
 }
 
 #[test]
 fn a_result_must_be_that_of_the_moves() {
     let finished = "pegs 2\nMum: 2 blue on 2\nKid: red on 1";
-    for result in ["Mum wins", "Kid lost", "1-0", "First player wins"] {
+    for result in
+        ["Mum wins", "Kid lost", "Mum wins. Kid lost", "Winner: Mum", "1-0", "First player wins"]
+    {
         assert_eq!(game(&format!("{finished}\n{result}")), game(finished), "{result}");
     }
-    for result in ["Kid wins", "Mum lost", "0-1"] {
+    for result in ["Kid wins", "Mum lost", "Kid won, Mum lost", "0-1"] {
         let message = refusal(&format!("{finished}\n{result}"));
         assert!(
             message.starts_with("line 4: ") && message.contains("missing move or rule"),
@@ -273,7 +294,8 @@ fn settings_are_understood_as_people_say_them() {
 
 #[test]
 fn a_line_that_may_be_a_setting_a_move_or_a_position_is_never_skipped() {
-    let lines = "G3-4|1 gren on 4|Y5|r1 b5|yellow5|red on1|yelow on five|pink on five|Four yellow om five|\
+    let lines = "G3-4|1 gren on 4|4 yelow on 5 good|Mum: 4 yelow at 5|yellow on the 5th peg|\
+        Y5|r1 b5|yellow5|red on1|yelow on five|pink on five|Four yellow om five|\
         Mum played red on one|(red on 1)|(2) blue on 3|Rules: nromal|Variant: suicide|Red missing|\
         Not normal|Game without hanoi|Lost: pink|Taking the very last ball wins|(3,1) [2,2]|\
         Start: 3,1 2,2|Board: red on 1";
@@ -367,9 +389,13 @@ fn a_setup_gives_what_a_text_leaves_open_and_may_contradict_nothing() {
     for text in ["version 1", "pegs 5", "Rules: normal", "version 1; pegs 5; normal"] {
         assert_eq!(setup.read(text).unwrap().0, game("normal"), "{text}");
     }
-    for (text, line) in
-        [("Game with 4 pegs", 1), ("Sunday\nmisere", 2), ("hanoi", 1), ("\nversion 1\npegs 5", 2)]
-    {
+    for (text, line) in [
+        ("Game with 4 pegs", 1),
+        ("Rules: standard", 1),
+        ("Sunday\nmisere", 2),
+        ("hanoi", 1),
+        ("\nversion 1\npegs 5", 2),
+    ] {
         let error = setup.read(text).unwrap_err();
         assert!(error.line == line && error.reason().contains("contradict"), "{text}: {error}");
     }
