@@ -131,9 +131,11 @@ test("a damaged link gets a message and a fresh game", async (t) => {
   }
 });
 
-test("a player's name stays text", async (t) => {
-  const name = `<img src=x>&"'#%`;
+test("a player's name stays text, and is one that a saved game can hold", async (t) => {
+  const name = `Al <img src=x>&"'%`;
   const page = await open(t, FINISHED);
+  await page.getByLabel("Goes first").fill("Al #1");
+  assert.match(await page.locator(".complaint").innerText(), /cannot be a player's name/);
   for (const label of ["Goes first", "Goes second"]) {
     await page.getByLabel(label).fill(name);
   }

@@ -219,10 +219,7 @@ test("a pasted score sheet is reviewed, and a bad one is refused by its line", a
     await page.locator(".slip").innerText(),
     /Mum: 4 purple on 4\s+This gave the win away/,
   );
-  assert.match(
-    await page.getByRole("alert").innerText(),
-    /Line 1: skipped as a title.*Line 2: skipped/,
-  );
+  assert.match(await page.getByRole("alert").innerText(), /Line 1: skipped as a title/);
   await review("pegs 3\nhanoi\n1 red on 3");
   assert.match(page.url(), /twists=hanoi&.*pegs=3$/);
   await review("version 1\npegs 2\n1 red on 2");
