@@ -1,6 +1,7 @@
 // Preloaded by system.rs. It makes locks mandatory, as on Windows and SMB shares, and damages the
 // scratch file whose number is in $DAMAGE. For 0, it damages them all at the first message.
 // With $SHARE, it refuses the sync that the standard library asks for, as an SMB share does on a Mac.
+// With $MEANWHILE, it runs that command just before the first lock is taken.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <errno.h>
@@ -26,7 +27,7 @@ static int is_barred(int file, int kind) {
     pread(info, text, sizeof text - 1, 0);
     close(info);
     if (strstr(text, "lock:")) return 0;
-    if (!flock(file, kind | LOCK_NB)) return flock(file, LOCK_UN);
+    if (!REAL(flock)(file, kind | LOCK_NB)) return REAL(flock)(file, LOCK_UN);
     return errno = EACCES;
 }
 
@@ -45,6 +46,12 @@ ssize_t write(int file, const void *bytes, size_t length) {
     if (file == 2 && count && atoi(getenv("DAMAGE")) == 0)
         while (count) damage(scratch[--count]);
     return is_barred(file, LOCK_EX) ? -1 : REAL(write)(file, bytes, length);
+}
+
+int flock(int file, int kind) {
+    char *command = getenv("MEANWHILE");
+    if (command && !unsetenv("MEANWHILE")) system(command);
+    return REAL(flock)(file, kind);
 }
 
 int fsync(int file) {

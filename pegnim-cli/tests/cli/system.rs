@@ -62,6 +62,14 @@ fn mandatory_locks_do_not_shut_a_command_out_of_its_own_file() {
 }
 
 #[test]
+fn a_build_leaves_alone_a_partial_file_that_another_has_just_made_the_book() {
+    let (mock, build) = (Mock::new(), "book build --pegs 3 --output a.book");
+    let run = mock.run(&format!("export MEANWHILE=\"'$0' {build} > log\"; pegnim {build}"));
+    mock.run("pegnim book verify a.book").text();
+    run.refused(&["another pegnim"]);
+}
+
+#[test]
 fn a_share_that_refuses_a_full_sync_takes_books_and_saves() {
     let mock = Mock::new();
     for command in ["book build --pegs 3 --output a.book", "play --seat both --plain --save g"] {

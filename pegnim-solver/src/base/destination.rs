@@ -115,6 +115,7 @@ impl Destination {
     /// Puts a draft in place, as [`write`](Self::write) does.
     pub fn finish(&mut self, draft: Draft) -> Result<(), WriteError> {
         let (file, name) = draft.into_inner().map_err(|why| self.failed(why.into()))?.into_parts();
+        hold(&file);
         self.replace(file, &name, None)
     }
 
@@ -123,8 +124,8 @@ impl Destination {
         let _ = self.path.metadata().and_then(|old| file.set_permissions(old.permissions()));
     }
 
-    /// Puts a whole file in place, from its name in the same folder. The file that it replaces goes
-    /// on under the name `keep_as`.
+    /// Puts a whole file in place, from its name in the same folder, and keeps its lock. The file
+    /// that it replaces goes on under the name `keep_as`.
     pub(crate) fn replace(
         &mut self,
         file: File,
@@ -136,7 +137,6 @@ impl Destination {
         if self.path.symlink_metadata().is_ok_and(|now| Some(stamp(&now)) != seen) {
             return Err(WriteError::Changed(self.name.clone()));
         }
-        hold(&file);
         // Windows and SMB shares may not replace a file that is open.
         self.held = None;
         let kept = keep_as.map_or(Ok(()), |other_name| fs::rename(&self.path, other_name));

@@ -81,6 +81,8 @@ impl Book {
 
         let displaced = (must_keep && path.exists()).then(|| old_name(&destination.path));
         destination.replace(file, &name, displaced.as_deref())?;
+        // It has the build's lock, which may bar readers.
+        drop(destination);
         Ok(Self { displaced, ..Self::open(path)? })
     }
 
@@ -99,7 +101,12 @@ fn lock(path: &Path) -> Result<File, Error> {
     }
     let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
     let file = file.map_err(|why| BookFault::Open(why).at(path))?;
-    if is_taken(file.try_lock()) { Err(WriteError::Busy(path.into()).into()) } else { Ok(file) }
+    // The lock is also free on a file that its holder has just renamed, and that is now a book.
+    let is_ours = !is_taken(file.try_lock())
+        && path
+            .metadata()
+            .is_ok_and(|named| file.metadata().is_ok_and(|it| it.len() == named.len()));
+    if is_ours { Ok(file) } else { Err(WriteError::Busy(path.into()).into()) }
 }
 
 /// Whether the file at `path` may hold something that a new book will not. It is an error if the
