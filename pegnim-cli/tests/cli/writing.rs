@@ -92,8 +92,10 @@ fn a_write_that_fails_midway_says_why_and_leaves_the_old_file_and_no_other() {
     let fails = |command| {
         let run = shell(folder.path(), &format!("ulimit -f 1; pegnim {command}"));
         assert!(run.status == Some(1) && run.err.contains("`ulimit -f`"), "{command}: {run:?}");
+        assert!(!run.err.contains(".pegnim-"), "{command}: {run:?}");
     };
     fails("plot --force --output a.svg");
+    fails("marbles trace 21");
     fails("stats --pegs 10 --memory 6M --scratch .");
     assert_eq!(shell(folder.path(), "ls -A; cat a.svg").text(), "a.svg\nold");
     fails("book build --output a.book");

@@ -39,9 +39,10 @@ impl Args {
         ensure!(!self.output_dir.is_file(), "{folder} is a file; name a folder");
         fs::create_dir_all(&self.output_dir).with_context(|| format!("cannot make {folder}"))?;
         let (mut plays, mut rows) = (self.claim(&paths[0])?, self.claim(&paths[1])?);
-        let mut drafts = (plays.draft()?, rows.draft()?);
+        let drafts = (plays.draft()?, rows.draft()?);
+        // A draft's own errors would name its hidden file.
         trace
-            .write(&mut drafts.0, &mut drafts.1)
+            .write(drafts.0.get_ref().as_file(), drafts.1.get_ref().as_file())
             .with_context(|| format!("cannot write in {folder}"))?;
         plays.finish(drafts.0)?;
         rows.finish(drafts.1)?;
