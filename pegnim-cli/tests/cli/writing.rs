@@ -3,7 +3,7 @@
 
 use std::{
     fs::{self, Permissions},
-    os::unix::fs::{PermissionsExt, symlink},
+    os::unix::fs::{MetadataExt, PermissionsExt, symlink},
     path::Path,
 };
 
@@ -34,7 +34,12 @@ fn a_link_is_followed_whether_or_not_its_target_exists_and_the_mode_is_kept() {
 
         fs::write(&target, "").unwrap();
         fs::set_permissions(&target, Permissions::from_mode(0o600)).unwrap();
+        // Only root can give the file away; for anyone else it stays theirs.
+        let _ = std::os::unix::fs::chown(&target, Some(1234), Some(1234));
+        let owner = || target.metadata().map(|it| (it.uid(), it.gid())).unwrap();
+        let before = owner();
         pegnim_in(folder.path(), command, b"").text();
+        assert_eq!(owner(), before, "{command}");
         assert!(link.is_symlink() && !written.is_empty(), "{command}");
         assert_eq!((fs::read(&target).unwrap(), mode(&target)), (written, 0o600), "{command}");
         assert_eq!(fs::read_dir(folder.path().join("big")).unwrap().count(), 2, "{command}");

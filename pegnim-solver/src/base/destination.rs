@@ -1,5 +1,7 @@
 //! The one way to write a file: whole or not at all, and never over another's work.
 
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, fchown};
 use std::{
     fs::{self, File, Metadata, TryLockError},
     io::{self, BufWriter, ErrorKind::PermissionDenied, Write},
@@ -119,9 +121,15 @@ impl Destination {
         self.replace(file, &name, None)
     }
 
-    /// Gives a file the permissions of the one that it is to replace, if its disk has any.
+    /// Gives a file the owner and permissions of the one that it is to replace, as far as it may.
     pub(crate) fn dress(&self, file: &File) {
-        let _ = self.path.metadata().and_then(|old| file.set_permissions(old.permissions()));
+        let Ok(old) = self.path.metadata() else { return };
+        // Only root may give a file away, but anyone may give it to a group of their own.
+        #[cfg(unix)]
+        for owner in [None, Some(old.uid())] {
+            let _ = fchown(file, owner, Some(old.gid()));
+        }
+        let _ = file.set_permissions(old.permissions());
     }
 
     /// Puts a whole file in place, from its name in the same folder, and keeps its lock. The file
