@@ -1,12 +1,13 @@
 //! The computer as a player.
 
-use std::str::FromStr;
+use strum::{Display, EnumString};
 
 use crate::{Position, Solution, gentle};
 
 /// How well an [`Opponent`] plays, ordered from the weakest. Its name is read in any letter case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownSkill, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum Skill {
     /// At random, and for the last 100 marbles as best suits a child who plays without a plan. But
@@ -32,13 +33,8 @@ impl Skill {
     pub const ALL: &[Self] = &[Self::Gentle, Self::Beginner, Self::Easy, Self::Hard, Self::Perfect];
 }
 
-impl FromStr for Skill {
-    type Err = UnknownSkill;
-
-    fn from_str(name: &str) -> Result<Self, UnknownSkill> {
-        let skill = Self::ALL.iter().find(|skill| skill.to_string().eq_ignore_ascii_case(name));
-        skill.copied().ok_or_else(|| UnknownSkill(name.into()))
-    }
+fn unknown(name: &str) -> UnknownSkill {
+    UnknownSkill(name.into())
 }
 
 /// A computer player. The same skill, seed and positions give the same takes.

@@ -3,12 +3,10 @@
 mod rules;
 mod setup;
 
-use std::fmt::Display;
-
 use anyhow::{Result, ensure};
-use pegnim_core::{Board, Player, Position, Rules, SavedGame, Shape, missing_comma};
+use pegnim_core::{Board, Player, Position, Rules, SavedGame};
 use pegnim_solver::States;
-pub(crate) use rules::{RuleArgs, hide_colour_rules};
+pub(crate) use rules::{RuleArgs, hide_board_rules};
 pub(crate) use setup::{SetupArgs, ToyArgs};
 
 use crate::{output, range};
@@ -53,10 +51,10 @@ impl Game {
         }
     }
 
-    /// The game on the toy, if it has colour rules, so that its position does not decide it.
-    pub(crate) fn under_colour_rules(&self) -> Option<&SavedGame> {
+    /// The game on the toy, if its position does not decide it.
+    pub(crate) fn decided_by_board(&self) -> Option<&SavedGame> {
         match self {
-            Self::Toy(game) if !game.rules().is_plain() => Some(game),
+            Self::Toy(game) if !game.rules().position_decides() => Some(game),
             _ => None,
         }
     }
@@ -97,17 +95,17 @@ impl GameArgs {
         let position = text.parse()?;
         ensure!(
             !self.setup.toy.names_game(),
-            "a position cannot be used with --pegs or --without, since it is a game of its own; \
+            "a position cannot be used with --pegs, --toy or --without, since it is a game of its own; \
              leave one of them out"
         );
-        Ok(Game::Bare(self.accept(position, missing_comma(&text), "")?))
+        Ok(Game::Bare(self.accept(position)?))
     }
 
     pub(crate) fn rules(&self) -> Result<Rules> {
         Ok(self.setup.game(None)?.rules().clone())
     }
 
-    /// The rules, for a `subject` that knows only positions and so can have no colour rule.
+    /// The rules, for a `subject` that knows only positions and so can have only move rules.
     pub(crate) fn plain_rules(&self, subject: &str) -> Result<Rules> {
         self.setup.variant.plain(subject)
     }
@@ -142,31 +140,16 @@ impl GameArgs {
         Ok(States::new(&self.setup.toy.start()?.position()))
     }
 
-    /// Checks a position for slips, given what a side may have been `meant` as. A note about it
-    /// begins with `place`.
-    pub(crate) fn accept(
-        &self,
-        position: Position,
-        meant: Option<Shape>,
-        place: impl Display,
-    ) -> Result<Position> {
-        let is_run = |side: &Shape| matches!(side.parts(), [11..=u8::MAX]);
-        let meant = meant.filter(|_| is_run(&position.balls) || is_run(&position.frame));
+    /// Takes a position whose totals differ for a slip, unless the options allow for that.
+    pub(crate) fn accept(&self, position: Position) -> Result<Position> {
         ensure!(
             self.uneven
                 || position.surplus() == 0
                 || position.surplus() == self.setup.toy.start()?.position().surplus(),
-            "{position} has {} but {}; check the numbers{}, or pass --uneven if you mean it",
+            "{position} has {} but {}; check the numbers and their commas, or pass --uneven if you mean it",
             output::count(position.balls.total(), "ball", "balls"),
             output::count(position.frame.total(), "space", "spaces"),
-            meant.map(|shape| format!(" ({shape} needs its commas)")).unwrap_or_default(),
         );
-        if let Some(shape) = meant {
-            let commas = if shape.parts().len() == 2 { "a comma" } else { "commas" };
-            let side =
-                if is_run(&position.balls) { format!("({shape})") } else { format!("[{shape}]") };
-            output::note(format_args!("{place}read as {position}; {side} would need {commas}"));
-        }
         Ok(position)
     }
 }

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use pegnim_solver::{Outcome, Progress};
 
 use crate::{output, terminal};
@@ -20,8 +20,8 @@ pub(crate) static HAS_ONE_ROW: AtomicBool = AtomicBool::new(false);
 /// A bar on stderr, if that is a terminal, once work has gone on long enough to notice.
 #[derive(Default)]
 pub(crate) struct Meter {
-    /// When the work was first reported, and how much was done by then.
-    began: Option<(Instant, u64)>,
+    /// When the work was first reported.
+    began: Option<Instant>,
     bar: Option<ProgressBar>,
     /// The states that a search has visited, and the moves that it has valued out of all.
     search: (u64, Option<(u32, u32)>),
@@ -58,10 +58,9 @@ impl Meter {
         self.show_search();
     }
 
-    /// The bar, once it is due, with the time since the work began and what was done by then.
-    fn bar(&mut self, done: u64, template: &str) -> Option<(ProgressBar, Duration, u64)> {
-        let (began, done_before) = *self.began.get_or_insert_with(|| (Instant::now(), done));
-        (began.elapsed() >= PATIENCE).then_some(())?;
+    /// The bar, once it is due. It takes its pace only from what is done after that.
+    fn bar(&mut self, done: u64, template: &str) -> Option<ProgressBar> {
+        (self.began.get_or_insert_with(Instant::now).elapsed() >= PATIENCE).then_some(())?;
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template(template).map(|style| {
                 if terminal::is_ascii() {
@@ -70,7 +69,9 @@ impl Meter {
                     style
                 }
             });
-            style.into_iter().fold(ProgressBar::no_length(), ProgressBar::with_style)
+            let bar = ProgressBar::no_length().with_position(done);
+            bar.reset_eta();
+            style.into_iter().fold(bar, ProgressBar::with_style)
         });
         if HAS_ONE_ROW.load(Relaxed) {
             bar.set_prefix(if self.is_daunting {
@@ -79,26 +80,22 @@ impl Meter {
                 " Esc stops the wait. "
             });
         }
-        Some((bar.clone(), began.elapsed(), done_before))
+        Some(bar.clone())
     }
 
     fn show_part(&mut self, done: u64, total: u64) {
-        let template = "{prefix}{wide_bar} {percent:>3}%, {msg:<16}";
-        let Some((bar, spent, done_before)) = self.bar(done, template) else { return };
-        // Threads report out of order.
-        let done = done.max(bar.position());
-        let left = time_left(spent, done.saturating_sub(done_before), total.saturating_sub(done));
+        let Some(bar) = self.bar(done, "{prefix}{wide_bar} {percent:>3}%, {eta:>3} left") else {
+            return;
+        };
         bar.set_length(total);
-        bar.set_position(done);
-        bar.set_message(
-            left.map(|left| format!("{} left", HumanDuration(left))).unwrap_or_default(),
-        );
+        // Threads report out of order.
+        bar.set_position(done.max(bar.position()));
     }
 
     fn show_search(&mut self) {
         let (states, moves) = self.search;
         let template = "{prefix}{spinner} {wide_msg}";
-        let Some((bar, ..)) = self.bar(states, template) else { return };
+        let Some(bar) = self.bar(states, template) else { return };
         if let Some(outcome) =
             self.decided.take().filter(|_| !bar.is_hidden() && !HAS_ONE_ROW.load(Relaxed))
         {
@@ -132,15 +129,4 @@ fn note(progress: Progress) -> Option<String> {
         Progress::NoGrundy { needed } => left_out("Grundy values", needed),
         _ => return None,
     })
-}
-
-/// The bar's own estimate would count the work of a resumed build as done in no time.
-fn time_left(spent: Duration, done_since: u64, to_do: u64) -> Option<Duration> {
-    Duration::try_from_secs_f64(spent.as_secs_f64() * to_do as f64 / done_since as f64).ok()
-}
-
-#[test]
-fn time_left_follows_the_pace_so_far() {
-    assert_eq!(time_left(Duration::from_secs(2), 10, 40), Some(Duration::from_secs(8)));
-    assert_eq!(time_left(Duration::from_secs(2), 0, 40), None);
 }

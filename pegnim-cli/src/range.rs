@@ -27,7 +27,8 @@ pub(crate) fn pegs_or_range(text: &str) -> Result<Pegs> {
 }
 
 fn size(text: &str) -> Result<u8> {
-    Ok(Toy::new(text.trim().parse().unwrap_or(0))?.size())
+    let pegs = text.trim().parse().unwrap_or(0);
+    Ok(Toy::new(pegs).map(|_| pegs)?)
 }
 
 /// A number of balls. One that is too large for any game is left for the game to refuse.

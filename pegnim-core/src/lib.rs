@@ -5,12 +5,12 @@ mod position;
 mod record;
 mod toy;
 
-pub use notation::{ParseError, ToyError, is_hidden, missing_comma};
+pub use notation::{ParseError, ToyError, is_hidden};
 pub use position::{Move, MoveKind, Position, Shape, TooManyBalls};
 pub use record::{
     Fault, NameError, PositionReader, PositionRow, ReadError, SavedGame, Setup, line_content,
 };
 pub use toy::{
-    Board, Colour, ColourRule, Ending, Illegal, Kinds, MoveRule, Named, Paint, Peg, Placement,
-    Player, Rule, RuleForm, Rules, Seat, SetupError, Toy,
+    Board, Colour, ColourRule, Decider, Ending, Handicap, Illegal, Kinds, MoveRule, Named, Paint,
+    Peg, Placement, Player, Rule, RuleForm, Rules, Seat, SetupError, Spots, Toy, Turn, TurnRule,
 };

@@ -44,12 +44,12 @@ fn main() -> Result<()> {
     let args: Vec<_> = env::args().skip(1).collect();
     let board = Board::new(args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(5))?;
     let is_named = |name: &str| args.iter().any(|arg| arg == name);
-    let games = games(board.size());
+    let games = games(board.toy().tallest());
     let wants_all = !games.iter().any(|(name, _)| is_named(name));
     for (name, texts) in games.iter().filter(|(name, _)| wants_all || is_named(name)) {
         let colour_rules = texts.iter().map(|text| Ok(text.parse()?));
         let rules = Rules::new(Ending::Misere, colour_rules.collect::<Result<Vec<_>>>()?);
-        println!("{name} on {} pegs ({rules})", board.size());
+        println!("{name} on {} pegs ({rules})", board.toy().tallest());
         let (one, two) = one_thread_and_two(&board, &rules)?;
         println!("  {}, with {} placements", one.analysis.verdict, one.analysis.choices.len());
         one.print("1 thread");

@@ -29,7 +29,7 @@ pub use reports::{
     matrix::Matrix,
     state::{State, States},
     stats::{LevelStats, Stats},
-    table::{Row, Table, TableRows},
+    table::{Row, Table},
 };
 pub use solver::Solver;
 pub use strategy::{Card, Opening, Replies, Reply, RuleOfThumb, RulesOfThumb, Situation};

@@ -7,7 +7,7 @@ use crate::{
     book::Book,
     engine::{
         planner::{self, Request, Scope},
-        search::Search,
+        search::{Search, TALLEST},
         shelf::Shelf,
         solution::Solution,
         sweep::{Cell, Region},
@@ -48,10 +48,8 @@ impl Solver {
     pub fn with_book(self, book: Book) -> Result<Self, Error> {
         let contents = book.contents();
         if self.rules != contents.rules {
-            return Err(book.error(BookFault::OtherRules {
-                book: contents.rules.clone(),
-                wanted: self.rules,
-            }));
+            let (own, wanted) = (contents.rules.clone().into(), self.rules.into());
+            return Err(book.error(BookFault::OtherRules { book: own, wanted }));
         } else if self.settings.plies && !contents.has_plies {
             return Err(book.error(BookFault::NoPlies));
         }
@@ -80,10 +78,10 @@ impl Solver {
     }
 
     /// The value of a board and of each of its placements. Unlike a position, a board allows colour
-    /// rules.
+    /// rules and house rules.
     pub fn analyse_board(&mut self, board: &Board) -> Result<Analysis<Placement>, Error> {
         self.can_list(board)?;
-        if !self.rules.is_plain() {
+        if !self.rules.position_decides() {
             return self.search.analyse(board, &self.rules, &self.settings);
         }
         let (from, mut moves) = (board.position(), Vec::new());
@@ -95,7 +93,7 @@ impl Solver {
     /// The same with its placements [merged](Analysis::merged) into moves. Without colour rules they
     /// are never listed, so a board may have any number.
     pub fn analyse_moves(&mut self, board: &Board) -> Result<Analysis<Placement>, Error> {
-        if !self.rules.is_plain() {
+        if !self.rules.position_decides() {
             return self.analyse_board(board);
         }
         let from = board.position();
@@ -109,11 +107,16 @@ impl Solver {
     /// Who wins a board, for the player to move. Under colour rules this takes far less than an
     /// analysis does.
     pub fn outcome(&mut self, board: &Board) -> Result<Outcome, Error> {
-        if self.rules.is_plain() {
+        if self.rules.position_decides() {
             return Ok(self.verdict(&board.position())?.outcome);
         }
-        let has_won = board.winner(&self.rules, Player::First) == Some(Player::First);
+        let has_won = board.winner(&self.rules) == Some(board.mover());
         Ok(Outcome::win_if(has_won || self.search_for_win(board)?.is_some()))
+    }
+
+    /// Who can force a win from a board.
+    pub(crate) fn winner(&mut self, board: &Board) -> Result<Player, Error> {
+        Ok(self.outcome(board)?.winner(board.mover()))
     }
 
     /// A placement that wins under colour rules, if any does. It need not be the quickest.
@@ -122,8 +125,12 @@ impl Solver {
         self.search.first_win(board, &self.rules, &self.settings)
     }
 
-    /// Refuses a board that has too many placements to list, or to fit in memory, with no work done.
+    /// Refuses a board that has too many placements to list or to fit in memory, or that is too tall
+    /// to search, with no work done.
     pub fn can_list(&self, board: &Board) -> Result<(), Error> {
+        if board.toy().tallest() > TALLEST && !self.rules.position_decides() {
+            return Err(Error::TooTall(TALLEST));
+        }
         match board.count_placements(&self.rules) {
             count @ ..=Board::MOST_PLACEMENTS => {
                 self.settings.allow(PLACEMENT_BYTES * u128::from(count))
@@ -142,7 +149,7 @@ impl Solver {
     /// Whether its rules are of the sort that has Grundy values: the last to move wins, and no
     /// colour rule holds.
     pub fn has_grundy(&self) -> bool {
-        self.rules.ending() == Ending::Normal && self.rules.is_plain()
+        self.rules.ending() == Ending::Normal && self.rules.position_decides()
     }
 
     /// The Grundy values of a position and of all that are one move from it, if it has any.
@@ -208,7 +215,7 @@ impl Solver {
 
     /// The verdicts of a position and of those one move from it.
     fn values_around(&mut self, position: &Position) -> Result<Values<'_>, Error> {
-        Error::unless_plain(&self.rules)?;
+        Error::unless_position_decides(&self.rules)?;
         // The common cases of a long run of questions, which need no region to be worked out.
         if self.is_for_a_book(|held| held.contains(position)) {
             return Ok(self.at(None));

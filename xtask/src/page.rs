@@ -31,8 +31,8 @@ pub(crate) fn file(root: &Path, check: bool) -> Result<Files> {
     let engine =
         if check { committed_engine(root)? } else { BASE64_STANDARD.encode(compile(root)?) };
     let sources = root.join(SOURCES);
-    let bundle = |script| tool(root, "esbuild", &format!("{BUNDLE} {BROWSERS}"), &[script]);
-    let styles = STYLES.map(|name| read(&sources.join(format!("style/{name}.css"))));
+    let bundle = |source: &str| tool(root, "esbuild", &format!("{BUNDLE} {BROWSERS}"), &[source]);
+    let styles = STYLES.map(|name| bundle(&format!("style/{name}.css")));
     let page = read(&sources.join("index.html"))?
         .replace("{{style}}", &styles.into_iter().collect::<Result<Vec<_>>>()?.join("\n"))
         .replace("{{gate}}", &read(&sources.join("src/gate.js"))?)

@@ -6,7 +6,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use pegnim_core::{Move, Placement, Position, Toy};
+use pegnim_core::{Move, Placement, Player, Position, Toy};
 use pegnim_solver::{Analysis, Choice, Grid, GrundyValues, Solver, Verdict};
 use serde::Serialize;
 
@@ -42,6 +42,8 @@ pub(crate) struct NamedMove {
     /// player who makes the move.
     #[serde(flatten)]
     pub(crate) result: Summary,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) moves_again: bool,
 }
 
 impl NamedMove {
@@ -56,7 +58,7 @@ impl NamedMove {
 
     fn new<M>(notation: String, words: String, choice: Choice<M>) -> Self {
         let result = Summary { position: choice.leaves, verdict: choice.verdict, grundy: None };
-        Self { notation, words, result }
+        Self { notation, words, result, moves_again: choice.moves_again }
     }
 }
 
@@ -82,7 +84,7 @@ impl Summary {
         let Self { position, verdict, grundy } = self;
         let style = style(*verdict);
         let (present, perfect) = if verdict.wins() { ("wins", "won") } else { ("loses", "lost") };
-        let coloured = game.under_colour_rules();
+        let coloured = game.decided_by_board();
         match coloured {
             Some(_) => write!(out, "On this board, "),
             None => write!(out, "{position}: "),
@@ -94,8 +96,16 @@ impl Summary {
             None => write!(out, "{style}{present}"),
         }?;
         writeln!(out, "{style:#}.")?;
-        if let Some(why) = coloured.and_then(|toy| toy.board().blockage(toy.rules())) {
-            writeln!(out, "They are blocked: {why}")?;
+        if let Some(toy) = coloured {
+            let names = match (toy.to_move(), toy.turn()) {
+                (Some(_), _) => ["The first player", "The second player"],
+                (None, Player::First) => ["That player", "The other player"],
+                (None, Player::Second) => ["The other player", "That player"],
+            };
+            toy.board()
+                .standing(toy.rules(), names)
+                .iter()
+                .try_for_each(|it| writeln!(out, "{it}"))?;
         }
         if let Some(Some(value)) = grundy {
             writeln!(out, "Its Grundy value is {value}.")?;
@@ -155,7 +165,7 @@ impl Answer {
         });
         let grid = match grundy {
             Some(Some(_)) => Grid::new(["Move", "Leaves", "Result", "Grundy"], rows),
-            _ if game.under_colour_rules().is_some() => {
+            _ if game.decided_by_board().is_some() => {
                 Grid::new(["Move", "Result"], rows.map(|[a, _, c, _]| [a, c]))
             }
             _ => Grid::new(["Move", "Leaves", "Result"], rows.map(|[a, b, c, _]| [a, b, c])),

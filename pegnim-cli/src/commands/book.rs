@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::{
     engine::Resources,
-    game::{GameArgs, hide_colour_rules},
+    game::{GameArgs, hide_board_rules},
     output::{self, Format, Formatted, count},
 };
 
@@ -26,7 +26,7 @@ pub(crate) enum Command {
     /// it goes on from the last finished level. If FILE is a book that holds something that the new
     /// one does not, it is kept under another name.
     #[command(after_help = "Example:\n  pegnim book build --pegs 8 --plies --output 8.book")]
-    #[command(mut_args = hide_colour_rules)]
+    #[command(mut_args = hide_board_rules)]
     Build {
         /// The book to write
         #[arg(long, short, value_name = "FILE")]

@@ -46,9 +46,9 @@ struct NamedExplanation {
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
         let (game, rules, states) = (self.game.game()?, self.game.rules()?, self.game.states()?);
-        // A state's number stands for its position alone, which colour rules look beyond.
-        let is_plain = rules.is_plain();
-        let number = |position: &Position| states.number(position).filter(|_| is_plain);
+        // A state's number stands for its position alone, which some rules look beyond.
+        let has_states = rules.position_decides();
+        let number = |position: &Position| states.number(position).filter(|_| has_states);
         let is_all = self.all || self.output.format == Format::Json;
         let replies = if is_all { Explained::All } else { Explained::Main };
         let (mut solver, position) = (self.engine.solver(rules)?, game.position());
@@ -100,13 +100,15 @@ impl NamedExplanation {
         if line.is_empty() {
             return Ok(());
         }
-        // Under colour rules a position does not decide the game, so none is given as a reason.
-        let has_positions = game.under_colour_rules().is_none();
+        // A position that does not decide the game is not given as a reason.
+        let has_positions = game.decided_by_board().is_none();
         let why = match (answer.summary.verdict.wins(), has_positions) {
             (true, true) => "It is won because a move leaves the opponent in a lost position.",
             (false, true) => "It is lost because every move leaves the opponent in a won position.",
-            (true, false) => "It is won because a move leaves the opponent a lost board.",
-            (false, false) => "It is lost because every move leaves the opponent a won board.",
+            (true, false) => "It is won because a move leaves a board that the opponent loses.",
+            (false, false) => {
+                "It is lost because every move leaves a board that the opponent wins."
+            }
         };
         writeln!(out, "{why}")?;
         for (each, reply) in answer.moves.iter().zip(replies) {
@@ -116,6 +118,9 @@ impl NamedExplanation {
             let reason = match (reply, has_positions) {
                 (None, true) => format!("{leaves}, and is the last move."),
                 (None, false) => "This is the last move.".into(),
+                (Some(next), _) if each.moves_again => {
+                    format!("You move again, and play {}.", next.words)
+                }
                 (Some(_), true) if verdict.wins() => format!("{leaves}, where every reply loses."),
                 (Some(_), false) if verdict.wins() => "Every reply loses.".into(),
                 (Some(NamedMove { words, result, .. }), true) => {
@@ -135,8 +140,10 @@ impl NamedExplanation {
                 count(more as u64, "more move", "more moves")
             )?;
         }
+        let mut is_yours = true;
         let row = |(each, ply): (&NamedMove, u8)| {
-            let player = if ply % 2 == 1 { "you" } else { "they" };
+            let player = if is_yours { "you" } else { "they" };
+            is_yours = is_yours == each.moves_again;
             [ply.to_string(), player.into(), each.notation.clone(), name(&each.result.position)]
         };
         let rows = line.iter().zip(1..).map(row);

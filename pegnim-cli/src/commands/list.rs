@@ -11,7 +11,7 @@ use pegnim_solver::{Counts, Grid, LevelCount, Listing, Outcome, Selection, Solve
 use crate::{
     answer::row::{RowFormat, RowWriter},
     engine::Engine,
-    game::{GameArgs, hide_colour_rules},
+    game::{GameArgs, hide_board_rules},
     output::TableFormat,
     range::levels,
 };
@@ -27,7 +27,7 @@ Examples:
   pegnim list --frame 8,8 --outcome loss --count
   pegnim list --any-toy --level 1-20 --outcome loss --count
   pegnim list --pegs 6 --normal --balls 4,2,1")]
-#[command(mut_args = hide_colour_rules)]
+#[command(mut_args = hide_board_rules)]
 pub(super) struct Args {
     /// Only positions with this many balls left, like 24 or 20-24
     #[arg(long, value_name = "BALLS", value_parser = levels, allow_negative_numbers = true)]

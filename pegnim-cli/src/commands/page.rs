@@ -14,7 +14,7 @@ const PAGE: &str = include_str!("../../pegnim.html");
 const OPENING: &str = r#"id="opening">"#;
 
 /// The page's own limits, without colour rules and with them.
-const MOST_PEGS: [u8; 2] = [8, 5];
+const MOST_PEGS: [usize; 2] = [8, 5];
 
 /// Write both games as one web page, which needs no network
 #[derive(Debug, clap::Args)]
@@ -41,9 +41,10 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<()> {
         let game = self.setup.game(self.moves.as_deref())?;
-        let (pegs, is_plain) = (game.toy().size(), game.rules().is_plain());
+        ensure!(game.version() <= 3, "the page has no --toy and no house rules; use `pegnim play`");
+        let (pegs, is_quick) = (game.toy().pegs().len(), game.rules().position_decides());
         let (most, which) =
-            if is_plain { (MOST_PEGS[0], "") } else { (MOST_PEGS[1], " under colour rules") };
+            if is_quick { (MOST_PEGS[0], "") } else { (MOST_PEGS[1], " under colour rules") };
         ensure!(
             pegs <= most,
             "the page plays up to {most} pegs{which}, not {pegs}; use fewer, or `pegnim play --pegs {pegs}`"

@@ -104,7 +104,7 @@ impl Args {
 
 /// A finished game does not say which side was whose, so neither is called "you".
 fn seat_to_move(game: &SavedGame) -> Seat {
-    let is_over = game.board().winner(game.rules(), game.turn()).is_some();
+    let is_over = game.board().winner(game.rules()).is_some();
     if is_over { Seat::Both } else { game.turn().into() }
 }
 

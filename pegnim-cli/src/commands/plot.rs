@@ -9,7 +9,7 @@ use pegnim_solver::{Matrix, Stats};
 use crate::{
     chart::{Chart, Picture},
     engine::Resources,
-    game::{GameArgs, hide_colour_rules},
+    game::{GameArgs, hide_board_rules},
     guard, output,
 };
 
@@ -18,7 +18,7 @@ use crate::{
 #[command(after_help = "Examples:
   pegnim plot --pegs 8 --output losses.svg
   pegnim plot --pegs 8 --level 22 --output level.png")]
-#[command(mut_args = hide_colour_rules)]
+#[command(mut_args = hide_board_rules)]
 pub(crate) struct Args {
     /// The picture to write, ending in .svg or .png
     #[arg(long, short, value_name = "FILE")]

@@ -96,7 +96,7 @@ impl Report {
     fn new(game: &SavedGame, review: Review) -> Self {
         let winners = review.winners;
         let prospect = |moves: usize, position, verdict| Prospect {
-            player: Player::after(moves),
+            player: game.turn_after(moves),
             position,
             verdict,
             winner: winners[moves],
@@ -108,8 +108,8 @@ impl Report {
         };
         let moves = review.moves.into_iter().enumerate().map(|(before, each)| Turn {
             number: before + 1,
-            player: Player::after(before),
-            name: game.name(Player::after(before)).map(Into::into),
+            player: game.turn_after(before),
+            name: game.name(game.turn_after(before)).map(Into::into),
             winner: winners[before + 1],
             lesson: each.lesson(game.toy()),
             rule: each.missed.filter(|fit| !fit.is_for_second).map(|fit| fit.number),
@@ -171,8 +171,9 @@ impl Report {
         if !self.moves.iter().any(|turn| turn.mistake) {
             writeln!(out, "No move threw a win away.")?;
         }
-        if let Some(why) = game.board().blockage(game.rules()) {
-            writeln!(out, "{} is blocked: {why}", subject("The", self.end.player))?;
+        let [first, second] = Player::BOTH.map(|player| subject("The", player));
+        if let Some(standing) = game.board().standing(game.rules(), [&first, &second]) {
+            writeln!(out, "{standing}")?;
         }
         Ok(if self.finished {
             writeln!(out, "{} won.", subject("The", self.end.winner))

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     engine::Resources,
-    game::{GameArgs, hide_colour_rules},
+    game::{GameArgs, hide_board_rules},
     output::{Formatted, TableFormat, count, wins_or_loses},
     range::{Pegs, pegs_or_range},
     terminal,
@@ -27,7 +27,7 @@ const BAR: f64 = 30.0;
 #[command(mut_arg("pegs", |pegs| pegs.value_parser(pegs_or_range).help(
     "Pegs and colours, from 1 to 21, or a range like 1-10 for a row for each game [default: 5]"
 )))]
-#[command(mut_args = hide_colour_rules)]
+#[command(mut_args = hide_board_rules)]
 pub(crate) struct Args {
     // This takes the value of `game`'s own `--pegs`. It must come first, as `game` reads no range.
     #[arg(from_global)]

@@ -16,7 +16,7 @@ use crate::{
 /// Print a way to win: a card of positions to aim for, or a few rules of thumb
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Under colour rules it prints your move and an answer to each reply, with or without --rules.
+Under colour rules or house rules it prints your move and an answer to each reply, with or without --rules.
 If you win in three moves, a last rule in words makes that the whole strategy.
 
 Examples:
@@ -58,13 +58,13 @@ enum SheetFormat {
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
         let (game, rules) = (self.game.game()?, self.game.rules()?);
-        let is_blocked = game.board().is_some_and(|board| board.blockage(&rules).is_some());
+        let is_blocked = game.board().is_some_and(|board| board.winner(&rules).is_some());
         ensure!(
             !game.position().is_over() && !is_blocked,
             "that game is over, so there is no strategy to give"
         );
         let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules)?);
-        if !solver.rules().is_plain() {
+        if !solver.rules().position_decides() {
             let replies = Replies::new(solver, situation)?;
             self.print(&replies, replies.html())
         } else if self.rules {

@@ -6,11 +6,11 @@ use std::{
 };
 
 use anyhow::Result;
-use pegnim_solver::TableRows;
+use pegnim_solver::Table;
 
 use crate::{
     engine::Engine,
-    game::{RuleArgs, ToyArgs, hide_colour_rules},
+    game::{RuleArgs, ToyArgs, hide_board_rules},
     output::{self, Formatted, TableFormat},
 };
 
@@ -19,7 +19,7 @@ use crate::{
 #[command(after_help = "Examples:
   pegnim table 4
   pegnim table 5 --format csv")]
-#[command(mut_args = hide_colour_rules)]
+#[command(mut_args = hide_board_rules)]
 pub(crate) struct Args {
     /// Balls left, from 1 to 15 in the standard game
     #[arg(value_parser = crate::range::balls, allow_negative_numbers = true)]
@@ -38,13 +38,13 @@ impl Args {
     pub(crate) fn run(&self) -> Result<()> {
         let (rules, start) = (self.variant.plain("`table`")?, self.toy.start()?.position());
         let mut solver = self.engine.solver(rules)?;
-        let rows = TableRows::new(&mut solver, &start, self.balls)?;
+        let rows = Table::new(&mut solver, &start, self.balls)?;
         output::print_plain(|out| write(out, rows, self.output.format))
     }
 }
 
 /// Writes each row as it is made, so that a long table takes no more memory than a short one.
-fn write(out: &mut dyn Write, rows: TableRows, format: TableFormat) -> Result<()> {
+fn write(out: &mut dyn Write, rows: Table, format: TableFormat) -> Result<()> {
     let (columns, patterns) = (rows.columns(), rows.patterns());
     match format {
         TableFormat::Text => {

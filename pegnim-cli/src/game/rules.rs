@@ -1,7 +1,7 @@
 //! The options that set the rules: `--normal`, and one for each row of the core's table.
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches};
-use pegnim_core::{Ending, RuleForm, Setup};
+use pegnim_core::{Decider, Ending, RuleForm, Setup};
 
 const NORMAL: &str = "normal";
 
@@ -9,15 +9,19 @@ const NORMAL: &str = "normal";
 #[derive(Clone, Debug)]
 pub(crate) struct RuleArgs(pub(super) Setup);
 
-/// Whether an option's name, or a rule as an option gives it, is a colour rule's.
-pub(super) fn is_about_colours(rule: &str) -> bool {
-    let keyword = rule.split(' ').next();
-    RuleForm::ALL.iter().any(|form| form.is_about_colours() && Some(form.keyword()) == keyword)
+/// Whether an option's name, or a rule as an option gives it, is that of a rule that needs a board.
+pub(super) fn needs_board(rule: &str) -> bool {
+    let form = options().find(|form| rule.split(' ').next() == Some(form.keyword()));
+    form.is_some_and(|form| form.decider() > Decider::Position)
 }
 
-/// Leaves colour rules out of the help of a command that refuses them.
-pub(crate) fn hide_colour_rules(arg: Arg) -> Arg {
-    if is_about_colours(arg.get_id().as_str()) { arg.hide(true) } else { arg }
+/// Leaves the rules that need a board out of the help of a command that refuses them.
+pub(crate) fn hide_board_rules(arg: Arg) -> Arg {
+    if needs_board(arg.get_id().as_str()) { arg.hide(true) } else { arg }
+}
+
+fn options() -> impl Iterator<Item = &'static RuleForm> {
+    RuleForm::ALL.iter().filter(|form| form.stands_alone())
 }
 
 impl clap::Args for RuleArgs {
@@ -26,7 +30,7 @@ impl clap::Args for RuleArgs {
             let arg = Arg::new(form.keyword()).long(form.keyword()).help(form.help());
             match form.value_name() {
                 None => arg.action(ArgAction::SetTrue),
-                Some(name) if form.is_about_colours() => arg
+                Some(name) if needs_board(form.keyword()) => arg
                     .value_name(name)
                     .action(ArgAction::Append)
                     .help(form.help() + " (repeatable)"),
@@ -35,7 +39,7 @@ impl clap::Args for RuleArgs {
         };
         let normal = Arg::new(NORMAL).long(NORMAL).action(ArgAction::SetTrue);
         (command.next_help_heading("Rules").arg(normal.help("The last to move wins")))
-            .args(RuleForm::ALL.iter().map(option))
+            .args(options().map(option))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -47,7 +51,7 @@ impl FromArgMatches for RuleArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut setup = Setup::default();
         setup.ending = matches.get_flag(NORMAL).then_some(Ending::Normal);
-        for form in RuleForm::ALL {
+        for form in options() {
             let keyword = form.keyword();
             if form.value_name().is_some() {
                 let values = matches.get_many::<String>(keyword).into_iter().flatten();

@@ -5,7 +5,7 @@ use std::{env, path::Path};
 use anyhow::{Result, anyhow, ensure};
 use pegnim_core::{Board, Fault, Paint, ParseError, ReadError, Rules, SavedGame, Setup, ToyError};
 
-use super::rules::{RuleArgs, is_about_colours};
+use super::rules::{RuleArgs, needs_board};
 use crate::{
     input::{Lines, MAX_GAME},
     output, range,
@@ -24,11 +24,18 @@ pub(crate) struct ToyArgs {
     /// Pegs and colours, from 1 to 21 [default: 5]
     #[arg(long, value_name = "N", value_parser = range::pegs, allow_negative_numbers = true)]
     pub(super) pegs: Option<u8>,
-    /// Your toy's colours, from the one with 1 ball up: pink,black,green,yellow,purple
+    /// Any toy: the balls in each colour, then each peg's height, like "(4,4,4,4) [4,4,4,4]"
+    #[arg(long, value_name = "SIZES")]
+    #[allow(
+        rustdoc::broken_intra_doc_links,
+        reason = "this is help text, and the brackets are a frame"
+    )]
+    toy: Option<String>,
+    /// Your toy's colours, from the first: pink,black,green,yellow,purple
     /// [env: PEGNIM_COLOURS]
     #[arg(long, value_name = "NAMES", alias = "colors")]
     colours: Option<String>,
-    /// Your toy's pegs from left to right, by the balls they hold: 3,1,5,2,4
+    /// Your toy's pegs from left to right, by their numbers: 3,1,5,2,4
     /// [env: PEGNIM_PEG_ORDER]
     #[arg(long, value_name = "PEGS")]
     peg_order: Option<String>,
@@ -40,7 +47,8 @@ pub(crate) struct ToyArgs {
 impl ToyArgs {
     /// Adds the toy to the rest of a game.
     fn add_to(&self, mut setup: Setup) -> Setup {
-        (setup.pegs, setup.without) = (self.pegs, self.without.clone());
+        (setup.pegs, setup.toy, setup.without) =
+            (self.pegs, self.toy.clone(), self.without.clone());
         (setup.colours, setup.usual_colours) = (self.colours.clone(), env::var(COLOURS).ok());
         (setup.peg_order, setup.usual_peg_order) =
             (self.peg_order.clone(), env::var(PEG_ORDER).ok());
@@ -54,7 +62,7 @@ impl ToyArgs {
 
     /// Whether it says which game is played, and not only how the toy looks.
     pub(super) fn names_game(&self) -> bool {
-        self.pegs.is_some() || !self.without.is_empty()
+        self.pegs.is_some() || self.toy.is_some() || !self.without.is_empty()
     }
 }
 
@@ -73,12 +81,12 @@ fn blame(error: &ReadError) -> anyhow::Error {
     }
 }
 
-/// What to add where a real colour was named that the stock toy lacks.
+/// What to add where a real colour was named that the toy lacks.
 fn advice(error: &ReadError) -> &'static str {
     match &error.fault {
-        Fault::Notation(ParseError::Colour(name))
-        | Fault::Toy(ToyError::Name(ParseError::Colour(name)))
-        | Fault::Unreadable { cause: ParseError::Colour(name), .. }
+        Fault::Notation(ParseError::Colour(name, _))
+        | Fault::Toy(ToyError::Name(ParseError::Colour(name, _)))
+        | Fault::Unreadable { cause: ParseError::Colour(name, _), .. }
             if Paint::named(name).is_some() =>
         {
             "; for a toy of your own, give --colours"
@@ -88,11 +96,11 @@ fn advice(error: &ReadError) -> &'static str {
 }
 
 impl RuleArgs {
-    /// The rules, for a `subject` that knows only positions and so can have no colour rule.
+    /// The rules, for a `subject` that knows only positions and so can have only move rules.
     pub(crate) fn plain(&self, subject: &str) -> Result<Rules> {
         ensure!(
-            self.0.rules.iter().all(|rule| !is_about_colours(rule)),
-            "{subject} cannot say which colours are where, as colour rules need; \
+            self.0.rules.iter().all(|rule| !needs_board(rule)),
+            "{subject} cannot say which colours are where or whose turn it is, as colour rules and house rules need; \
              use `solve` or `explain`, with --moves or --board for a game under way"
         );
         Ok(self.0.game().map_err(|error| blame(&error))?.rules().clone())

@@ -1,7 +1,7 @@
 //! Peg Nim, as a session plays it.
 
 use anyhow::{Result, anyhow};
-use pegnim_core::{Board, Colour, Peg, Placement, Player, Rules, SavedGame, Seat, Toy};
+use pegnim_core::{Board, Colour, Peg, Placement, Player, Rules, SavedGame, Seat, Spots, Toy};
 use pegnim_solver::{Coach, Error, Opponent, Skill, Solver, Verdict};
 
 use super::{
@@ -20,11 +20,11 @@ pub(crate) struct PegNim {
     pub(crate) save_to: Option<SaveFile>,
 }
 
-/// Finds who wins, so that a game too large is refused now. Without colour rules, that is all the
+/// Finds who wins, so that a game too large is refused now. Where the position decides, that is all the
 /// long work for every board that can follow.
 pub(crate) fn prepare(solver: &mut Solver, start: &Board) -> Result<()> {
     solver.can_list(start)?;
-    if solver.rules().is_plain() {
+    if solver.rules().position_decides() {
         solver.prepare(&start.position())?;
     }
     solver.outcome(start)?;
@@ -68,23 +68,27 @@ impl PegNim {
     }
 
     /// A stack on this toy, to show how one is written.
-    pub(super) fn example(&self) -> String {
-        let (colour, peg) = self.spot(3, 4);
-        let is_legal = |&stack: &Placement| self.rules().kinds().contains(stack.move_kind());
-        let stacks = (1..=colour.number()).map(|count| Placement::stack(count, colour, peg));
+    pub(super) fn example(&self, player: Player) -> String {
+        let ((colour, peg), toy) = (self.spot(player, 3, 4), self.toy());
+        let is_legal =
+            |&stack: &Placement| self.rules().kinds_of(player).contains(stack.move_kind());
+        let most = toy.counts()[usize::from(colour.number()) - 1].min(toy.height(peg));
+        let stacks = (1..=most).map(|count| Placement::stack(count, colour, peg));
         stacks.rev().find(is_legal).map(|stack| self.write(stack)).unwrap_or_default()
     }
 
-    /// The colour and the peg with these numbers, or the nearest that the toy has.
-    fn spot(&self, colour: u8, peg: u8) -> (Colour, Peg) {
-        let size = self.toy().size();
-        (Colour::new(colour.min(size)).expect("a toy has a colour"), Peg(peg.min(size)))
+    /// The player's colour with this place among theirs, and this peg, or the nearest that there are.
+    fn spot(&self, player: Player, place: usize, peg: u8) -> (Colour, Peg) {
+        let barred = self.rules().barred(player, Spots::default()).colours;
+        let own = self.toy().colours().filter(|it| barred >> it.number() & 1 == 0);
+        let colour = own.take(place).last().or(Colour::new(1)).expect("there is a first colour");
+        (colour, Peg(peg.min(self.toy().pegs().len() as u8)))
     }
 
     /// Solves the rest of the game once, if there is room to keep it, and not again at each turn.
     fn look_ahead(&mut self, board: &Board) -> Result<()> {
         self.solver.can_list(board)?;
-        match self.rules().is_plain().then(|| self.solver.prepare(&board.position())) {
+        match self.rules().position_decides().then(|| self.solver.prepare(&board.position())) {
             None | Some(Err(Error::TooBig { .. })) => Ok(()),
             Some(prepared) => Ok(prepared?),
         }
@@ -109,16 +113,16 @@ impl Playable for PegNim {
         self.skill.to_string()
     }
 
-    fn how_to_move(&self) -> String {
-        let (stacks, spreads) = self.rules().kinds().in_words();
+    fn how_to_move(&self, player: Player) -> String {
+        let (stacks, spreads) = self.rules().kinds_of(player).in_words();
         let stacks = format!("Put {stacks}:");
-        let Some(spreads) = spreads.filter(|_| self.toy().size() > 1) else {
-            return format!("{stacks} {}", self.example());
+        let [one, other] = [(1, 1), (2, 5)].map(|(colour, peg)| self.spot(player, colour, peg));
+        let Some(spreads) = spreads.filter(|_| one.0 != other.0 && one.1 != other.1) else {
+            return format!("{stacks} {}", self.example(player));
         };
-        let (spreads, pair) =
-            (format!("or {spreads}:"), Placement::pair(self.spot(1, 1), self.spot(2, 5)));
+        let (spreads, pair) = (format!("or {spreads}:"), Placement::pair(one, other));
         let width = stacks.len().max(spreads.len());
-        format!("{stacks:width$} {}\n{spreads:width$} {}", self.example(), self.write(pair))
+        format!("{stacks:width$} {}\n{spreads:width$} {}", self.example(player), self.write(pair))
     }
 
     fn picture(&self, board: &Board, _: [&str; 2]) -> String {
@@ -137,12 +141,16 @@ impl Playable for PegNim {
         board.play(placement, self.rules()).map_err(|why| anyhow!("{}", self.toy().show(&why)))
     }
 
-    fn end(&self, board: &Board, turn: Player) -> Option<End> {
-        board.winner(self.rules(), turn).map(End::WonBy)
+    fn end(&self, board: &Board, _: Player) -> Option<End> {
+        board.winner(self.rules()).map(End::WonBy)
     }
 
-    fn blockage(&self, board: &Board) -> Option<String> {
-        board.blockage(self.rules())
+    fn mover(&self, board: &Board, _: usize) -> Player {
+        board.mover()
+    }
+
+    fn standing(&self, board: &Board, names: [&str; 2]) -> Option<String> {
+        board.standing(self.rules(), names)
     }
 
     fn analyse(&mut self, board: &Board) -> Result<Vec<(Placement, Value)>> {

@@ -38,7 +38,7 @@ impl Playable for Marbles {
         self.skill.to_string()
     }
 
-    fn how_to_move(&self) -> String {
+    fn how_to_move(&self, _: Player) -> String {
         let wins = self.solution.rules().wins;
         format!("Type how many marbles you take. Try to hold an {wins} number at the end.")
     }

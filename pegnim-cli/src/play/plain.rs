@@ -25,10 +25,7 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>
     if session.seat == Seat::None {
         return advance(session);
     }
-    say(format_args!(
-        "{}\nOr type hint, undo, redo, moves, help or quit.",
-        session.game.how_to_move()
-    ))?;
+    say(format_args!("{}\nOr type hint, undo, redo, moves, help or quit.", session.how_to_move()))?;
     advance(session)?;
     // Opening waits for the first line, so it must come after the first prompt.
     let mut lines = None;
@@ -49,7 +46,7 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>
         let text = text.trim_end_matches(';');
         match Command::read(text) {
             Some(Command::Quit) => return Ok(()),
-            Some(Command::Help) => help(&session.game)?,
+            Some(Command::Help) => help(session)?,
             Some(Command::Hint | Command::Moves) if session.is_over() => say(session.status())?,
             Some(Command::Hint) => match session.hint() {
                 Ok(hint) => hint.iter().try_for_each(|(_, words)| say(words))?,
@@ -66,7 +63,7 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>
             None => match session.read(text) {
                 Ok(play) => {
                     session.play(play)?;
-                    tell_last_move(session)?;
+                    tell_last_turn(session)?;
                     advance(session)?;
                 }
                 Err(refusal) => say(sentence(&refusal))?,
@@ -78,8 +75,11 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>
 /// Lets the computer make its moves, and shows where they lead.
 fn advance<G: Playable>(session: &mut Session<G>) -> Result<()> {
     while session.is_computers_turn() {
+        let player = session.player();
         session.play_computer()?;
-        tell_last_move(session)?;
+        if session.is_over() || session.player() != player {
+            tell_last_turn(session)?;
+        }
     }
     if let Some(error) = session.save_error().map(failure::message) {
         output::error(format_args!("{error}; the game goes on, and the next move tries again"));
@@ -90,23 +90,23 @@ fn advance<G: Playable>(session: &mut Session<G>) -> Result<()> {
 /// Prints the board, and the result if there is one.
 pub(super) fn show<G: Playable>(session: &Session<G>) -> Result<()> {
     say(format_args!("\n{}\n", session.picture()))?;
-    session.blockage().into_iter().try_for_each(say)?;
+    session.standing().into_iter().try_for_each(say)?;
     if session.is_over() { say(session.status()) } else { Ok(()) }
 }
 
-fn tell_last_move<G: Playable>(session: &Session<G>) -> Result<()> {
-    session.story().next_back().map_or(Ok(()), say)
+fn tell_last_turn<G: Playable>(session: &Session<G>) -> Result<()> {
+    session.story().pop().map_or(Ok(()), say)
 }
 
 fn rules(game: &impl Playable) -> String {
     [vec![game.title()], game.rule_sentences()].concat().join("\n")
 }
 
-fn help(game: &impl Playable) -> Result<()> {
+fn help<G: Playable>(session: &Session<G>) -> Result<()> {
     say(format_args!(
         "{}\n{}\nOr type one of these, or its start:",
-        rules(game),
-        game.how_to_move()
+        rules(&session.game),
+        session.how_to_move()
     ))?;
     let row = |(word, command): (&str, Command)| format!("  {word:<7}{}", command.effect());
     say(Command::WORDS.map(row).join("\n"))

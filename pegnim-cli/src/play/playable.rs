@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use anyhow::Result;
 use pegnim_core::Player;
 
-/// A game for two who move in turn, with its solver and its computer player. Only the methods that
+/// A game for two, with its solver and its computer player. Only the methods that
 /// take it mutably may solve anything.
 pub(crate) trait Playable {
     /// All that lies on the table between two moves.
@@ -26,8 +26,8 @@ pub(crate) trait Playable {
     /// How well the computer plays, in a word.
     fn skill(&self) -> String;
 
-    /// How to write a move.
-    fn how_to_move(&self) -> String;
+    /// What this player may do, and how to write it.
+    fn how_to_move(&self, player: Player) -> String;
 
     /// The board as text. `names` are the player to move and then the other.
     fn picture(&self, board: &Self::Board, names: [&str; 2]) -> String;
@@ -42,8 +42,14 @@ pub(crate) trait Playable {
     /// How the game has ended, if it has, when it would be this player's turn.
     fn end(&self, board: &Self::Board, turn: Player) -> Option<End>;
 
-    /// Why the player to move is blocked and what follows, if the game has ended in that way.
-    fn blockage(&self, _board: &Self::Board) -> Option<String> {
+    /// Who is to move on a board, which so many moves have led to.
+    fn mover(&self, _board: &Self::Board, made: usize) -> Player {
+        Player::after(made)
+    }
+
+    /// What a player should know of how the game stands, or of why it ended. `names` are the first
+    /// player's and the second's.
+    fn standing(&self, _board: &Self::Board, _names: [&str; 2]) -> Option<String> {
         None
     }
 

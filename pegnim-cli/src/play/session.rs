@@ -31,7 +31,7 @@ impl<G: Playable> Session<G> {
             boards.push(game.play(&boards[made], play)?);
         }
         let made = moves.len();
-        let end = game.end(&boards[made], Player::after(made));
+        let end = game.end(&boards[made], game.mover(&boards[made], made));
         game.save(moves)?;
         let (moves, choices) = (moves.to_vec(), Vec::new());
         Ok(Self { game, seat, boards, moves, made, end, choices, save_error: None })
@@ -60,7 +60,17 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn player(&self) -> Player {
-        Player::after(self.made)
+        self.player_after(self.made)
+    }
+
+    fn player_after(&self, made: usize) -> Player {
+        self.game.mover(&self.boards[made], made)
+    }
+
+    /// What the person may do, or else the player to move.
+    pub(super) fn how_to_move(&self) -> String {
+        let mut players = [self.player(), self.player().other()].into_iter();
+        self.game.how_to_move(players.find(|&it| self.seat.includes(it)).unwrap_or(self.player()))
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -129,7 +139,7 @@ impl<G: Playable> Session<G> {
 
     /// Undo and redo pass over the computer's turns, unless there are no others.
     fn is_stop(&self, made: usize) -> bool {
-        self.seat == Seat::None || self.seat.includes(Player::after(made))
+        self.seat == Seat::None || self.seat.includes(self.player_after(made))
     }
 
     fn go_to(&mut self, made: usize) {
@@ -169,19 +179,21 @@ impl<G: Playable> Session<G> {
         self.game.picture(self.board(), names)
     }
 
-    /// A sentence for each move made.
-    pub(super) fn story(&self) -> impl DoubleEndedIterator<Item = String> {
-        self.moves().iter().enumerate().map(|(before, &play)| {
-            let play = self.game.write(play);
-            format!("{} {} {play}.", self.name(Player::after(before)), G::VERB[1])
-        })
+    /// A sentence for each turn so far, which is one move and any that it earned.
+    pub(super) fn story(&self) -> Vec<String> {
+        let tell = |turn: &[usize]| {
+            let plays = Vec::from_iter(turn.iter().map(|&at| self.game.write(self.moves[at])));
+            let extra = if turn.len() > 1 { ", with extra moves," } else { "" };
+            let name = self.name(self.player_after(turn[0]));
+            format!("{name}{extra} {} {}.", G::VERB[1], plays.join("; "))
+        };
+        let is_one_turn = |a: &usize, b: &usize| self.player_after(*a) == self.player_after(*b);
+        Vec::from_iter(0..self.made).chunk_by(is_one_turn).map(tell).collect()
     }
 
-    /// Who is blocked, and why that wins or loses, if the game has ended in that way.
-    pub(super) fn blockage(&self) -> Option<String> {
-        let why = self.game.blockage(self.board())?;
-        let verb = if self.seat == self.player().into() { "are" } else { "is" };
-        Some(format!("{} {verb} blocked: {why}", self.name(self.player())))
+    /// Why the game has ended as it has, or else what its rules make of this turn.
+    pub(super) fn standing(&self) -> Option<String> {
+        self.game.standing(self.board(), Player::BOTH.map(|player| self.name(player)))
     }
 
     /// Whose move it is, or who has won.

@@ -4,6 +4,7 @@
 mod book;
 mod colours;
 mod files;
+mod house_rules;
 mod list;
 mod marbles;
 mod move_rules;

@@ -56,11 +56,12 @@ fn books_and_saved_games_keep_their_rules() {
 fn a_game_states_its_rules_and_explains_a_blocked_ending() {
     let game = transcript("play --pegs 2 --hanoi --seat both", "red on 2, blue on 1\n");
     assert!(game.lines().nth(1).unwrap().starts_with("No ball may rest"), "{game}");
-    let end = "The second player is blocked: 1 ball is left, but the rule hanoi keeps it off every peg \
-               that has room. Being blocked wins, because the last to move loses.\nThe second player wins.";
+    let end = "The second player cannot move: 1 ball is left, but no ball may rest on an earlier colour \
+               in the order red, blue. The first player made the last move, and that loses.\n\
+               The second player wins.";
     assert!(game.contains(end), "{game}");
     assert!(
-        pegnim("solve --pegs 2 --hanoi --moves 'r on 2, b on 1'").text().contains("blocked wins")
+        pegnim("solve --pegs 2 --hanoi --moves 'r on 2, b on 1'").text().contains("and that loses")
     );
 }
 

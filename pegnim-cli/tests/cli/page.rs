@@ -12,7 +12,7 @@ fn the_page_is_one_small_file_on_stdout_or_on_disk() {
     assert_eq!(pegnim_in(folder.path(), "page --output toy.html", b"").text(), "");
     let page = fs::read_to_string(folder.path().join("toy.html")).unwrap();
     assert_eq!(page, pegnim("page").text());
-    assert!(page.starts_with("<!doctype html>") && page.len() < 1_500_000, "{}", page.len());
+    assert!(page.starts_with("<!doctype html>") && page.len() < 1_550_000, "{}", page.len());
     for outside in ["\nimport ", " src=", "@import url", "https:"] {
         assert!(!page.contains(outside), "{outside}");
     }

@@ -79,7 +79,7 @@ fn a_file_may_come_from_any_editor() {
 fn a_bad_file_is_refused_with_its_line_and_cause() {
     review("", b"rde on 1\nblue on 2").refused(&["game.txt, line 1", "`rde` is not a colour"]);
     review("", b"red on 1\n\nblue on 1").refused(&["line 3", "peg 1 is full"]);
-    review("", b"version 4").refused(&["version 4", "newer pegnim"]);
+    review("", b"version 5").refused(&["version 5", "newer pegnim"]);
     review("", b"Dear diary").refused(&["no move here"]);
     review("", &vec![b'\n'; 2 << 20]).refused(&["over the limit of 1"]);
     pegnim("review nothing.txt").refused(&["cannot open nothing.txt"]);

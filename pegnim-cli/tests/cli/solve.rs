@@ -116,20 +116,13 @@ fn colour_rules_list_placements() {
 }
 
 #[test]
-fn a_missing_comma_gets_a_note() {
-    let run = pegnim("solve 21 21");
-    assert!(run.err.contains("(2,1)"), "{}", run.err);
-    assert!(run.text().starts_with("(21) [21]: the player to move wins in 2 plies"));
-}
-
-#[test]
 fn bad_input_gets_one_line_with_the_cause_and_the_fix() {
     let cases: [(&str, &[&str]); 16] = [
         ("solve 3,1", &["not a position", "(3,1) [2,2]"]),
         ("solve 6", &["--pegs 6"]),
         ("solve 3,x 2,2", &["`x`"]),
         ("solve 3,1 2,1", &["4 balls", "3 spaces", "--uneven"]),
-        ("solve 54321 54321", &["250", "5,4,3,2,1"]),
+        ("solve 54321 54321", &["250", "its commas"]),
         ("solve --pegs 1000000", &["1 to 21"]),
         ("solve --pegs 20", &["needs", "iB of memory", "--memory"]),
         ("stats --pegs 11 --memory 1M", &["1.0 MiB"]),

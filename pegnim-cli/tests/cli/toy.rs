@@ -97,7 +97,7 @@ fn the_order_of_the_pegs_decides_who_is_a_neighbour() {
 #[test]
 fn each_slip_gets_one_clear_line() {
     for (args, cause) in [
-        ("--colours pink,black", "as many colours as pegs, which is 5, not 2"),
+        ("--colours pink,black", "has 5 colours, but 2 are named"),
         ("--colours pink,black,Pink,green,blue", "`pink` is named twice"),
         ("--colours pink,2,black,green,blue", "`2` reads as a number"),
         ("--colours pink,two,black,green,blue", "`two` reads as a number"),
@@ -168,12 +168,6 @@ fn a_state_belongs_to_the_game_named() {
     assert_eq!(start["balls"], serde_json::json!([4, 3, 2, 1]));
     assert_eq!(pegnim("solve 10.5 --pegs 8").status, Some(0));
     pegnim("solve 3,1 2,2 --pegs 8").refused(&["--pegs"]);
-}
-
-#[test]
-fn a_comma_is_suggested_only_where_it_could_be_missing() {
-    assert_eq!(pegnim("solve 5,4,3,2,1 15").err, "");
-    assert!(pegnim("solve 4 31 --uneven").err.contains("[3,1] would need a comma"));
 }
 
 #[test]

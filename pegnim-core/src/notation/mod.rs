@@ -12,13 +12,13 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use self::toy::ToyError;
 pub(crate) use self::{
     position::is_superscript,
     toy::{listed_names, listed_pegs},
     words::{is_digits, is_mark, number, split_digits, unmarked, words},
 };
-pub use self::{position::missing_comma, toy::ToyError};
-use crate::position::Shape;
+use crate::{position::Shape, toy::RuleForm};
 
 /// Why some text could not be read. Any of it that is quoted is short and free of control
 /// characters.
@@ -36,23 +36,14 @@ pub enum ParseError {
     )]
     Count(String),
     /// A list adds up to more than [`Shape::MAX_TOTAL`].
-    #[error("`{list}` is over the limit of {} balls or spaces a side; {}", Shape::MAX_TOTAL,
-        match with_commas {
-            Some(parts) => format!("if you meant {parts}, add the commas"),
-            None => "use a smaller game".into(),
-        })]
-    TooManyBalls {
-        /// The list as typed.
-        list: String,
-        /// The list with each digit as a part, where that may be what was meant.
-        with_commas: Option<String>,
-    },
-    /// No colour has this name, letter or number.
-    #[error("`{0}` is not a colour; use a name such as red, blue, green, yellow or purple")]
-    Colour(String),
-    /// The text is not a placement.
-    #[error("`{0}` is not a move; write it like `3 green on 4` or `red on 1, blue on 5`")]
-    Placement(String),
+    #[error("`{0}` is over the limit of {most} balls or spaces a side; check its commas, or use a smaller game", most = Shape::MAX_TOTAL)]
+    TooManyBalls(String),
+    /// No colour has this name, letter or number. The second text lists the toy's colours.
+    #[error("`{0}` is not a colour of this toy; use one of {1}")]
+    Colour(String, String),
+    /// The text is not a placement. The second text has examples in the toy's colours.
+    #[error("`{0}` is not a move; write it like {1}")]
+    Placement(String, String),
     /// Several colours or pegs were named, but not as any rule allows.
     #[error(
         "a move places balls of one colour on one peg, or exactly one ball on each of its pegs; \
@@ -62,22 +53,6 @@ pub enum ParseError {
     /// The text is not a colour rule.
     #[error("`{0}` is not a colour rule; write hanoi, not-on red:blue or not-beside red:blue")]
     Rule(String),
-    /// A toy with names of its own has no such colour.
-    #[error("`{word}` is not a colour of this toy; use one of {colours}")]
-    OwnColour {
-        /// The word as typed.
-        word: String,
-        /// The toy's colours.
-        colours: String,
-    },
-    /// The text is not a placement on a toy with names of its own.
-    #[error("`{text}` is not a move; write it like {examples}")]
-    OwnPlacement {
-        /// The text as typed.
-        text: String,
-        /// Placements in the toy's colours.
-        examples: String,
-    },
     /// The text is not a move between positions.
     #[error(
         "`{0}` is not a move; write it like `(2) from (5) on [4]` or `(1,1) from (5,3) on [4,2]`"
@@ -97,6 +72,9 @@ pub enum ParseError {
     /// The text is not a move rule.
     #[error("`{0}` is not a move rule; write it like `max-stack 2` or `max-spread 3`")]
     MoveRule(String),
+    /// The text is not a rule for one player.
+    #[error("`{0}` is not a rule for one player; write for-first or for-second, then {forms}", forms = RuleForm::for_one_player())]
+    Handicap(String),
 }
 
 /// The start of the user's text, safe to show on a terminal.

@@ -62,17 +62,14 @@ impl Toy {
     }
 
     fn not_a_move(&self, text: &str) -> ParseError {
-        let text = excerpt(text);
-        if self.has_stock_colours() {
-            return ParseError::Placement(text);
-        }
         let names: Vec<_> = self.colours().take(3).map(|colour| self.name(colour)).collect();
-        let pegs = self.size();
-        let mut examples = format!("`{} {} on {pegs}`", names.len(), names[names.len() - 1]);
-        if let [a, b, ..] = names[..] {
-            examples += &format!(" or `{a} on 1, {b} on {pegs}`");
+        let (last, pegs) = (names.len() - 1, self.pegs().len());
+        let count = self.counts()[last].min(self.heights()[pegs.min(4) - 1]);
+        let mut examples = format!("`{count} {} on {}`", names[last], pegs.min(4));
+        if let ([a, b, ..], 2..) = (&names[..], pegs) {
+            examples += &format!(" or `{a} on 1, {b} on {}`", pegs.min(5));
         }
-        ParseError::OwnPlacement { text, examples }
+        ParseError::Placement(excerpt(text), examples)
     }
 }
 

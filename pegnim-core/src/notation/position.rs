@@ -4,10 +4,7 @@ use std::{borrow::Cow, fmt, iter, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{
-    ParseError, excerpt, plain,
-    words::{is_digits, split_digits},
-};
+use super::{ParseError, excerpt, plain, words::is_digits};
 use crate::position::{Position, Shape};
 
 impl fmt::Display for Shape {
@@ -30,23 +27,28 @@ impl FromStr for Shape {
 
     /// Reads counts with commas, semicolons, spaces or `+` between them. `2^3` is `2,2,2`.
     fn from_str(list: &str) -> Result<Self, ParseError> {
-        let too_many = || ParseError::TooManyBalls {
-            list: excerpt(list),
-            with_commas: digits_as_parts(list).map(|shape| shape.to_string()),
-        };
-        let mut parts = Vec::new();
-        for word in list.split([',', ';', '+', ' ', '\t', '"']).filter(|word| !word.is_empty()) {
-            let count = |digits: &str| match is_digits(digits) {
-                true => digits.parse::<u8>().map_err(|_| too_many()),
-                false => Err(ParseError::Count(excerpt(word))),
-            };
-            parts.push(match split_exponent(word) {
-                Some((size, times)) => iter::repeat_n(count(size)?, count(&times)?.into()),
-                None => iter::repeat_n(count(word)?, 1),
-            });
-        }
-        Self::new(parts.into_iter().flatten()).map_err(|_| too_many())
+        parts(list).map(Self::tidy)
     }
+}
+
+/// The counts of a list as they were written, if they are few enough for a shape.
+fn parts(list: &str) -> Result<Vec<u8>, ParseError> {
+    let too_many = || ParseError::TooManyBalls(excerpt(list));
+    let mut runs = Vec::new();
+    for word in list.split([',', ';', '+', ' ', '\t', '"']).filter(|word| !word.is_empty()) {
+        let count = |digits: &str| match is_digits(digits) {
+            true => digits.parse::<u8>().map_err(|_| too_many()),
+            false => Err(ParseError::Count(excerpt(word))),
+        };
+        runs.push(match split_exponent(word) {
+            Some((size, times)) => iter::repeat_n(count(size)?, count(&times)?.into()),
+            None => iter::repeat_n(count(word)?, 1),
+        });
+    }
+    let total: usize = runs.iter().cloned().flatten().map(usize::from).sum();
+    (total <= Shape::MAX_TOTAL.into())
+        .then(|| runs.into_iter().flatten().collect())
+        .ok_or_else(too_many)
 }
 
 /// A part and how often it comes, from `2^3`, TeX's `2^{3}` or `2³`.
@@ -67,33 +69,17 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let line = plain(text);
-        let sides = if line.contains(BRACKETS) { bracketed(&line) } else { bare(&line) };
-        let [balls, frame] = sides.ok_or_else(|| ParseError::Position(excerpt(text)))?;
-        Ok(Self { balls: balls.parse()?, frame: frame.parse()? })
+        let [balls, frame] = sides(text)?.map(Shape::tidy);
+        Ok(Self { balls, frame })
     }
 }
 
-/// The shape that a bare number in a typed position may have been meant as: `21 21` is read as
-/// `(21) [21]`, but may be `(2,1)` without its comma. Sides that agree in total, and would not with
-/// the commas, are taken at their word, and so is one that the commas would not make agree.
-pub fn missing_comma(text: &str) -> Option<Shape> {
+/// The counts of the balls and of the frame, each as they were written.
+pub(super) fn sides(text: &str) -> Result<[Vec<u8>; 2], ParseError> {
     let line = plain(text);
-    let sides = bare(&line).filter(|_| !line.contains(BRACKETS))?;
-    let [balls, frame] = sides.map(digits_as_parts);
-    let totals = sides.map(|side| side.parse().ok().as_ref().map(Shape::total));
-    match (balls, frame) {
-        (Some(balls), Some(_)) => Some(balls),
-        _ if totals[0] == totals[1] => None,
-        (Some(balls), None) => Some(balls).filter(|balls| Some(balls.total()) == totals[1]),
-        (None, frame) => frame.filter(|frame| Some(frame.total()) == totals[0]),
-    }
-}
-
-fn digits_as_parts(list: &str) -> Option<Shape> {
-    let digit = |b: u8| matches!(b, b'1'..=b'9').then(|| b - b'0');
-    let parts: Vec<u8> = list.trim().bytes().map(digit).collect::<Option<_>>()?;
-    (2..10).contains(&parts.len()).then(|| Shape::tidy(parts))
+    let sides = if line.contains(BRACKETS) { bracketed(&line) } else { bare(&line) };
+    let [balls, frame] = sides.ok_or_else(|| ParseError::Position(excerpt(text)))?;
+    Ok([parts(balls)?, parts(frame)?])
 }
 
 const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
@@ -133,41 +119,26 @@ fn loose_spaces(line: &str) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The two sides of a line with brackets, which may be a row of a table.
+/// The two sides of a line with brackets, which may be a row of a table or have a verdict after it.
 fn bracketed(line: &str) -> Option<[&str; 2]> {
     let first = Group::find(line)?;
-    let before = first.before.trim_matches(GAPS);
-    let unlabelled = after_label(before);
-    let lead = unlabelled.unwrap_or(before);
-    let is_row = unlabelled.is_some() || line.trim_start().starts_with('|');
-    let ends_well = |rest: &str| {
-        let rest = rest.trim_start_matches(GAPS);
-        is_row || rest.is_empty() || rest.starts_with("win") || rest.starts_with("loss")
-    };
     let is_gap = |text: &str| text.trim_matches(GAPS).is_empty();
-
-    // A spreadsheet takes `(4)` for an accountant's negative number, and saves it as `-4`.
-    if let Some(balls) = lead.strip_prefix('-').filter(|_| is_row && first.is_frame) {
-        return Some([balls, first.inside]);
-    }
     let (other, is_swapped) = match Group::find(first.after) {
         Some(second) => {
-            let is_clean = lead.is_empty() && is_gap(second.before) && ends_well(second.after);
-            is_clean.then_some((second.inside, first.is_frame && !second.is_frame))?
+            let rest = second.after.trim_start_matches(GAPS);
+            let ends_well = rest.is_empty() || rest.starts_with("win") || rest.starts_with("loss");
+            let state = first.before.trim_matches(GAPS).split_once(['.', ',']);
+            let is_row = state.is_some_and(|(balls, place)| is_digits(balls) && is_digits(place));
+            let is_clean = is_row || is_gap(first.before) && (ends_well || line.starts_with('|'));
+            (is_clean && is_gap(second.before))
+                .then_some((second.inside, first.is_frame && !second.is_frame))?
         }
         None if is_gap(first.before) == is_gap(first.after) => return None,
         None if is_gap(first.before) => (first.after.trim_matches(GAPS), first.is_frame),
-        None => (before, first.is_frame),
+        None => (first.before.trim_matches(GAPS), first.is_frame),
     };
     let sides = if is_swapped { [other, first.inside] } else { [first.inside, other] };
     (!other.contains(BRACKETS)).then_some(sides)
-}
-
-/// What follows a state's number, such as `4.8` or a spreadsheet's `4,8`, if a row starts with one.
-fn after_label(row: &str) -> Option<&str> {
-    let (balls, rest) = split_digits(row);
-    let (state, rest) = split_digits(rest.strip_prefix(['.', ','])?);
-    (!balls.is_empty() && !state.is_empty()).then(|| rest.trim_start_matches(GAPS))
 }
 
 /// A text cut around its first pair of brackets.

@@ -6,7 +6,9 @@ use super::{
     ParseError, excerpt,
     words::{is_mark, is_same_name, number, unmarked, words},
 };
-use crate::toy::{ColourRule, Ending, Meaning, MoveRule, Rule, RuleForm, Rules, STOCK, Toy};
+use crate::toy::{
+    ColourRule, Ending, Handicap, Meaning, MoveRule, Rule, RuleForm, Rules, STOCK, Toy, TurnRule,
+};
 
 impl RuleForm {
     /// The form whose keyword some words start with, and the words after that.
@@ -14,8 +16,13 @@ impl RuleForm {
         Self::ALL.iter().find_map(|form| {
             // A toy reads the name of one of its colours as one word, even if it is a keyword.
             let whole = words.split_first().filter(|(first, _)| is_same_name(first, form.keyword));
-            let parts: Vec<_> = form.keyword.split('-').collect();
-            Some((form, whole.map(|(_, rest)| rest).or(words.strip_prefix(&parts[..]))?))
+            let (start, rest) = words.split_at_checked(form.keyword.split('-').count()).unzip();
+            let is_spelt =
+                |start: &[&str]| start.join("-").replace("color", "colour") == form.keyword;
+            Some((
+                form,
+                whole.map(|(_, rest)| rest).or(rest.filter(|_| start.is_some_and(is_spelt)))?,
+            ))
         })
     }
 
@@ -27,14 +34,37 @@ impl RuleForm {
             .any(|pair| self.keyword.ends_with(&format!("-{}", pair[0])) && is_sign(&pair[1]))
     }
 
-    /// The number of words that follow the keyword.
-    pub(crate) fn values(&self) -> usize {
-        self.value_name().map_or(0, |name| name.split(':').count())
+    /// How many of the words after its keyword are its value, at most.
+    pub(crate) fn values(&self, words: &[&str]) -> usize {
+        match self.meaning {
+            Meaning::For(_) if let Some((inner, rest)) = Self::leading(words) => {
+                words.len() - rest.len() + inner.own_values(rest)
+            }
+            _ => self.own_values(words),
+        }
+    }
+
+    fn own_values(&self, words: &[&str]) -> usize {
+        match self.meaning {
+            Meaning::OfSet(_) | Meaning::For(_) => words.len(),
+            _ => self.value_name().map_or(0, |name| name.split(':').count().min(words.len())),
+        }
+    }
+
+    fn row(&self) -> u8 {
+        Self::ALL.iter().take_while(|form| form.keyword != self.keyword).count() as u8
+    }
+
+    /// The move rule of this form with these values, which are some of a text's words.
+    fn move_rule(&self, most: u8, values: &[&str], text: &str) -> Result<MoveRule, ParseError> {
+        let count = values.first().filter(|_| values.len() == 1 && !self.has_signed_value(text));
+        let rule = count.and_then(|count| MoveRule::new(self, number(count)?));
+        rule.ok_or(ParseError::RuleCount { text: excerpt(text), most })
     }
 }
 
 impl Toy {
-    /// Reads a rule of either family in this toy's names.
+    /// Reads a rule of any family in this toy's names.
     pub fn rule(&self, text: &str) -> Result<Rule, ParseError> {
         let all = self.words(text);
         let words = unmarked(&all);
@@ -45,13 +75,28 @@ impl Toy {
                 Ok(Rule::Colour(rule(self.colour(a)?, self.colour(b)?)))
             }
             (Meaning::OfCount(moves), _) => {
-                let count =
-                    values.first().filter(|_| values.len() == 1 && !form.has_signed_value(text));
-                let rule = count.and_then(|count| MoveRule::new(form, number(count)?));
-                rule.map(Rule::Move)
-                    .ok_or(ParseError::RuleCount { text: excerpt(text), most: moves.most })
+                form.move_rule(moves.most, values, text).map(Rule::Move)
             }
+            (Meaning::OfLastMove(_) | Meaning::ExtraTurn | Meaning::MostPegs, []) => {
+                Ok(Rule::Turn(TurnRule(form.row())))
+            }
+            (&Meaning::For(player), _) => Ok(Rule::For(player, self.handicap(values, text)?)),
+            (Meaning::OfSet(_), _) => Err(ParseError::Handicap(excerpt(text))),
             _ => Err(ParseError::Rule(excerpt(text))),
+        }
+    }
+
+    /// Reads the words after `for-first` or `for-second` in a text.
+    fn handicap(&self, words: &[&str], text: &str) -> Result<Handicap, ParseError> {
+        match RuleForm::leading(words).map(|(form, values)| (form, &form.meaning, values)) {
+            Some((form, Meaning::OfCount(moves), values)) => {
+                Ok(form.move_rule(moves.most, values, text)?.into())
+            }
+            Some((form, Meaning::OfSet(_), names @ [_, ..])) => {
+                let add = |set, name: &&str| self.colour(name).map(|it| set | 1 << it.number());
+                Ok(Handicap { row: form.row(), value: names.iter().try_fold(0, add)? })
+            }
+            _ => Err(ParseError::Handicap(excerpt(text))),
         }
     }
 }
@@ -85,14 +130,6 @@ impl FromStr for MoveRule {
             Err(range @ ParseError::RuleCount { .. }) => Err(range),
             _ => Err(ParseError::MoveRule(excerpt(text))),
         }
-    }
-}
-
-impl TryFrom<String> for MoveRule {
-    type Error = ParseError;
-
-    fn try_from(text: String) -> Result<Self, ParseError> {
-        text.parse()
     }
 }
 

@@ -8,12 +8,15 @@ use crate::toy::{Board, Colour, Peg, Placement, Rules, Toy};
 
 impl Board {
     /// This toy, with its lost balls still lost, as it stands in a text such as
-    /// `1: red; 4: green green blue; 5: 4 yellow`. Pegs that are left out are empty.
+    /// `1: red; 4: green green blue; 5: 4 yellow`. Pegs that are left out are empty. It has no last
+    /// move and no score, and the first player is to move.
     pub fn with_stacks(&self, text: &str, rules: &Rules) -> Result<Self, ToyError> {
         let (toy, mut board) = (self.toy(), self.emptied());
         let stacks = stacks(toy, text)?;
-        if let Some(&(peg, ref balls)) = stacks.iter().find(|it| it.1.len() > it.0.0.into()) {
-            return Err(ToyError::Overfull { peg, balls: balls.len() });
+        if let Some(&(peg, ref balls)) =
+            stacks.iter().find(|it| it.1.len() > toy.height(it.0).into())
+        {
+            return Err(ToyError::Overfull { peg, balls: balls.len(), height: toy.height(peg) });
         }
         let balls = stacks.iter().flat_map(|(peg, balls)| balls.iter().map(|&ball| (ball, *peg)));
         for (ball, _) in balls.clone() {
@@ -24,7 +27,7 @@ impl Board {
             }
         }
         for (ball, peg) in balls {
-            let next = board.play(Placement::stack(1, ball, peg), rules);
+            let next = board.land(Placement::stack(1, ball, peg), rules);
             board = next.map_err(|broken| ToyError::BrokenRule(toy.show(&broken)))?;
         }
         Ok(board)
@@ -51,7 +54,7 @@ fn example(toy: &Toy) -> String {
 fn stacks(toy: &Toy, text: &str) -> Result<Vec<(Peg, Vec<Colour>)>, ToyError> {
     let malformed = || ToyError::MalformedBoard { text: excerpt(text), example: example(toy) };
     let is_name = |word: &str| number(word).is_none() && !is_mark(word);
-    let is_own = |word: &str| toy.colour(word).is_ok_and(|colour| colour.number() <= toy.size());
+    let is_own = |word: &str| toy.colour(word).is_ok_and(|colour| toy.has(colour));
     let is_filler = |word: &&str| match *word {
         "a" | "x" => !is_own(word),
         _ => ["peg", "ball", "balls", "and", "an", "empty", "×", "\"", "."].contains(word),
@@ -67,8 +70,10 @@ fn stacks(toy: &Toy, text: &str) -> Result<Vec<(Peg, Vec<Colour>)>, ToyError> {
                 [] => break,
                 [word, ":" | "=", ref more @ ..] => {
                     let peg = number(word).map(Peg).filter(|peg| toy.pegs().contains(peg));
-                    let peg =
-                        peg.ok_or(ToyError::NoSuchPeg { peg: excerpt(word), pegs: toy.size() })?;
+                    let peg = peg.ok_or(ToyError::NoSuchPeg {
+                        peg: excerpt(word),
+                        pegs: toy.pegs().len(),
+                    })?;
                     if stacks.iter().any(|&(earlier, _)| earlier == peg) {
                         return Err(ToyError::RepeatedPeg(peg));
                     }

@@ -1,10 +1,13 @@
-//! `pink,black,green` and `3,1,2`: a toy's colours, and the order of its pegs.
+//! `(4,4,4) [6,6]`, `pink,black,green` and `3,1,2`: a toy's sizes, its colours, and its pegs' order.
+
+use std::str::FromStr;
 
 use super::{
     ParseError, excerpt, plain,
+    position::sides,
     words::{is_mark, is_same_name, number, unmarked, words},
 };
-use crate::toy::{Peg, Toy};
+use crate::toy::{Peg, SetupError, Toy};
 
 /// The most characters in the name of a colour.
 const LONGEST_NAME: usize = 32;
@@ -23,10 +26,15 @@ const RESERVED: [&str; 26] = [
 #[expect(missing_docs, reason = "each message says what its variant and fields mean")]
 pub enum ToyError {
     #[error(
-        "this toy needs as many colours as pegs, which is {pegs}, not {named}; \
-         list them with commas, from the colour with 1 ball up"
+        "the toy {toy} has {colours} colours, but {named} are named; list them all in that order, with commas"
     )]
-    ColourCount { named: usize, pegs: u8 },
+    ColourCount { named: usize, colours: usize, toy: String },
+    #[error(
+        "`{0}` is not a toy; give the balls in each colour, then the pegs' heights, like (4,4,4) [6,6]"
+    )]
+    MalformedSizes(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
     #[error("the colour `{0}` is named twice; give each colour a name of its own")]
     RepeatedName(String),
     #[error("`{0}` reads as a number, so it cannot name a colour; use a word")]
@@ -39,17 +47,17 @@ pub enum ToyError {
     )]
     MalformedName(String),
     #[error("`{order}` is not an order of the pegs; give each number from 1 to {pegs} once")]
-    PegOrder { order: String, pegs: u8 },
+    PegOrder { order: String, pegs: usize },
     #[error(
         "`{text}` is not a board; give each peg, then its balls from the bottom up, like `{example}`"
     )]
     MalformedBoard { text: String, example: String },
     #[error("the board names peg {peg}, but the pegs are 1 to {pegs}")]
-    NoSuchPeg { peg: String, pegs: u8 },
+    NoSuchPeg { peg: String, pegs: usize },
     #[error("the board names peg {0} twice; list all its balls in one place")]
     RepeatedPeg(Peg),
-    #[error("the board has {balls} balls on peg {peg}, which holds only {peg}")]
-    Overfull { peg: Peg, balls: usize },
+    #[error("the board has {balls} balls on peg {peg}, which holds only {height}")]
+    Overfull { peg: Peg, balls: usize, height: u8 },
     #[error("the board has too many {colour} balls: {placed}, where the toy has {owned}")]
     TooManyBalls { colour: String, placed: usize, owned: u8 },
     #[error("the board breaks the rules: {0}")]
@@ -58,13 +66,30 @@ pub enum ToyError {
     Name(#[from] ParseError),
 }
 
+impl FromStr for Toy {
+    type Err = ToyError;
+
+    fn from_str(text: &str) -> Result<Self, ToyError> {
+        let [counts, heights] = sides(text).map_err(|cause| match cause {
+            ParseError::Position(text) => ToyError::MalformedSizes(text),
+            other => other.into(),
+        })?;
+        Ok(Self::of(&counts, &heights)?)
+    }
+}
+
 impl Toy {
-    /// The same toy with these colours, from the one with 1 ball up: `pink, black, light green`.
+    /// The same toy with these colours, from the first: `pink, black, light green`.
     pub fn with_colours(self, list: &str) -> Result<Self, ToyError> {
+        let colours = self.counts().len();
         // A toy of one colour has no comma to show that its name is one.
-        let typed = listed_names(&if self.size() == 1 { format!("{list},") } else { list.into() });
-        if typed.len() != self.size().into() {
-            return Err(ToyError::ColourCount { named: typed.len(), pegs: self.size() });
+        let typed = listed_names(&if colours == 1 { format!("{list},") } else { list.into() });
+        if typed.len() != colours {
+            return Err(ToyError::ColourCount {
+                named: typed.len(),
+                colours,
+                toy: self.sizes_text(),
+            });
         }
         let mut names: Vec<String> = Vec::new();
         for name in typed {
@@ -81,15 +106,10 @@ impl Toy {
     pub fn with_peg_order(self, list: &str) -> Result<Self, ToyError> {
         let pegs: Vec<_> =
             listed_pegs(list).iter().map(|peg| Peg(number(peg).unwrap_or(0))).collect();
-        if pegs.len() != self.size().into() || !self.pegs().iter().all(|peg| pegs.contains(peg)) {
-            return Err(ToyError::PegOrder { order: excerpt(list), pegs: self.size() });
+        if pegs.len() != self.pegs().len() || !self.pegs().iter().all(|peg| pegs.contains(peg)) {
+            return Err(ToyError::PegOrder { order: excerpt(list), pegs: self.pegs().len() });
         }
         Ok(self.reordered(pegs))
-    }
-
-    /// Its colours, as [`with_colours`](Self::with_colours) reads them.
-    pub fn colours_text(&self) -> String {
-        self.colours().map(|colour| self.name(colour)).collect::<Vec<_>>().join(", ")
     }
 
     /// Its pegs, as [`with_peg_order`](Self::with_peg_order) reads them.

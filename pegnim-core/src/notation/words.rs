@@ -79,10 +79,7 @@ impl Toy {
         };
         (named(word).or_else(|| toy.colours().find(is_short_for)))
             .or_else(|| ["s", "es"].iter().find_map(|plural| named(word.strip_suffix(plural)?)))
-            .ok_or_else(|| match toy.has_stock_colours() {
-                true => ParseError::Colour(excerpt(text)),
-                false => ParseError::OwnColour { word: excerpt(text), colours: toy.colours_text() },
-            })
+            .ok_or_else(|| ParseError::Colour(excerpt(text), self.colours_text()))
     }
 
     /// The [`words`] of a text, where a name of several words counts as one.

@@ -12,6 +12,8 @@ pub use self::{
     shape::{Shape, TooManyBalls},
 };
 
+pub(crate) use self::move_kind::listed;
+
 /// The balls left and the free spaces, written `(3,1) [2,2]`. The two totals may differ.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Position {
@@ -37,14 +39,6 @@ impl Position {
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
         self.balls.parts().is_empty() || self.frame.parts().is_empty()
-    }
-
-    /// The position that a move leaves, or `None` if it lacks the colours or pegs for it.
-    pub fn play(&self, play: Move) -> Option<Self> {
-        let cut = |shape: &Shape, sizes| {
-            shape.cuts(play.kind).into_iter().find(|cut| cut.0 == sizes).map(|(_, left)| left)
-        };
-        Some(Self { balls: cut(&self.balls, play.colours)?, frame: cut(&self.frame, play.pegs)? })
     }
 
     /// Every move of this kind, with the position it leaves, from the largest colours and pegs down.

@@ -94,9 +94,14 @@ pub(crate) fn listed(numbers: &[u8], last: &str) -> impl fmt::Display {
     })
 }
 
-#[test]
-fn unequal_runs_take_the_parts_in_either_order() {
-    let mut picks = Vec::new();
-    MoveKind::new(&[2, 1]).unwrap().for_each_pick(&[3, 3, 2], |at| picks.push(at.to_vec()));
-    assert_eq!(picks, [[0, 1], [0, 2], [2, 0]]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unequal_runs_take_the_parts_in_either_order() {
+        let mut picks = Vec::new();
+        MoveKind::new(&[2, 1]).unwrap().for_each_pick(&[3, 3, 2], |at| picks.push(at.to_vec()));
+        assert_eq!(picks, [[0, 1], [0, 2], [2, 0]]);
+    }
 }

@@ -57,11 +57,6 @@ impl Shape {
         self.0.first().copied().unwrap_or(0)
     }
 
-    /// Whether taking balls away from this shape can leave `other`.
-    pub fn contains(&self, other: &Self) -> bool {
-        other.0.len() <= self.0.len() && self.0.iter().zip(&other.0).all(|(a, b)| a >= b)
-    }
-
     /// What is left after each way that a move of this kind can draw on the shape. Equal parts count
     /// once.
     pub fn after(&self, kind: MoveKind) -> Vec<Self> {

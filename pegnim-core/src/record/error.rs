@@ -56,10 +56,10 @@ pub enum Fault {
         "this game is in version {0} of the format, and only versions up to {VERSION} can be read; use a newer pegnim"
     )]
     Version(u32),
-    #[error("`{0}` is not a setting of version 1; write `version {VERSION}`")]
-    NotInVersion1(String),
-    #[error("an earlier line has already set this; remove one of the two")]
-    Repeated,
+    #[error("`{0}` and `{1}` cannot both hold; remove one of the two")]
+    Clash(String, String),
+    #[error("{}", STOCK.show(self))]
+    Unsuited(String, SetupError),
     #[error("a setting comes after a move or the headings; put it before them")]
     LateSetting,
     #[error("`{0}` is a setting, not a move; give it as an option, like --normal or --pegs 4")]
@@ -149,6 +149,9 @@ impl Named for Fault {
     fn named(&self, toy: &Toy) -> String {
         match self {
             Self::Setup(cause) => toy.show(cause),
+            Self::Unsuited(rule, cause) => {
+                format!("`{rule}` does not suit the toy {}: {}", toy.sizes_text(), toy.show(cause))
+            }
             Self::Illegal { number, placement, cause } => {
                 format!("move {number}, {}, is illegal: {}", toy.show(placement), toy.show(cause))
             }

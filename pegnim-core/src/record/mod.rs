@@ -41,7 +41,7 @@ pub use self::{
 };
 
 /// The newest version of the format of saved games.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// The comment that a saved game starts with.
 const BANNER: &str = "A game of Peg Nim";

@@ -10,7 +10,7 @@ use super::{
     title::{check_skipped, has_shape, is_title},
 };
 use crate::{
-    notation::{ParseError, excerpt, missing_comma},
+    notation::{ParseError, excerpt},
     position::{Position, Shape},
 };
 
@@ -19,8 +19,8 @@ use crate::{
 pub enum PositionRow {
     /// A title, which is skipped.
     Title,
-    /// A position, and what one of its sides may have been [meant as](missing_comma).
-    Position(Position, Option<Shape>),
+    /// A position.
+    Position(Position),
     /// A state's number, like `4.3`.
     State {
         /// The balls left.
@@ -41,7 +41,7 @@ pub enum PositionRow {
 ///
 /// let mut reader = PositionReader::new(SavedGame::default());
 /// assert_eq!(reader.line("Frame;Balls")?, None);
-/// assert_eq!(reader.line("2 2;3 1")?, Some(PositionRow::Position("3,1 2,2".parse()?, None)));
+/// assert_eq!(reader.line("2 2;3 1")?, Some(PositionRow::Position("3,1 2,2".parse()?)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -51,8 +51,6 @@ pub struct PositionReader {
     key: Option<Key>,
     /// The names of the latest fields.
     fields: (Table, Option<Key>),
-    /// The fault of a line that names another toy, whose states have other numbers.
-    other_toy: Option<ReadError>,
 }
 
 /// The columns that give a row's position.
@@ -83,8 +81,7 @@ impl Key {
 impl PositionReader {
     /// For a file whose states and rules are those of this game.
     pub fn new(game: SavedGame) -> Self {
-        let (rows, key, fields, other_toy) = Default::default();
-        Self { game, rows, key, fields, other_toy }
+        Self { game, rows: Rows::default(), key: None, fields: Default::default() }
     }
 
     /// The first and the last line of the latest row, from 1.
@@ -145,10 +142,7 @@ impl PositionReader {
         if let Some(table) = self.rows.begin(if is_bracketed { "" } else { text }) {
             return Err(self.here()(unknown(&table)));
         }
-        match (read, &self.other_toy) {
-            (Ok(PositionRow::State { .. }), Some(error)) => Err(error.clone()),
-            (read, _) => Ok(Some(read.unwrap_or_else(PositionRow::Unreadable))),
-        }
+        Ok(Some(read.unwrap_or_else(PositionRow::Unreadable)))
     }
 
     /// Takes a row with no position: headings, settings or a title, or else one that has this fault.
@@ -169,13 +163,11 @@ impl PositionReader {
         }
         let Some(fault) = fault else { return Ok(None) };
         let settings = Setting::read(text, self.game.toy()).unwrap_or_default();
-        let is_of_toy = !settings.is_empty() && settings.iter().all(Setting::is_size);
         let is_title = is_title(text, self.game.toy()) && !is_like_position(text);
         // Under headings, a rule in one row's cells spoils only that row.
-        let is_of_file = self.key.is_none() || table.headings.len() < 2 || !settings.is_empty();
+        let is_of_file = self.key.is_none() || table.headings.len() < 2;
         match check_skipped(text, &self.game).map_err(self.here()) {
-            Err(error) if is_of_toy => self.other_toy = Some(error),
-            Err(error) if is_title && is_of_file => return Err(error),
+            Err(error) if !settings.is_empty() || is_title && is_of_file => return Err(error),
             Ok(()) if settings.iter().any(Setting::is_rule_or_size) => self.rows.title = None,
             _ if is_title && !self.rows.has_begun => {
                 self.rows.take_title(text);
@@ -212,7 +204,7 @@ impl PositionReader {
                 let is_other =
                     |&at: &usize| cells[at].parse().is_ok_and(|it: Position| it != position);
                 let other = table.column(POSITION).filter(is_other);
-                other.map_or(Ok(PositionRow::Position(position, None)), |at| Err(misfit(at)))
+                other.map_or(Ok(PositionRow::Position(position)), |at| Err(misfit(at)))
             }
             Key::LevelAndPlace([level, place]) => {
                 let number =
@@ -247,7 +239,7 @@ impl PositionReader {
     fn alone(&self, line: &str) -> Result<PositionRow, Fault> {
         let has_words = line.contains(char::is_alphabetic);
         let row = if let Some(sides) = sides_in_brackets(line) {
-            PositionRow::Position(sides.parse()?, None)
+            PositionRow::Position(sides.parse()?)
         } else if let (names, cells) =
             named_values(line.strip_prefix('{').and_then(|it| it.strip_suffix('}')).unwrap_or(line))
             && let table = Table::of(names)
@@ -257,10 +249,7 @@ impl PositionReader {
             return self.cells(&table, key, &cells);
         } else {
             let text = bare(line)?;
-            match state(text, false) {
-                Some(state) => state,
-                None => PositionRow::Position(text.parse()?, missing_comma(text)),
-            }
+            state(text, false).map_or_else(|| text.parse().map(PositionRow::Position), Ok)?
         };
         has_words.then(|| check_skipped(line, &self.game)).transpose()?;
         Ok(row)

@@ -1,6 +1,6 @@
 //! Playing a sheet's steps, which must be legal and leave no gap.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::str::FromStr;
 
 use super::{
     error::{Fault, ReadError, at},
@@ -114,7 +114,7 @@ struct Order {
     /// The numbers since the last move, each with its column.
     due: Vec<(usize, Number)>,
     /// By column, the latest number and the moves that came before it.
-    latest: BTreeMap<usize, (usize, usize)>,
+    latest: Vec<Option<(usize, usize)>>,
     /// Whether the first move had a player.
     has_names: Option<bool>,
     has_gap: bool,
@@ -142,13 +142,19 @@ impl Order {
 
     /// Whether the next move can have the numbers that are due, which may count moves or rounds.
     fn takes_numbers(&mut self, game: &SavedGame) -> Result<bool, Fault> {
-        let (made, is_from_start) = (game.moves().len(), !game.start().is_begun());
+        let (made, is_from_start) = (game.moves().len(), game.to_move().is_some());
         for (column, Number { value, is_reply }) in self.due.drain(..) {
+            self.latest.resize(self.latest.len().max(column + 1), None);
             let start = is_from_start.then_some((value.min(1), 0));
-            let Some((earlier, then)) = self.latest.insert(column, (value, made)).or(start) else {
+            let Some((earlier, then)) = self.latest[column].replace((value, made)).or(start) else {
                 continue;
             };
-            let rounds = if is_from_start { made / 2 - then / 2 } else { (made - then) / 2 };
+            let ends_round = |&at: &usize| game.turn_after(at) > game.turn_after(at + 1);
+            let rounds = if is_from_start {
+                (then..made).filter(ends_round).count()
+            } else {
+                (made - then) / 2
+            };
             let step = value.checked_sub(earlier).filter(|&step| step >= rounds);
             if step.ok_or(Fault::Renumbered(value))? > made - then
                 || is_reply && is_from_start && game.turn() == Player::First
@@ -165,8 +171,9 @@ impl Order {
         let has_names = *self.has_names.get_or_insert(kind != Label::Silent);
         match kind {
             Label::Silent => Ok(true),
-            Label::Side(side) => Ok(side == turn || game.start().is_begun()),
+            Label::Side(side) => Ok(side == turn || game.to_move().is_none()),
             _ if let Some(player) = game.player_called(label) => Ok(player == turn),
+            _ if has_names && game.board().turn().is_extra => Ok(false),
             _ if has_names && game.name(turn).is_none() => {
                 game.notes.names[turn as usize] = Some(label.into());
                 Ok(true)

@@ -27,7 +27,7 @@ pub(super) fn is_result(text: &str, toy: &Toy) -> bool {
 /// Checks each clause of a result against a finished game. In one that is not over, it is a
 /// resignation.
 pub(super) fn check_result(text: &str, game: &SavedGame) -> Result<(), Fault> {
-    let Some(winner) = game.board().winner(game.rules(), game.turn()) else { return Ok(()) };
+    let Some(winner) = game.board().winner(game.rules()) else { return Ok(()) };
     let mut claims = text.split([',', '.', ';']).filter_map(|clause| claim(clause, game));
     claims.all(|it| it == winner).then_some(()).ok_or_else(|| Fault::OtherResult(excerpt(text)))
 }

@@ -3,7 +3,7 @@
 use super::name::{self, NameError};
 use crate::{
     notation::{ToyError, words},
-    toy::{Board, Illegal, Placement, Player, Rules, Seat, SetupError, Toy},
+    toy::{Board, Decider, Illegal, Placement, Player, Rules, Seat, Toy},
 };
 
 /// A toy, its rules, and the legal moves made so far. It displays as the text of a saved game,
@@ -16,6 +16,8 @@ pub struct SavedGame {
     start: Board,
     rules: Rules,
     moves: Vec<Placement>,
+    /// Who made each of the moves.
+    movers: Vec<Player>,
     board: Board,
     seat: Option<Seat>,
     level: Option<String>,
@@ -46,19 +48,10 @@ pub(super) struct Remark {
 }
 
 impl SavedGame {
-    /// A game with no moves yet. The toy may have lost balls, but its frame must be empty.
-    pub fn new(start: Board, rules: Rules) -> Result<Self, SetupError> {
-        start.suits(&rules)?;
-        if start.is_begun() {
-            return Err(SetupError::Begun);
-        }
-        Ok(Self { board: start.clone(), start, rules, ..Self::default() })
-    }
-
-    /// A game that goes on from a board as it stands, whose moves nobody remembers.
-    pub fn from_board(start: Board, rules: Rules) -> Result<Self, ToyError> {
+    /// A game with no moves yet, from a board as it stands. The toy may have lost balls.
+    pub fn new(start: Board, rules: Rules) -> Result<Self, ToyError> {
         start.suits(&rules).map_err(|cause| ToyError::BrokenRule(start.toy().show(&cause)))?;
-        start.with_stacks(&start.stacks_text(), &rules)?;
+        let start = start.with_stacks(&start.stacks_text(), &rules)?;
         Ok(Self { board: start.clone(), start, rules, ..Self::default() })
     }
 
@@ -89,12 +82,18 @@ impl SavedGame {
 
     /// Whose turn it is, where the first player is whoever moves first from [`start`](Self::start).
     pub fn turn(&self) -> Player {
-        Player::after(self.moves.len())
+        self.board.mover()
     }
 
-    /// Whose turn it is in the whole game, which is unknown if it was taken up midway.
+    /// Who was to move after this many moves.
+    pub fn turn_after(&self, moves: usize) -> Player {
+        self.movers.get(moves).copied().unwrap_or(self.turn())
+    }
+
+    /// Whose turn it is in the whole game, which is unknown if it was taken up midway, unless
+    /// house rules tell the players apart.
     pub fn to_move(&self) -> Option<Player> {
-        (!self.start.is_begun()).then(|| self.turn())
+        (!self.start.is_begun() || self.rules.decider() == Decider::Turn).then(|| self.turn())
     }
 
     /// The player's name, if a score sheet or [`set_name`](Self::set_name) gave one.
@@ -106,7 +105,7 @@ impl SavedGame {
     pub(super) fn player_called(&self, name: &str) -> Option<Player> {
         let has_it =
             |&player: &Player| self.name(player).is_some_and(|it| words(it) == words(name));
-        [Player::First, Player::Second].into_iter().find(has_it)
+        Player::BOTH.into_iter().find(has_it)
     }
 
     /// Names a player, unless a saved game could not hold the name.
@@ -156,22 +155,17 @@ impl SavedGame {
 
     /// Adds a move. An illegal one changes nothing.
     pub fn play(&mut self, placement: Placement) -> Result<(), Illegal> {
-        self.board = self.board.play(placement, &self.rules)?;
+        let after = self.board.play(placement, &self.rules)?;
+        self.movers.push(std::mem::replace(&mut self.board, after).mover());
         self.moves.push(placement);
         Ok(())
     }
 
-    /// Takes back the last move. A remark on it stays, and says which move it was about.
-    pub fn undo(&mut self) -> Option<Placement> {
-        let (&last, earlier) = self.moves.split_last()?;
-        *self = self.with_moves(earlier).ok()?;
-        Some(last)
-    }
-
-    /// The same game with these moves in place of its own, as if by [`undo`](Self::undo) and
-    /// [`play`](Self::play).
+    /// The same game with these moves in place of its own. A remark on a move that is taken back
+    /// stays, and says which move it was about.
     pub fn with_moves(&self, moves: &[Placement]) -> Result<Self, Illegal> {
-        let mut game = Self { board: self.start.clone(), moves: Vec::new(), ..self.clone() };
+        let mut game =
+            Self { board: self.start.clone(), moves: vec![], movers: vec![], ..self.clone() };
         moves.iter().try_for_each(|&placement| game.play(placement))?;
         let shared = self.moves.iter().zip(moves).take_while(|(old, new)| old == new).count();
         for remark in game.notes.remarks.iter_mut().filter(|remark| remark.after > shared) {

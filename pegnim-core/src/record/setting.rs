@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::{
     notation::{is_digits, is_mark, number, plain, unmarked},
-    toy::{Ending, MoveRule, Paint, RuleForm, Seat, Toy},
+    toy::{Ending, Paint, RuleForm, Seat, Toy},
 };
 
 /// Words that people put around a setting, and that change nothing.
@@ -22,6 +22,7 @@ const FILLERS: &[&str] = &[
 pub(super) enum Setting {
     Version(u32),
     Pegs(u8),
+    Toy(String),
     Colours(String),
     PegOrder(String),
     Without(String),
@@ -38,7 +39,11 @@ impl Setting {
     /// The first version of the format that has it.
     pub(super) fn version(&self) -> u32 {
         match self {
-            Self::Rule(rule) if rule.parse::<MoveRule>().is_ok() => 3,
+            Self::Rule(rule) => RuleForm::ALL
+                .iter()
+                .find(|it| rule.starts_with(it.keyword))
+                .map_or(1, |it| it.version),
+            Self::Toy(_) => 4,
             Self::Colours(_) | Self::PegOrder(_) | Self::Board(_) => 2,
             Self::Seat(_) | Self::Level(_) => 2,
             _ => 1,
@@ -85,9 +90,7 @@ impl Setting {
             ["version", number, ref rest @ ..] => {
                 (Self::Version(number.parse().ok().filter(|&it| it > 0)?), rest)
             }
-            ["seat", seat, ref rest @ ..] => {
-                (Self::Seat(Seat::ALL.into_iter().find(|it| it.to_string() == seat)?), rest)
-            }
+            ["seat", seat, ref rest @ ..] => (Self::Seat(seat.parse().ok()?), rest),
             ["level", word] if number(word).is_none() && word.chars().all(char::is_alphabetic) => {
                 (Self::Level(word.into()), &[][..])
             }
@@ -113,8 +116,9 @@ impl Setting {
             }
             _ if let Some((form, rest)) = RuleForm::leading(words) => {
                 // A rule that is cut short is kept, for its own message.
-                let (values, rest) = rest.split_at(form.values().min(rest.len()));
-                let text = format!("{} {}", form.keyword(), values.join(":"));
+                let (values, rest) = rest.split_at(form.values(rest));
+                let gap = if form.value_name() == Some("A:B") { ":" } else { " " };
+                let text = format!("{} {}", form.keyword(), values.join(gap));
                 (Self::Rule(text.trim_end().into()), rest)
             }
             ["without", colour] => (Self::Without(colour.into()), &[][..]),
@@ -142,7 +146,10 @@ impl Setting {
             let value = value.trim_matches([' ', '\t', ':', '=', ',', ';', '"']);
             Some((value.to_owned(), toy.words(value))).filter(|_| !value.is_empty())
         };
-        if let Some((list, words)) = after(&["colours", "colors"]) {
+        if let Some((sizes, _)) = after(&["toy"]) {
+            (!sizes.contains(char::is_alphabetic) && sizes.contains(['[', ',', '^', ' ']))
+                .then_some(Self::Toy(sizes))
+        } else if let Some((list, words)) = after(&["colours", "colors"]) {
             let is_prose = ["of", "and", "on", "in"].contains(&words.first()?.as_str());
             (!is_prose).then_some(Self::Colours(list))
         } else if let Some((list, words)) = after(&["peg-order", "peg order", "peg_order", "order"])
@@ -159,7 +166,7 @@ impl Setting {
 
 /// Whether a word is a name or letter of the toy's colours, or any common colour's name.
 pub(super) fn is_colour(word: &str, toy: &Toy) -> bool {
-    let is_own = toy.colour(word).is_ok_and(|colour| colour.number() <= toy.size());
+    let is_own = toy.colour(word).is_ok_and(|colour| toy.has(colour));
     is_own && number(word).is_none() && word != "a" || Paint::named(word).is_some()
 }
 
@@ -190,6 +197,7 @@ impl fmt::Display for Setting {
         match self {
             Self::Version(version) => write!(f, "version {version}"),
             Self::Pegs(pegs) => write!(f, "pegs {pegs}"),
+            Self::Toy(sizes) => write!(f, "toy {sizes}"),
             Self::Colours(list) => write!(f, "colours {list}"),
             Self::PegOrder(list) => write!(f, "peg-order {list}"),
             Self::Without(colour) | Self::Lost(colour) => write!(f, "without {colour}"),

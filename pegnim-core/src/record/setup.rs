@@ -9,8 +9,8 @@ use super::{
     setting::Setting,
 };
 use crate::{
-    notation::{excerpt, listed_names, listed_pegs},
-    toy::{Board, Colour, Ending, Rule, Rules, STOCK, Toy},
+    notation::{ToyError, excerpt, listed_names, listed_pegs},
+    toy::{Board, Colour, Ending, Rules, STOCK, Toy},
 };
 
 /// A game as options ask for it, in the user's own words. Whatever is left out is as in the
@@ -28,8 +28,10 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The number of pegs and colours.
+    /// The toy that [`Toy::new`] makes with this many pegs.
     pub pegs: Option<u8>,
+    /// Any toy's sizes, as a [`Toy`] parses from them.
+    pub toy: Option<String>,
     /// As [`Toy::with_colours`] reads them.
     pub colours: Option<String>,
     /// As [`Toy::with_peg_order`] reads it.
@@ -54,7 +56,7 @@ type Settings = [(usize, Setting)];
 /// What a setting is about. A text that speaks of one of these has said all about it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Topic {
-    Pegs,
+    Sizes,
     Colours,
     PegOrder,
     Lost,
@@ -65,7 +67,7 @@ enum Topic {
 impl Setting {
     fn topic(&self) -> Option<Topic> {
         match self {
-            Self::Pegs(_) => Some(Topic::Pegs),
+            Self::Pegs(_) | Self::Toy(_) => Some(Topic::Sizes),
             Self::Colours(_) => Some(Topic::Colours),
             Self::PegOrder(_) => Some(Topic::PegOrder),
             Self::Without(_) | Self::Lost(_) => Some(Topic::Lost),
@@ -75,21 +77,19 @@ impl Setting {
         }
     }
 
-    /// Whether it says how many balls or pegs there are.
-    pub(super) fn is_size(&self) -> bool {
-        matches!(self.topic(), Some(Topic::Pegs | Topic::Lost))
-    }
-
     /// Whether it changes the game, and is short enough to stand in a title.
     pub(super) fn is_rule_or_size(&self) -> bool {
-        self.is_size() || self.topic() == Some(Topic::Rules)
+        matches!(self.topic(), Some(Topic::Sizes | Topic::Lost | Topic::Rules))
     }
 
     /// Whether it is true of a game.
     pub(super) fn holds_in(&self, game: &SavedGame) -> bool {
         let (toy, start, rules) = (game.toy(), game.start(), game.rules());
         match self {
-            Self::Pegs(pegs) => toy.size() == *pegs,
+            Self::Pegs(pegs) => toy.as_pegs() == Some(*pegs),
+            Self::Toy(sizes) => {
+                sizes.parse().is_ok_and(|it: Toy| it.sizes_text() == toy.sizes_text())
+            }
             Self::Colours(list) => toy.clone().with_colours(list).as_ref() == Ok(toy),
             Self::PegOrder(list) => toy.clone().with_peg_order(list).as_ref() == Ok(toy),
             Self::Without(name) | Self::Lost(name) => {
@@ -126,6 +126,7 @@ impl Setup {
 
     fn settings(&self) -> impl Iterator<Item = Setting> {
         (self.pegs.map(Setting::Pegs).into_iter())
+            .chain(self.toy.clone().map(Setting::Toy))
             .chain(self.colours.clone().map(Setting::Colours))
             .chain(self.peg_order.clone().map(Setting::PegOrder))
             .chain(self.without.iter().cloned().map(Setting::Without))
@@ -145,21 +146,28 @@ impl Setup {
     pub(super) fn toy_with(&self, written: &Settings) -> Result<Toy, ReadError> {
         check(written)?;
         let settings = self.merged(written);
-        let mut toy = Toy::default();
-        if let Some((line, Setting::Pegs(pegs))) =
-            settings.iter().find(|it| matches!(it.1, Setting::Pegs(_)))
-        {
-            toy = Toy::new(*pegs).map_err(at(*line, &STOCK))?;
+        let mut sized: Option<(&Setting, Toy)> = None;
+        for (line, setting) in &settings {
+            let toy = match setting {
+                Setting::Pegs(pegs) => Toy::new(*pegs).map_err(at(*line, &STOCK))?,
+                Setting::Toy(sizes) => sizes.parse().map_err(at::<ToyError>(*line, &STOCK))?,
+                _ => continue,
+            };
+            if let Some((earlier, _)) =
+                sized.replace((setting, toy.clone())).filter(|it| it.1 != toy)
+            {
+                return Err(at(*line, &STOCK)(clash(earlier, setting)));
+            }
         }
-        let pegs = usize::from(toy.size());
+        let mut toy = sized.map(|it| it.1).unwrap_or_default();
         let is_open = |topic: Topic| topic.line_in(&settings).is_none();
         if let Some(list) = self.usual_colours.as_ref().filter(|_| is_open(Topic::Colours))
-            && listed_names(list).len() == pegs
+            && listed_names(list).len() == toy.counts().len()
         {
             toy = toy.with_colours(list).map_err(Fault::UsualColours).map_err(at(0, &STOCK))?;
         }
         if let Some(list) = self.usual_peg_order.as_ref().filter(|_| is_open(Topic::PegOrder))
-            && listed_pegs(list).len() == pegs
+            && listed_pegs(list).len() == toy.pegs().len()
         {
             toy = toy.with_peg_order(list).map_err(Fault::UsualPegOrder).map_err(at(0, &STOCK))?;
         }
@@ -199,22 +207,21 @@ impl Setup {
     }
 }
 
-/// Checks that the version is known, and that no setting is too new for it or undoes an earlier one.
+/// Checks that the version is known, and that no setting undoes an earlier one.
 fn check(written: &Settings) -> Result<(), ReadError> {
-    let is_version_1 = written.iter().any(|(_, setting)| *setting == Setting::Version(1));
     let mut singles: Vec<&Setting> = Vec::new();
     for (line, setting) in written {
         if let Setting::Version(newer) = *setting
             && newer > VERSION
         {
             return Err(at(*line, &STOCK)(Fault::Version(newer)));
-        } else if is_version_1 && setting.version() > 1 {
-            return Err(at(*line, &STOCK)(Fault::NotInVersion1(excerpt(&setting.to_string()))));
         }
         let is_repeatable =
             matches!(setting, Setting::Without(_) | Setting::Lost(_) | Setting::Rule(_));
         match singles.iter().find(|earlier| discriminant(**earlier) == discriminant(setting)) {
-            Some(&earlier) if earlier != setting => return Err(at(*line, &STOCK)(Fault::Repeated)),
+            Some(&earlier) if earlier != setting => {
+                return Err(at(*line, &STOCK)(clash(earlier, setting)));
+            }
             None if !is_repeatable => singles.push(setting),
             _ => {}
         }
@@ -222,8 +229,8 @@ fn check(written: &Settings) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn undoes(rule: Rule, earlier: Rule) -> bool {
-    matches!((rule, earlier), (Rule::Move(a), Rule::Move(b)) if a.has_form_of(b) && a != b)
+fn clash(earlier: impl ToString, later: impl ToString) -> Fault {
+    Fault::Clash(excerpt(&earlier.to_string()), excerpt(&later.to_string()))
 }
 
 fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
@@ -243,26 +250,27 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
                 own.push(colour);
                 let count = |list: &[Colour]| list.iter().filter(|&&it| it == colour).count();
                 if count(own) > count(other) {
-                    start = start.without(colour).map_err(at(*line, &toy))?;
+                    let misfit = |cause| Fault::Unsuited(excerpt(&setting.to_string()), cause);
+                    start = start.without(colour).map_err(misfit).map_err(at(*line, &toy))?;
                 }
             }
             Setting::Rule(rule) => {
                 let rule = toy.rule(rule).map_err(at(*line, &toy))?;
                 if named.contains(&rule) {
                     continue;
-                } else if named.iter().any(|&earlier| undoes(rule, earlier)) {
-                    return Err(at(*line, &toy)(Fault::Repeated));
+                } else if let Some(earlier) = named.iter().find(|&&it| rule.rivals(it)) {
+                    return Err(at(*line, &toy)(clash(toy.show(earlier), toy.show(&rule))));
                 }
                 named.push(rule);
                 rules = rules.with(rule);
-                start.suits(&rules).map_err(at(*line, &toy))?;
+                let misfit = |cause| Fault::Unsuited(toy.show(&rule), cause);
+                start.suits(&rules).map_err(misfit).map_err(at(*line, &toy))?;
             }
             Setting::Board(text) => stacks = (*line, text),
             _ => {}
         }
     }
     let (line, stacks) = stacks;
-    let game =
-        start.with_stacks(stacks, &rules).and_then(|start| SavedGame::from_board(start, rules));
+    let game = start.with_stacks(stacks, &rules).and_then(|start| SavedGame::new(start, rules));
     game.map_err(at(line, &toy))
 }

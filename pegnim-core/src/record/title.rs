@@ -17,7 +17,7 @@ use crate::{
 const RULE_WORDS: &[&str] = &[
     "normal", "misere", "misère", "pegs", "peg", "without", "lost", "missing", "pairs", "maximum stack",
     "maximum spread", "last to move", "last to play", "last move", "last mover", "last ball",
-    "last player", "moves last", "ending", "rules", "variant",
+    "last player", "moves last", "ending", "rules", "variant", "toy",
 ];
 
 /// Those that only announce a rule.
@@ -32,8 +32,9 @@ pub(super) fn check_skipped(text: &str, game: &SavedGame) -> Result<(), Fault> {
         || RULE_WORDS.iter().copied().chain(RuleForm::ALL.iter().map(RuleForm::keyword));
     let (text, toy) = (plain(text), game.toy());
     // Most texts are settled here, which matters in a file of a million rows.
-    if !all_words().any(|word| word.split([' ', '-']).all(|part| text.contains(part)))
-        || Setting::read(&text, toy).is_some_and(|found| found.iter().all(|it| it.holds_in(game)))
+    if !all_words().any(|word| {
+        word.split([' ', '-']).all(|part| part.starts_with("colour") || text.contains(part))
+    }) || Setting::read(&text, toy).is_some_and(|found| found.iter().all(|it| it.holds_in(game)))
     {
         return Ok(());
     }
@@ -79,6 +80,7 @@ fn rule_word(words: &[&str], at: usize, has_ball: bool) -> Option<&'static str> 
     let starts = |phrase: &&str| words[at..].starts_with(&Vec::from_iter(phrase.split(' ')));
     RULE_WORDS.iter().copied().find(starts).filter(|&word| match word {
         "peg" => at > 0 && number(words[at - 1]).is_some(),
+        "toy" => words.iter().skip(at + 1).take(2).filter(|it| is_digits(it)).count() == 2,
         "lost" | "missing" => has_ball,
         _ => true,
     })
@@ -144,7 +146,7 @@ fn is_like_move(text: &str, toy: &Toy) -> bool {
     };
     let is_number = |word: &str| number(word).is_some();
     let is_name = |word: &str| {
-        let is_own = toy.colour(word).is_ok_and(|colour| colour.number() <= toy.size());
+        let is_own = toy.colour(word).is_ok_and(|colour| toy.has(colour));
         is_own && word.chars().count() > 1 && !is_number(word)
     };
     let is_on = |word: &str| word.len() == 2 || word == "onto";

@@ -5,13 +5,11 @@ use std::fmt;
 use super::{BANNER, saved_game::SavedGame, setting::Setting};
 use crate::toy::{Ending, Player};
 
-const PLAYERS: [Player; 2] = [Player::First, Player::Second];
-
 impl SavedGame {
     /// The settings that describe it, but for the version.
     fn settings(&self) -> Vec<Setting> {
         let (toy, start, rules) = (self.toy(), self.start(), self.rules());
-        [Setting::Pegs(toy.size())]
+        [toy.as_pegs().map_or_else(|| Setting::Toy(toy.sizes_text()), Setting::Pegs)]
             .into_iter()
             .chain((!toy.has_stock_colours()).then(|| Setting::Colours(toy.colours_text())))
             .chain((!toy.has_stock_order()).then(|| Setting::PegOrder(toy.peg_order_text())))
@@ -23,30 +21,34 @@ impl SavedGame {
             .chain(self.level().map(|word| Setting::Level(word.into())))
             .collect()
     }
+
+    /// The oldest version of the format that can hold it, in which it is written.
+    pub fn version(&self) -> u32 {
+        let has_names = Player::BOTH.iter().any(|&player| self.name(player).is_some());
+        self.settings().iter().map(Setting::version).fold(1 + u32::from(has_names), u32::max)
+    }
 }
 
 impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let remarks = |after| self.notes.remarks.iter().filter(move |remark| remark.after == after);
-        let has_names = PLAYERS.iter().any(|&player| self.name(player).is_some());
-        let settings = self.settings();
-        let version =
-            settings.iter().map(Setting::version).fold(1 + u32::from(has_names), u32::max);
+        let has_names = Player::BOTH.iter().any(|&player| self.name(player).is_some());
+        let has_moved = |player| (0..self.moves().len()).any(|at| self.turn_after(at) == player);
 
         writeln!(f, "# {BANNER}")?;
         remarks(0).try_for_each(|remark| writeln!(f, "# {}", remark.text))?;
-        for &player in PLAYERS.iter().skip(self.moves().len()) {
+        for player in Player::BOTH.into_iter().filter(|&it| !has_moved(it)) {
             self.name(player)
                 .iter()
                 .try_for_each(|name| writeln!(f, "# {name} plays {player}."))?;
         }
-        writeln!(f, "{}", Setting::Version(version))?;
-        settings.iter().try_for_each(|setting| writeln!(f, "{setting}"))?;
+        writeln!(f, "{}", Setting::Version(self.version()))?;
+        self.settings().iter().try_for_each(|setting| writeln!(f, "{setting}"))?;
         writeln!(f)?;
         for (before, placement) in self.moves().iter().enumerate() {
-            match (self.name(Player::after(before)), has_names) {
+            match (self.name(self.turn_after(before)), has_names) {
                 (Some(name), _) => write!(f, "{name}: ")?,
-                (None, true) => write!(f, "{}: ", Player::after(before))?,
+                (None, true) => write!(f, "{}: ", self.turn_after(before))?,
                 (None, false) => {}
             }
             f.write_str(&self.toy().show(placement))?;

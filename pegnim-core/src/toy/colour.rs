@@ -11,8 +11,8 @@ const NAMES: [&str; 21] = [
     "hazel",
 ];
 
-/// A colour, numbered by how many balls it starts with: 1 red, 2 blue, 3 green, 4 yellow,
-/// 5 purple, and so on up to 21. It parses from its name, its letter or its number.
+/// A colour's number: 1 red, 2 blue, 3 green, 4 yellow, 5 purple, and so on up to 21. It parses
+/// from its name, its letter or its number.
 ///
 /// Those are the stock names. A [`Toy`] may have its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,7 @@
 //! What the toy and the rules refuse.
 
-use super::{Board, Colour, ColourRule, MoveRule, Named, Peg, Rule, STOCK, Toy};
-use crate::position::MoveKind;
+use super::{Board, Colour, ColourRule, Named, Peg, Rule, STOCK, Toy};
+use crate::position::Shape;
 
 /// Why a toy cannot be set up as asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,13 +10,13 @@ use crate::position::MoveKind;
 pub enum SetupError {
     /// No pegs, or too many.
     Pegs,
+    /// Counts or heights that no toy may have.
+    Sizes,
     /// A colour that only a larger toy has.
     NoSuchColour(Colour),
     /// More lost balls than the colour has.
     NothingToLose(Colour),
-    /// A board with balls on it was given as the start of a game.
-    Begun,
-    /// Colour rules, with more than [`Board::MOST_PLACEMENTS`] to judge.
+    /// Rules that need a board, with more than [`Board::MOST_PLACEMENTS`] to judge.
     TooManyPlacements,
 }
 
@@ -24,15 +24,20 @@ impl Named for SetupError {
     fn named(&self, toy: &Toy) -> String {
         match *self {
             Self::Pegs => format!("the number of pegs must be from 1 to {}", Board::MAX_PEGS),
-            Self::NoSuchColour(colour) => format!(
-                "this toy has no {} balls; name one of its colours, or use {} pegs",
-                toy.name(colour),
-                colour.number()
+            Self::Sizes => format!(
+                "a toy has 1 to {0} colours and 1 to {0} pegs, none of size 0, and at most {1} balls and {1} spaces",
+                Board::MAX_PEGS,
+                Shape::MAX_TOTAL
             ),
+            Self::NoSuchColour(colour) => {
+                format!(
+                    "this toy has no {} balls; name one of its colours, or use a larger toy",
+                    toy.name(colour)
+                )
+            }
             Self::NothingToLose(colour) => {
                 format!("there is no {0} ball left to lose; name {0} fewer times", toy.name(colour))
             }
-            Self::Begun => "a game starts with no ball on the frame; give the moves instead".into(),
             Self::TooManyPlacements => {
                 "this toy has over a million ways to make a move, which is too many to list; \
                  use fewer pegs, or a smaller max-spread"
@@ -57,7 +62,7 @@ pub enum Illegal {
     NoRoom { peg: Peg, free: u8 },
     On { rule: ColourRule, ball: Colour, below: Colour, peg: Peg },
     Beside { rule: ColourRule, ball: Colour, neighbour: Colour, peg: Peg },
-    Kind { rule: MoveRule, kind: MoveKind },
+    Against(Rule),
 }
 
 impl Named for Illegal {
@@ -87,9 +92,20 @@ impl Named for Illegal {
                     "the rule {rule} keeps {ball} from sitting beside the {next} ball on peg {peg}"
                 )
             }
-            Self::Kind { rule, .. } => {
-                format!("under the rule {rule}, {}", Rule::Move(rule).clause(toy))
+            Self::Against(rule) => {
+                format!("under the rule {}, {}", toy.show(&rule), rule.clause(toy))
             }
+        }
+    }
+}
+
+impl Illegal {
+    /// The rule of the variant that is broken, unless the move would be illegal in any.
+    pub fn rule(self) -> Option<Rule> {
+        match self {
+            Self::On { rule, .. } | Self::Beside { rule, .. } => Some(Rule::Colour(rule)),
+            Self::Against(rule) => Some(rule),
+            _ => None,
         }
     }
 }

@@ -17,7 +17,10 @@ pub use self::{
     paint::Paint,
     placement::{Peg, Placement},
     player::{Player, Seat},
-    rules::{ColourRule, Ending, Kinds, MoveRule, Rule, RuleForm, Rules},
+    rules::{
+        ColourRule, Decider, Ending, Handicap, Kinds, MoveRule, Rule, RuleForm, Rules, Spots, Turn,
+        TurnRule,
+    },
 };
 pub(crate) use self::{
     looks::STOCK,

@@ -51,11 +51,6 @@ impl Paint {
         }))
     }
 
-    /// The names of one word that [`named`](Self::named) knows.
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        PAINTS.iter().map(|&(name, _)| name)
-    }
-
     /// Its red, green and blue.
     pub fn rgb(self) -> [u8; 3] {
         self.0

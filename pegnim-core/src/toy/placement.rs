@@ -5,7 +5,7 @@ use std::{array, cmp::Reverse, fmt, iter};
 use super::{Colour, Named, STOCK, Toy, is_ever_allowed};
 use crate::position::MoveKind;
 
-/// A peg, numbered by the balls it holds. Its [`Toy`] says where it stands in the row.
+/// A peg's number, from 1. Its [`Toy`] says how tall it is, and where it stands in the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Peg(pub u8);
 

@@ -1,12 +1,14 @@
 //! Who plays.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 
 /// One of the two sides. It displays as `first` or `second`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Player {
     /// The side that makes the first move.
     First,
@@ -15,7 +17,10 @@ pub enum Player {
 }
 
 impl Player {
-    /// Who is to move after this many moves.
+    /// The first and the second.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// Who is to move after this many moves, where the two alternate.
     pub fn after(moves: usize) -> Self {
         if moves.is_multiple_of(2) { Self::First } else { Self::Second }
     }
@@ -30,14 +35,9 @@ impl Player {
     }
 }
 
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Seat::from(*self).fmt(f)
-    }
-}
-
 /// The sides that people play, where a computer plays the rest. It displays in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Seat {
     /// A person moves first.
     First,
@@ -50,8 +50,6 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Both, Self::None];
-
     /// Whether a person plays this side.
     pub fn includes(self, player: Player) -> bool {
         self == Self::Both || self == player.into()
@@ -64,16 +62,5 @@ impl From<Player> for Seat {
             Player::First => Self::First,
             Player::Second => Self::Second,
         }
-    }
-}
-
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::First => "first",
-            Self::Second => "second",
-            Self::Both => "both",
-            Self::None => "none",
-        })
     }
 }

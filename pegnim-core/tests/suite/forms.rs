@@ -174,7 +174,7 @@ proptest! {
         };
         let text = dress.file(&body);
         let rows = positions(&text, &SavedGame::default());
-        let is_read = matches!(rows.as_deref(), Ok([PositionRow::Position(it, _)]) if *it == position);
+        let is_read = matches!(rows.as_deref(), Ok([PositionRow::Position(it)]) if *it == position);
         prop_assert!(is_read, "{text}: {rows:?}");
     }
 

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod forms;
+mod house_rules;
 mod move_rules;
 mod notation;
 mod rules;

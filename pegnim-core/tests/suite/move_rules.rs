@@ -9,17 +9,26 @@ fn refusal(text: &str) -> String {
 #[test]
 fn every_rule_of_the_table_is_read_written_and_worded() {
     for form in RuleForm::ALL {
-        let value =
-            form.value_name().unwrap_or_default().replace('N', "1").replace("A:B", "red:blue");
-        let text = format!("{} {value}", form.keyword());
+        let value = form
+            .value_name()
+            .unwrap_or_default()
+            .replace("RULE", "max-stack N")
+            .replace('N', "1")
+            .replace('A', "red")
+            .replace('B', "blue");
+        let whose = if form.stands_alone() { "" } else { "for-second " };
+        let text = format!("{whose}{} {value}", form.keyword());
         let rule: Rule = text.parse().unwrap();
         assert_eq!(
             (rule.to_string().as_str(), rule.form().keyword()),
-            (text.trim(), form.keyword())
+            (text.trim(), text.split(' ').next().unwrap())
         );
-        let game: SavedGame = text.to_uppercase().replace(['-', ':'], " ").parse().unwrap();
+        let game: SavedGame = text.to_uppercase().replace(['-', ':', '+'], " ").parse().unwrap();
         assert_eq!(game.rules().iter().collect::<Vec<_>>(), [rule]);
         assert_eq!(game.to_string().parse(), Ok(game));
+        assert!(
+            format!("Sunday {} evening\nred on 1", form.keyword()).parse::<SavedGame>().is_err()
+        );
         let sentence = rule.sentence(&Toy::default());
         assert!(sentence.starts_with(char::is_uppercase) && sentence.ends_with('.'), "{sentence}");
     }
@@ -85,8 +94,7 @@ fn a_rule_that_is_mistyped_out_of_range_or_undone_is_refused() {
         ("max-stack <3", "from 1 to 250"),
         ("Maximum stack 2", "speaks of a rule"),
         ("Sunday's max-stack2", "speaks of a rule"),
-        ("max-stack 2\nmax-stack 3", "already set"),
-        ("version 1\nmax-stack 2", "write `version 3`"),
+        ("max-stack 2\nmax-stack 3", "`max-stack 2` and `max-stack 3` cannot both hold"),
         ("pegs 21\nhanoi\nmax-spread 5", "over a million"),
     ] {
         let text = format!("{line}\nred on 1");
@@ -122,16 +130,12 @@ fn version_3_reads_whole_and_is_written_only_for_move_rules() {
 }
 
 #[test]
-fn a_blocked_player_is_told_why_and_what_follows() {
+fn a_blocked_player_is_told_why() {
     let blockage = |text: &str| {
         let game: SavedGame = text.parse().unwrap();
         game.board().blockage(game.rules())
     };
-    let why = "1 ball is left, but the rule hanoi keeps it off every peg that has room. \
-               Being blocked wins, because the last to move loses.";
+    let why = "1 ball is left, but no ball may rest on an earlier colour in the order red, blue.";
     assert_eq!(blockage("pegs 2\nhanoi\nred on 2, blue on 1").unwrap(), why);
-    assert!(
-        blockage("pegs 2\nhanoi\nnormal\nred on 2, blue on 1").unwrap().contains("blocked loses")
-    );
     assert_eq!([blockage("pegs 1\nhanoi\nred on 1"), blockage("hanoi")], [None, None]);
 }

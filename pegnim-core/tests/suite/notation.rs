@@ -1,8 +1,6 @@
 //! Text as people type it.
 
-use pegnim_core::{
-    Colour, ColourRule, Ending, Move, Peg, Placement, Position, Rules, Shape, missing_comma,
-};
+use pegnim_core::{Colour, ColourRule, Ending, Move, Peg, Placement, Position, Rules, Shape};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn read(text: &str) -> String {
@@ -42,11 +40,9 @@ fn every_spelling_is_the_same_position() {
         "4.8\t(3,1)\t[2,2]\tLOSS\tPlace (1) on [2].",
         "4.8,\"(3,1)\",\"[2,2]\",loss,\"Place (1), then (2).\"",
         "4,8;(3,1);[2,2];loss;Place (1)",
-        "4,8;-3,1;[2,2];loss;Place (1)",
     ] {
         assert_eq!(read(text), "(3,1) [2,2]", "{text}");
     }
-    assert_eq!(read("4.3,-4,\"[2,2]\",loss,Place (1)"), "(4) [2,2]");
     assert_eq!(read("() []"), "() []");
 }
 
@@ -71,23 +67,12 @@ fn doubtful_text_is_refused_with_its_cause() {
         ("(5^51) [1]", "over the limit of 250"),
         ("(1^999) [1]", "over the limit of 250"),
         ("1.5 2", "`1.5` is not a count"),
-        ("54321 54321", "if you meant 5,4,3,2,1, add the commas"),
+        ("54321 54321", "check its commas"),
         ("(200,100) [1]", "over the limit of 250"),
         ("99999999999999999999999 1", "over the limit of 250"),
         ("\u{1b}[2J", "`\\u{1b}[2J`"),
     ] {
         assert!(read(text).contains(cause), "{text}: {}", read(text));
-    }
-}
-
-#[test]
-fn a_bare_number_may_lack_a_comma() {
-    assert_eq!(read("21 21"), "(21) [21]");
-    assert_eq!(missing_comma("3,1 22"), Shape::new([2, 2]).ok());
-    assert_eq!(missing_comma("5,4,3,2,1 16"), None);
-    assert_eq!(missing_comma("21 21"), Shape::new([2, 1]).ok());
-    for text in ["(21) [21]", "20 20", "3,1 4", "12,1 7,6", "5,4,3,2,1 15"] {
-        assert_eq!(missing_comma(text), None, "{text}");
     }
 }
 
@@ -120,15 +105,16 @@ fn placements_are_read_as_people_say_them() {
 #[test]
 fn a_move_parses_shows_its_sizes_and_can_be_played() {
     let start: Position = "(5,3,3,1) [4,4,2,2]".parse().unwrap();
-    for (play, left) in start.moves_under(&Default::default()) {
+    for (play, _) in start.moves_under(&Default::default()) {
         assert_eq!(play.to_string().parse(), Ok(play));
-        assert_eq!(start.play(play), Some(left));
     }
     let pair: Move = "(1, 1) FROM (3,5) on [2 4]".parse().unwrap();
     assert_eq!((pair.colours(), pair.pegs()), (&[5, 3][..], &[4, 2][..]));
-    assert_eq!(start.play(pair).unwrap().to_string(), "(4,3,2,1) [4,3,2,1]");
+    let moves = start.moves_under(&Rules::default());
+    let left_by = |play| moves.iter().find(|it| it.0 == play).map(|it| &it.1);
+    assert_eq!(left_by(pair).unwrap().to_string(), "(4,3,2,1) [4,3,2,1]");
     for absent in ["(1) from (2) on [4]", "(1,1) from (5,5) on [4,4]"] {
-        assert_eq!(start.play(absent.parse().unwrap()), None, "{absent}");
+        assert_eq!(left_by(absent.parse().unwrap()), None, "{absent}");
     }
     for text in ["(3) from (2) on [4]", "(0) from (2) on [4]", "(1,1) from (2) on [4]", "red on 1"]
     {
@@ -159,7 +145,6 @@ proptest! {
             text.parse::<Move>().err(),
             text.parse::<Rules>().err(),
         ];
-        missing_comma(&text);
         prop_assert!(errors.iter().flatten().all(|e| !e.to_string().contains(char::is_control)));
     }
 

@@ -116,7 +116,7 @@ proptest! {
 
     #[test]
     fn placements_make_exactly_the_moves((all, board) in games()) {
-        let rules = all.iter().filter(|rule| !rule.form().is_about_colours()).fold(Rules::default(), Rules::with);
+        let rules = all.iter().filter(|rule| rule.form().decider() == pegnim_core::Decider::Position).fold(Rules::default(), Rules::with);
         let made: HashSet<_> = (board.placements(&rules).into_iter())
             .map(|(each, left)| (board.move_of(each), left.position()))
             .collect();

@@ -1,8 +1,6 @@
 //! Saved games, as we write them and as people type them.
 
-use pegnim_core::{
-    Board, Colour, ColourRule, Ending, Placement, Player, Rules, SavedGame, Seat, SetupError,
-};
+use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Player, Rules, SavedGame, Seat};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 #[test]
@@ -32,7 +30,8 @@ fn the_games_that_release_1_saved_open_whole() {
         let game: SavedGame = text.parse().unwrap();
         assert_eq!(game.start().position().to_string(), start);
         assert_eq!((game.rules().to_string().as_str(), game.moves().len()), (rules, moves));
-        assert_eq!(game.start().with_stacks(stacks, game.rules()).as_ref(), Ok(game.board()));
+        let board = game.start().with_stacks(stacks, game.rules()).unwrap();
+        assert_eq!(board.to_string(), game.board().to_string());
     }
     for text in [standard, rules] {
         assert_eq!(text.parse::<SavedGame>().unwrap().to_string(), text);
@@ -105,14 +104,20 @@ fn a_mistyped_first_move_is_not_taken_for_a_title() {
 #[test]
 fn errors_name_the_line_and_the_cause() {
     for (text, message) in [
-        ("version 4\nboard round\npegs many", "line 1: this game is in version 4"),
+        ("version 5\nboard round\npegs many", "line 1: this game is in version 5"),
         ("\npegs 22", "line 2: the number of pegs must be from 1 to 21"),
         ("pegs -4", "line 1: `pegs` speaks of a rule"),
         ("pegs many", "line 1: `pegs` speaks of a rule"),
-        ("pegs 4\npegs 5", "line 2: an earlier line has already set this"),
+        ("pegs 4\npegs 5", "line 2: `pegs 4` and `pegs 5` cannot both hold"),
         ("without pink", "line 1: `pink` is not a colour"),
-        ("without red\nwithout red", "line 2: there is no red ball left to lose"),
-        ("pegs 3\nnot-on purple:red", "line 2: this toy has no purple balls"),
+        (
+            "without red\nwithout red",
+            "line 2: `without red` does not suit the toy (1,2,3,4,5) [1,2,3,4,5]: there is no red",
+        ),
+        (
+            "pegs 3\nnot-on purple:red",
+            "line 2: `not-on purple:red` does not suit the toy (1,2,3) [1,2,3]",
+        ),
         ("not-on red", "line 1: `not-on red` is not a colour rule"),
         ("red on 1\nnormal", "line 2: a setting comes after a move"),
         ("red on 1\r\nThe end", "line 2: move 2: `The end` is not a move"),
@@ -121,12 +126,6 @@ fn errors_name_the_line_and_the_cause() {
         let error = SavedGame::read(text).unwrap_err().to_string();
         assert!(error.starts_with(message), "{text}: {error}");
     }
-}
-
-#[test]
-fn a_game_cannot_start_midway() {
-    let game: SavedGame = "red on 1".parse().unwrap();
-    assert_eq!(SavedGame::new(game.board().clone(), Rules::default()), Err(SetupError::Begun));
 }
 
 #[test]

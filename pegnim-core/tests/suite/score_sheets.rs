@@ -303,7 +303,7 @@ fn a_line_that_may_be_a_setting_a_move_or_a_position_is_never_skipped() {
         let message = refusal(&format!("{line}\ngreen on 3"));
         assert!(message.starts_with("line 1: "), "{line}: {message}");
         assert!(
-            ["#", "like", "such as", "put"].iter().any(|it| message.contains(it)),
+            ["#", "like", "use one of", "put"].iter().any(|it| message.contains(it)),
             "{line}: {message}"
         );
     }
@@ -346,8 +346,7 @@ fn a_sheet_with_a_gap_or_a_stray_line_is_refused() {
         ("red on 1\n1-0\nblue on 2", "line 3: a move comes after the result"),
         ("red on 1\nLast to move wins", "line 2: a setting comes after a move"),
         ("red on 1\n(normal play)", "line 2: `normal` speaks of a rule"),
-        ("Normal play\nLast to move loses", "line 2: an earlier line has already set this"),
-        ("version 1\nseat first", "line 2: `seat first` is not a setting of version 1"),
+        ("Normal play\nLast to move loses", "line 2: `normal` and `misere` cannot both hold"),
     ] {
         assert!(refusal(text).starts_with(message), "{text}: {}", refusal(text));
     }
@@ -371,7 +370,7 @@ fn titles_names_and_remarks_outlast_a_save_and_an_undo() {
     let head = "# A game of Peg Nim\n# Sunday's game\n# at home\n# small\nversion 2\npegs 4\n\n\
         Mum: 3 green on 4  # ! best\n";
     assert_eq!(read.to_string(), format!("{head}Kid: 1 red on 1  # oops\n# 0-1\n"));
-    read.undo().unwrap();
+    read = read.with_moves(&read.moves()[..1]).unwrap();
     read.play_sheet("blue on 2").unwrap();
     let remarks = "# 1 red on 1, taken back: oops\n# 0-1\n";
     assert_eq!(read.to_string(), format!("{head}{remarks}Kid: 1 blue on 2\n"));

@@ -39,7 +39,8 @@ fn whatever_a_toy_shows_it_reads_back() {
         let start = Board::from(toy.clone());
         for (placement, board) in start.placements(&Rules::default()) {
             assert_eq!(toy.placement(&toy.show(&placement)), Ok(placement), "{colours}");
-            assert_eq!(start.with_stacks(&board.stacks_text(), &Rules::default()), Ok(board));
+            let read = start.with_stacks(&board.stacks_text(), &Rules::default());
+            assert_eq!(read.unwrap().to_string(), board.to_string());
         }
         for (colour, rule) in toy.colours().zip(rules) {
             let rules = Rules::from(Ending::Normal).with(rule);
@@ -99,10 +100,10 @@ fn a_board_is_read_as_people_write_it() {
 fn nobody_knows_who_began_a_game_taken_up_midway() {
     let game: SavedGame = "pegs 2\nboard 2: blue\nblue on 2".parse().unwrap();
     assert_eq!((game.turn(), game.to_move()), (Player::Second, None));
-    assert_eq!(game.board().winner(game.rules(), game.turn()), None);
+    assert_eq!(game.board().winner(game.rules()), None);
     let over = game.board().play("red on 1".parse().unwrap(), game.rules()).unwrap();
-    assert_eq!(over.winner(game.rules(), Player::First), Some(Player::First));
-    assert_eq!(over.winner(&Ending::Normal.into(), Player::First), Some(Player::Second));
+    assert_eq!(over.winner(game.rules()), Some(Player::First));
+    assert_eq!(over.winner(&Ending::Normal.into()), Some(Player::Second));
 }
 
 #[test]

@@ -4,7 +4,10 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use pegnim_core::{Board, Ending, Placement, Position, Rules};
 
-use super::{error::Error, verdict::Verdict};
+use super::{
+    error::Error,
+    verdict::{Outcome, Verdict},
+};
 
 /// The value of a position and of each move from it. `M` is a [`Move`](pegnim_core::Move) or a
 /// [`Placement`].
@@ -29,13 +32,15 @@ pub struct Choice<M> {
     pub leaves: Position,
     /// Its value for the player who makes it.
     pub verdict: Verdict,
+    /// Whether a house rule then gives that player another move.
+    pub moves_again: bool,
 }
 
 impl<M> Analysis<M> {
-    /// A position is worth what its best move is worth.
-    pub(crate) fn new(position: Position, ending: Ending, mut choices: Vec<Choice<M>>) -> Self {
+    /// A position is worth what its best move is worth, and `at_end` if it has none.
+    pub(crate) fn new(position: Position, at_end: Outcome, mut choices: Vec<Choice<M>>) -> Self {
         choices.sort_by_key(|choice| Reverse(choice.verdict));
-        let verdict = choices.first().map_or(Verdict::at_end(ending), |best| best.verdict);
+        let verdict = choices.first().map_or(Verdict::new(at_end, 0), |best| best.verdict);
         Self { position, verdict, choices }
     }
 
@@ -46,10 +51,11 @@ impl<M> Analysis<M> {
         moves: Vec<(M, Position)>,
         mut verdict: impl FnMut(&Position) -> Result<Verdict, Error>,
     ) -> Result<Self, Error> {
-        let choice =
-            |(play, leaves)| Ok(Choice { play, verdict: verdict(&leaves)?.for_mover(), leaves });
+        let choice = |(play, leaves)| {
+            Ok(Choice { play, verdict: verdict(&leaves)?.for_mover(), leaves, moves_again: false })
+        };
         let choices = moves.into_iter().map(choice).collect::<Result<_, Error>>()?;
-        Ok(Self::new(position, ending, choices))
+        Ok(Self::new(position, Verdict::at_end(ending).outcome, choices))
     }
 
     /// The moves that win, quickest first.
@@ -65,12 +71,13 @@ impl<M> Analysis<M> {
 
 impl Analysis<Placement> {
     /// The analysis of `board` with each move once. Placements that differ only in which of two
-    /// equal colours or pegs they use are one move, for which the first stands. Under colour rules
-    /// each placement is a move of its own.
+    /// equal colours or pegs they use are one move, for which the first stands. Where the board
+    /// decides, each placement is a move of its own.
     #[must_use]
     pub fn merged(mut self, board: &Board, rules: &Rules) -> Self {
         let mut seen = HashSet::new();
-        self.choices.retain(|choice| !rules.is_plain() || seen.insert(board.move_of(choice.play)));
+        self.choices
+            .retain(|choice| !rules.position_decides() || seen.insert(board.move_of(choice.play)));
         self
     }
 }

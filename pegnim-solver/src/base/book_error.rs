@@ -61,7 +61,7 @@ pub enum BookFault {
     #[error("it gives {position} as a {stored}, but its moves make it a {computed}; {REBUILD}")]
     Wrong { position: Position, stored: Verdict, computed: Verdict },
     #[error("this book's rules are \"{book}\", not \"{wanted}\"; use the book's rules, or no book")]
-    OtherRules { book: Rules, wanted: Rules },
+    OtherRules { book: Box<Rules>, wanted: Box<Rules> },
     #[error(
         "this book is for the game {start}, which cannot reach {position}; ask about that game, or use no book"
     )]

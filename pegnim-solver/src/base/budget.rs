@@ -87,18 +87,23 @@ fn read_memory() -> Option<(u64, u64)> {
     Some((machine.min(container.unwrap_or(u64::MAX)), process.virtual_memory()))
 }
 
-#[test]
-fn threads_give_way_to_an_address_limit() {
-    let budget = |addresses: Option<u128>, asked: Option<u64>| {
-        let addresses = addresses.map_or(u64::MAX.into(), |limit| limit << 20);
-        let system = Budget { memory: 9000 << 20, addresses, threads: 1, disk: None };
-        let budget = system.asking(asked.map(ByteSize::mib), 8);
-        (budget.memory >> 20, budget.threads)
-    };
-    assert_eq!(budget(None, None), (9000, 8));
-    assert_eq!(budget(None, Some(20_000)), (20_000, 8));
-    assert_eq!(budget(Some(400), None), (394, 1));
-    assert_eq!(budget(Some(400), Some(20_000)), (394, 1));
-    assert_eq!(budget(Some(4000), None), (4000 - 3 * 131 - 6, 3));
-    assert_eq!(budget(Some(3), None), (0, 1));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_give_way_to_an_address_limit() {
+        let budget = |addresses: Option<u128>, asked: Option<u64>| {
+            let addresses = addresses.map_or(u64::MAX.into(), |limit| limit << 20);
+            let system = Budget { memory: 9000 << 20, addresses, threads: 1, disk: None };
+            let budget = system.asking(asked.map(ByteSize::mib), 8);
+            (budget.memory >> 20, budget.threads)
+        };
+        assert_eq!(budget(None, None), (9000, 8));
+        assert_eq!(budget(None, Some(20_000)), (20_000, 8));
+        assert_eq!(budget(Some(400), None), (394, 1));
+        assert_eq!(budget(Some(400), Some(20_000)), (394, 1));
+        assert_eq!(budget(Some(4000), None), (4000 - 3 * 131 - 6, 3));
+        assert_eq!(budget(Some(3), None), (0, 1));
+    }
 }

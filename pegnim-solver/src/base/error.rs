@@ -32,9 +32,14 @@ pub enum Error {
     /// The system refused memory that was within the limit.
     #[error("the system has no more memory to give")]
     OutOfMemory(#[source] io::Error),
-    /// A position was given where colour rules need a board.
-    #[error("a position does not say which colours are where, and colour rules need that")]
-    NeedsColours,
+    /// A position was given where the rules need a board.
+    #[error(
+        "a position does not say which colours are where or whose turn it is, and these rules need that"
+    )]
+    NeedsBoard,
+    /// A peg is too tall for the search over boards.
+    #[error("under colour rules or house rules a peg may hold at most {0} balls; use shorter pegs")]
+    TooTall(u8),
     /// A game was given to a solver of another variant.
     #[error("the game and the solver have different rules; make the solver with the game's")]
     OtherRules,
@@ -104,9 +109,9 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    /// Refuses colour rules, for work that knows only positions.
-    pub(crate) fn unless_plain(rules: &Rules) -> Result<(), Self> {
-        if rules.is_plain() { Ok(()) } else { Err(Self::NeedsColours) }
+    /// Refuses rules that need a board, for work that knows only positions.
+    pub(crate) fn unless_position_decides(rules: &Rules) -> Result<(), Self> {
+        if rules.position_decides() { Ok(()) } else { Err(Self::NeedsBoard) }
     }
 
     /// Whose fault it is.

@@ -78,9 +78,14 @@ mod web {
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn a_file_system_with_no_size_is_not_taken_for_a_full_one() {
-    assert_eq!(fs4::available_space("/proc").unwrap(), 0);
-    assert_eq!(free_disk("/proc".as_ref()), None);
-    assert!(free_disk(".".as_ref()).is_some_and(|free| free > 0));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_system_with_no_size_is_not_taken_for_a_full_one() {
+        assert_eq!(fs4::available_space("/proc").unwrap(), 0);
+        assert_eq!(free_disk("/proc".as_ref()), None);
+        assert!(free_disk(".".as_ref()).is_some_and(|free| free > 0));
+    }
 }

@@ -2,12 +2,13 @@
 
 use std::{cmp::Ordering, fmt};
 
-use pegnim_core::Ending;
+use pegnim_core::{Ending, Player};
 use serde::Serialize;
 
 /// How the game ends for one player when both play perfectly. A win is greater than a loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     /// Their opponent can force a win.
     Loss,
@@ -20,19 +21,15 @@ impl Outcome {
         if wins { Self::Win } else { Self::Loss }
     }
 
+    /// Who wins, where this is the outcome for `player`.
+    pub fn winner(self, player: Player) -> Player {
+        if self == Self::Win { player } else { player.other() }
+    }
+
     /// The other player's outcome.
     #[must_use]
     pub fn reverse(self) -> Self {
         Self::win_if(self == Self::Loss)
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win => "win",
-            Self::Loss => "loss",
-        })
     }
 }
 
@@ -111,9 +108,15 @@ impl fmt::Display for Verdict {
     }
 }
 
-#[test]
-fn better_verdicts_are_greater() {
-    let (win, loss) = (|n| Verdict::new(Outcome::Win, n), |n| Verdict::new(Outcome::Loss, n));
-    let rising = [loss(1), loss(255), Outcome::Loss.into(), Outcome::Win.into(), win(255), win(2)];
-    assert!(rising.is_sorted_by(|worse, better| worse < better));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn better_verdicts_are_greater() {
+        let (win, loss) = (|n| Verdict::new(Outcome::Win, n), |n| Verdict::new(Outcome::Loss, n));
+        let rising =
+            [loss(1), loss(255), Outcome::Loss.into(), Outcome::Win.into(), win(255), win(2)];
+        assert!(rising.is_sorted_by(|worse, better| worse < better));
+    }
 }

@@ -39,7 +39,7 @@ impl Book {
 
     /// Not generic, so that it is compiled here and not in each caller.
     fn build_at(contents: &Contents, path: &Path, settings: &Settings) -> Result<Self, Error> {
-        Error::unless_plain(&contents.rules)?;
+        Error::unless_position_decides(&contents.rules)?;
         let (region, cell) = (Region::of(&contents.start), contents.cell());
         let beside = Partial::buffers(&region, cell);
         let request = Request::new(region, Scope::EachLevel, &contents.rules, cell, beside);

@@ -1,14 +1,11 @@
-//! Choosing a move early in a game with colour rules, where valuing every move takes seconds.
+//! Choosing a move early in a game with colour rules or house rules, where valuing every move takes seconds.
 //!
 //! It asks the solver only who wins, which takes far less, and judges a sample of the moves.
 
-use pegnim_core::{Board, Placement, Player};
+use pegnim_core::{Board, Placement};
 
 use super::{chance::Chance, replies::ReplyCount};
-use crate::{
-    base::{Error, Outcome},
-    solver::Solver,
-};
+use crate::{base::Error, engine::sweep::level_of, solver::Solver};
 
 /// With no more balls left than this, valuing every move and every reply is quick.
 const MOST_VALUED: u8 = 9;
@@ -17,7 +14,7 @@ const MOVES_JUDGED: usize = 6;
 const REPLIES_JUDGED: usize = 10;
 
 pub(super) fn is_early(solver: &Solver, board: &Board) -> bool {
-    !solver.rules().is_plain() && board.position().balls.total() > MOST_VALUED
+    !solver.rules().position_decides() && level_of(&board.position()) > MOST_VALUED
 }
 
 /// A move that wins, if any does. Otherwise, one that seems to leave few winning replies.
@@ -29,17 +26,20 @@ pub(super) fn strongest(
     if let Some(win) = solver.search_for_win(board)? {
         return Ok(Some(win));
     }
-    // A single ball leaves a long game, and so more time for a slip, unless it ends the game.
+    // A single ball leaves a long game, and so more time for a slip, unless it ends the game or
+    // leaves the other player no choice to make.
     let mut moves = chance.shuffled(board.placements(solver.rules()));
     moves.retain(|(play, _)| play.move_kind().balls() == 1);
     let any = moves.first().map(|&(play, _)| play);
-    moves.retain(|(_, after)| after.winner(solver.rules(), Player::First).is_none());
+    moves.retain(|(_, after)| {
+        after.mover() != board.mover() && after.winner(solver.rules()).is_none()
+    });
     let judge_one = |(play, after): (Placement, Board)| {
         let mut sample = chance.shuffled(after.placements(solver.rules()));
         sample.truncate(REPLIES_JUDGED);
         let mut replies = ReplyCount { winning: 0, all: sample.len() as u64 };
         for (_, left) in &sample {
-            replies.winning += u64::from(solver.outcome(left)? == Outcome::Loss);
+            replies.winning += u64::from(solver.winner(left)? == after.mover());
         }
         Ok((play, replies))
     };

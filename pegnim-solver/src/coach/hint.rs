@@ -106,8 +106,9 @@ fn early_hint(solver: &mut Solver, board: &Board) -> Result<Option<Hint>, Error>
         return Ok(None);
     };
     let after = board.play(play, solver.rules()).expect("an opponent's moves are legal");
-    let verdict = Verdict::from(solver.outcome(&after)?.reverse());
-    let choice = Choice { play, leaves: after.position(), verdict };
+    let verdict = Verdict::from(Outcome::win_if(solver.winner(&after)? == board.mover()));
+    let choice =
+        Choice { play, leaves: after.position(), verdict, moves_again: after.turn().is_extra };
     let replies = ReplyCount { winning: 0, all: after.placements(solver.rules()).len() as u64 };
     let why = match verdict.outcome {
         Outcome::Win => reason(solver, &choice, replies),
@@ -117,18 +118,26 @@ fn early_hint(solver: &mut Solver, board: &Board) -> Result<Option<Hint>, Error>
 }
 
 fn reason(solver: &Solver, choice: &Choice<Placement>, replies: ReplyCount) -> String {
-    // Under colour rules, the same position may be won on one board and lost on another.
-    let left =
-        if solver.rules().is_plain() { format!("{},", choice.leaves) } else { "a board".into() };
+    // The same position may be won on one board and lost on another.
+    let (is_position, by_pegs) = (solver.rules().position_decides(), solver.rules().counts_pegs());
+    let left = if is_position { format!("{},", choice.leaves) } else { "a board".into() };
     let Choice { leaves, verdict, .. } = choice;
-    let leaves_the_last_move = verdict.plies.map_or(level_of(leaves) == 1, |plies| plies.0 == 2);
+    let is_trap = verdict.plies.map_or(level_of(leaves) == 1, |plies| plies.0 == 2);
     let longest = if verdict.plies.is_some() { "holds out longest, and " } else { "" };
     match (verdict.wins(), replies.all) {
+        (true, 0) if by_pegs => "It ends the game, and you win.".into(),
+        (false, 0) if by_pegs => "No move forces a win, and this one ends the game.".into(),
         (true, 0) => "It is the last move, and that wins.".into(),
-        (true, _) if leaves_the_last_move => "It leaves them the last move, which loses.".into(),
+        (true, _) if choice.moves_again => {
+            "It fills a peg, so you move again, and can still win.".into()
+        }
+        (true, _) if is_trap && !by_pegs => "It leaves them the last move, which loses.".into(),
         (true, 1) => format!("It leaves {left} where their only reply loses."),
         (true, all) => format!("It leaves {left} where all their {all} replies lose."),
         (false, 0) => "No move forces a win: only the last move is left, and it loses.".into(),
+        (false, _) if choice.moves_again => {
+            "No move forces a win. This one gives you another move.".into()
+        }
         (false, all) if replies.winning == all => {
             "No move forces a win, and whatever they reply to this one keeps theirs.".into()
         }

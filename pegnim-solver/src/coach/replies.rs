@@ -24,7 +24,9 @@ impl ReplyCount {
     pub(super) fn to(solver: &mut Solver, board: &Board, play: Placement) -> Result<Self, Error> {
         let after = board.play(play, solver.rules()).expect("an analysis lists legal moves");
         let analysis = solver.analyse_board(&after)?;
-        Ok(Self { winning: analysis.winning().len() as u64, all: analysis.choices.len() as u64 })
+        // After a move that gives another, the other player has no chance to slip.
+        let winning = if after.turn().is_extra { &analysis.choices } else { analysis.winning() };
+        Ok(Self { winning: winning.len() as u64, all: analysis.choices.len() as u64 })
     }
 
     /// Compares the shares that win.
@@ -40,7 +42,7 @@ pub(super) fn count_replies(
     board: &Board,
     mut choices: Vec<&Choice<Placement>>,
 ) -> Result<Vec<(Placement, ReplyCount)>, Error> {
-    if solver.rules().is_plain() {
+    if solver.rules().position_decides() {
         let mut seen = FxHashSet::default();
         choices.retain(|choice| seen.insert(&choice.leaves));
     }

@@ -68,10 +68,8 @@ impl Review {
             analysis = solver.analyse_board(&board)?;
         }
         let verdicts = moves.iter().enumerate().map(|(before, each)| (before, each.made.verdict));
-        let winner = |(before, verdict): (usize, Verdict)| match verdict.wins() {
-            true => Player::after(before),
-            false => Player::after(before).other(),
-        };
+        let winner =
+            |(before, verdict): (usize, Verdict)| verdict.outcome.winner(game.turn_after(before));
         let winners = [(0, start)].into_iter().chain(verdicts).map(winner).collect();
         Ok(Self { start, moves, end: analysis, winners })
     }

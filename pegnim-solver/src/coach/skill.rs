@@ -1,11 +1,14 @@
 //! How well the computer plays.
 
-use std::{fmt, str::FromStr};
-
 use pegnim_core::Board;
+use strum::{Display, EnumString};
 
-/// How well an [`Opponent`](crate::Opponent) plays, ordered from the weakest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use crate::engine::sweep::level_of;
+
+/// How well an [`Opponent`](crate::Opponent) plays, ordered from the weakest. Its name is read in any case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownSkill, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum Skill {
     /// One ball at a time, and near the end as best suits a child who plays without a plan. But now
@@ -40,21 +43,8 @@ impl Skill {
             Self::Hard => 2,
             Self::Perfect | Self::Practice => 3,
         };
-        let spaces: u32 = board.pegs().map(|peg| u32::from(peg.0)).sum();
-        3 * u32::from(board.position().balls.total()) <= thirds * spaces
-    }
-}
-
-impl fmt::Display for Skill {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Gentle => "gentle",
-            Self::Beginner => "beginner",
-            Self::Easy => "easy",
-            Self::Hard => "hard",
-            Self::Perfect => "perfect",
-            Self::Practice => "practice",
-        })
+        let level = |board: &Board| u32::from(level_of(&board.position()));
+        3 * level(board) <= thirds * level(&board.toy().clone().into())
     }
 }
 
@@ -63,13 +53,6 @@ impl fmt::Display for Skill {
 #[error("the level `{}` is unknown", .0.escape_debug())]
 pub struct UnknownSkill(String);
 
-/// Reads the name that it displays as, in any case.
-impl FromStr for Skill {
-    type Err = UnknownSkill;
-
-    fn from_str(name: &str) -> Result<Self, UnknownSkill> {
-        let mut skills = Self::ALL.iter().copied().chain([Self::Practice]);
-        let skill = skills.find(|skill| skill.to_string().eq_ignore_ascii_case(name));
-        skill.ok_or_else(|| UnknownSkill(name.into()))
-    }
+fn unknown(name: &str) -> UnknownSkill {
+    UnknownSkill(name.into())
 }

@@ -1,4 +1,4 @@
-//! A strategy under colour rules, on its sheet.
+//! A strategy that answers each reply, on its sheet.
 
 use std::fmt;
 
@@ -27,28 +27,34 @@ impl Replies {
     }
 
     fn sheet(&self) -> Sheet<'_> {
-        let Self { situation, rules, placement: opening, .. } = self;
+        let Self { situation, rules, after_opening, .. } = self;
         let title = format!("How to win Peg Nim, where {}", toy_of(situation).show(rules));
-        let steps = self.steps();
-        Sheet { situation, rules, title, steps, opening: *opening, unpunished: &[], claim: None }
+        let (steps, after_opening) = (self.steps(), after_opening.clone());
+        Sheet { situation, rules, title, steps, after_opening, unpunished: &[], claim: None }
     }
 
     fn steps(&self) -> Vec<String> {
         let slips = self.replies.iter().filter(|reply| reply.wins).count();
+        let all = self.replies.len();
+        let ways = if self.rules.gives_extra_turns() { "ways to play" } else { "moves" };
         let start = match (self.opening.as_deref(), self.wins) {
             (Some(play), true) => Start::Win(play),
             (defence @ Some(_), false) => Start::HoldOut(defence),
             (None, true) => Start::WaitAndWin,
+            (None, false) if self.replies.is_empty() => Start::Wait("only if they slip".into()),
             (None, false) if slips == 0 => Start::WaitAndLose,
-            (None, false) => {
-                Start::Wait(format!("after {slips} of their {} moves", self.replies.len()))
-            }
+            (None, false) => Start::Wait(format!("after {slips} of their {all} {ways}")),
         };
         let first = begin(&self.situation, start);
-        if self.replies.is_empty() {
-            return vec![first];
-        }
         let again = "run the same `pegnim strategy` command with every move so far in --moves";
+        if self.replies.is_empty() {
+            let board = self.after_opening.as_ref().or(self.situation.board.as_ref());
+            let more = match board.and_then(|board| board.winner(&self.rules)) {
+                Some(_) => "That ends the game.".into(),
+                None => format!("One sheet cannot list their turns. After the next,\n{again}."),
+            };
+            return vec![first, more];
+        }
         let last = match &self.last_rule {
             Some(rule) if self.wins => {
                 format!("{rule}\nThat is the whole strategy: it wins against every line of play.")

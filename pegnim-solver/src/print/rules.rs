@@ -39,7 +39,8 @@ impl RulesOfThumb {
     fn sheet(&self) -> Sheet<'_> {
         let outlook = &self.outlook;
         let Outlook { situation: Situation { start, board, .. }, rules: game, .. } = outlook;
-        let names_pegs = board.is_some() && (self.opening.is_some() || !self.unpunished.is_empty());
+        let is_by_height = board.as_ref().is_some_and(|it| it.toy().as_pegs().is_some());
+        let names_pegs = is_by_height && (self.opening.is_some() || !self.unpunished.is_empty());
         let pegs = if names_pegs { "\nA peg's number is how many balls fit on it." } else { "" };
         let begin = outlook.begin(self.opening.as_deref()) + pegs;
         let bare = Sheet::bare(outlook, format!("How to win Peg Nim, where {game}"), &begin);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use html_escape::encode_safe;
-use pegnim_core::{Ending, Placement, Rules, Toy};
+use pegnim_core::{Board, Ending, Rules, Toy};
 
 use super::{advice::is_new_game, toy::write_toy};
 use crate::strategy::{Opening, Outlook, Situation, clause::sum};
@@ -14,8 +14,8 @@ pub(super) struct Sheet<'a> {
     pub(super) title: String,
     /// How to use it, a step at a time. A long step has line breaks, for the terminal.
     pub(super) steps: Vec<String>,
-    /// The move to show on the toy.
-    pub(super) opening: Option<Placement>,
+    /// The toy to show, if there is an opening.
+    pub(super) after_opening: Option<Board>,
     pub(super) unpunished: &'a [Opening],
     /// Its size, and whether that is the least. A strategy that names no position has none.
     pub(super) claim: Option<String>,
@@ -32,7 +32,8 @@ impl<'a> Sheet<'a> {
         let Outlook { situation, rules, unpunished, .. } = outlook;
         let steps = [begin].into_iter().chain(outlook.without_targets()).map(Into::into).collect();
         let opening = outlook.opening.as_ref().and_then(|step| step.placement);
-        Self { situation, rules, title, steps, opening, unpunished, claim: None }
+        let after_opening = opening.and_then(|it| situation.board.as_ref()?.play(it, rules).ok());
+        Self { situation, rules, title, steps, after_opening, unpunished, claim: None }
     }
 
     pub(super) fn write_text(
@@ -78,8 +79,7 @@ impl<'a> Sheet<'a> {
         self.steps.iter().try_for_each(|step| writeln!(f, "<li>{}</li>", encode_safe(step)))?;
         writeln!(f, "</ol>\n</div>")?;
         if let Some(board) = &self.situation.board {
-            let after = self.opening.and_then(|opening| board.play(opening, self.rules).ok());
-            write_toy(f, board, after.as_ref())?;
+            write_toy(f, board, self.after_opening.as_ref())?;
         }
         writeln!(f, "</header>")
     }
@@ -112,9 +112,10 @@ impl<'a> Sheet<'a> {
         };
         let result = if self.rules.ending() == Ending::Misere { "loses" } else { "wins" };
         let moves = self.rules.kinds();
+        let whoever = if self.rules.counts_pegs() { "In a tie, whoever" } else { "Whoever" };
         let text = format!(
             "{begin} Take turns. On your turn, put {moves}. They must fit. \
-             Whoever makes the last move {result}."
+             {whoever} makes the last move {result}."
         );
         self.sentences().fold(text, |text, sentence| text + " " + &sentence)
     }

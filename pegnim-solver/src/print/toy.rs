@@ -23,7 +23,7 @@ pub(super) fn write_toy(
         let style = format!("background: {paint}; color: {}", paint.ink());
         write!(f, r#"<i class="{class}" style="{style}">{}</i>"#, encode_safe(&letter))
     };
-    let size = toy.size().max(5);
+    let size = toy.heights().len().max(toy.counts().len()).max(toy.tallest().into()).max(5);
     writeln!(f, "<figure class=\"toy\" style=\"--pegs: {size}\">\n<div class=\"pegs\">")?;
     for &peg in toy.pegs() {
         write!(f, "<div><b>{peg}</b>")?;

@@ -64,7 +64,7 @@ impl Census {
 
     /// Counts a toy's moves. Under colour rules each placement is a move of its own.
     pub fn for_board(board: &Board, rules: &Rules) -> Self {
-        if rules.is_plain() {
+        if rules.position_decides() {
             let placements = board.count_placements(rules).try_into().ok();
             return Self { placements, ..Self::new(&board.position(), rules) };
         }

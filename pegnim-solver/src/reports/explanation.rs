@@ -38,7 +38,7 @@ impl Explanation<Move> {
         position: &Position,
         replies: Explained,
     ) -> Result<Self, Error> {
-        Error::unless_plain(solver.rules())?;
+        Error::unless_position_decides(solver.rules())?;
         solver.prepare(position)?;
         explain(position, replies, |now| solver.analyse(now), |_, choice| choice.leaves.clone())
     }
@@ -51,7 +51,7 @@ impl Explanation<Placement> {
         board: &Board,
         replies: Explained,
     ) -> Result<Self, Error> {
-        if solver.rules().is_plain() {
+        if solver.rules().position_decides() {
             solver.prepare(&board.position())?;
         }
         let rules = solver.rules().clone();

@@ -36,7 +36,7 @@ impl Matrix {
         patches: u16,
         settings: &Settings,
     ) -> Result<Self, Error> {
-        Error::unless_plain(rules)?;
+        Error::unless_position_decides(rules)?;
         let states = States::new(start);
         let (top, States(whole)) = (states.level(balls)?, states);
         let Layout { rows, columns, .. } = whole.layout(top, Cell::Outcome);

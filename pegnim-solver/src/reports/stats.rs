@@ -47,7 +47,7 @@ impl LevelStats {
 impl Stats {
     /// Solves the game afresh, outcomes only. It can have no colour rule.
     pub fn new(start: &Position, rules: &Rules, settings: &Settings) -> Result<Self, Error> {
-        Error::unless_plain(rules)?;
+        Error::unless_position_decides(rules)?;
         let plan = Request::outcomes(Region::of(start), rules, 0).plan(settings)?;
         let mut sweep = Sweep::new(&plan, settings)?;
         let mut levels = Vec::new();

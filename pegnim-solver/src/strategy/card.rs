@@ -49,7 +49,7 @@ impl Card {
     /// does not win is an error. With the `opening-book` feature, the standard game's are smallest.
     pub fn new(solver: &mut Solver, situation: impl Into<Situation>) -> Result<Self, Error> {
         let situation = &situation.into();
-        Error::unless_plain(solver.rules())?;
+        Error::unless_position_decides(solver.rules())?;
         let start = &situation.start;
         let book = solver.book_of(start).filter(|_| !situation.is_second);
         let in_book = book.map(Book::card).transpose()?.flatten().map(<[_]>::to_vec);
@@ -79,11 +79,6 @@ impl Card {
         let step = outlook.opening.as_ref();
         let opening = step.map(|step| format!("{}, which leaves {}", step.words, step.leaves));
         Ok(Self { targets, mirrored, smallest, opening, unpunished, outlook })
-    }
-
-    /// Whether a position is one to aim for.
-    pub fn has(&self, position: &Position) -> bool {
-        is_among(position, &self.targets, self.mirrored)
     }
 }
 

@@ -143,7 +143,7 @@ pub(super) fn solve<'a>(
     solver: &'a mut Solver,
     start: &Position,
 ) -> Result<(Graph, Values<'a>), Error> {
-    Error::unless_plain(solver.rules())?;
+    Error::unless_position_decides(solver.rules())?;
     let graph = Graph::new(start, solver.rules(), MOST_POSITIONS).ok_or(Error::RulesTooLarge)?;
     let beside = BYTES_EACH * graph.end() as u128;
     let values = solver.values(graph.region.clone(), Scope::Whole, beside)?;

@@ -73,7 +73,7 @@ fn the_standard_game_by_balls_left() {
     for ((level, shapes), losses) in stats.levels.iter().zip(shapes).zip(losses) {
         assert_eq!((level.positions, level.losses), (shapes * shapes, losses));
         let table = Table::new(&mut solver, &start(5), level.balls).unwrap();
-        let lost: Vec<_> = table.rows().iter().map(|row| f64::from(!row.verdict.wins())).collect();
+        let lost: Vec<_> = table.map(|row| f64::from(!row.unwrap().verdict.wins())).collect();
         assert_eq!(lost.iter().sum::<f64>(), losses as f64);
         let matrix = Matrix::new(&start(5), &Misere.into(), level.balls, 100, &settings).unwrap();
         assert_eq!(matrix.shares.concat(), lost);

@@ -1,6 +1,6 @@
 //! Random games for property tests. The sweep's unit tests share them.
 
-use pegnim_core::{Ending, RuleForm, Rules};
+use pegnim_core::{Decider, Ending, RuleForm, Rules};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// This many cases, the same in every run.
@@ -14,7 +14,7 @@ pub(crate) fn plain_rules() -> impl Strategy<Value = Rules> {
         prop::option::of(1..=5u8)
             .prop_map(|count| Some(format!("{} {}", form.keyword(), count?).parse().unwrap()))
     };
-    let forms = RuleForm::ALL.iter().filter(|form| !form.is_about_colours());
+    let forms = RuleForm::ALL.iter().filter(|form| form.decider() == Decider::Position);
     let ending = prop_oneof![Just(Ending::Misere), Just(Ending::Normal)];
     (ending, forms.map(rule).collect::<Vec<_>>())
         .prop_map(|(ending, rules)| rules.into_iter().flatten().fold(ending.into(), Rules::with))

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::common::{solver, start};
+use crate::common::{is_on, solver, start};
 use pegnim_core::{
     Board, ColourRule,
     Ending::{self, Misere, Normal},
@@ -77,11 +77,11 @@ fn the_opening_books_card_has_21_positions_and_needs_them_all() {
     let book = Book::open(concat!(env!("CARGO_MANIFEST_DIR"), "/opening.book")).unwrap();
     let card = Card::new(&mut solver(Misere).with_book(book).unwrap(), &start(5)).unwrap();
     assert_eq!((card.targets.len(), card.mirrored, card.smallest), (21, true, true));
-    assert!(wins([start(5)], Misere, |left| card.has(left)));
+    assert!(wins([start(5)], Misere, |left| is_on(&card, left)));
     for dropped in 0..card.targets.len() {
         let mut smaller = card.clone();
         smaller.targets.remove(dropped);
-        assert!(!wins([start(5)], Misere, |left| smaller.has(left)));
+        assert!(!wins([start(5)], Misere, |left| is_on(&smaller, left)));
     }
     let text = card.to_string();
     assert!(text.lines().count() < 24, "{text}");
@@ -111,7 +111,7 @@ fn the_second_player_punishes_130_openings_with_41_positions_or_26_rules() {
     assert_eq!((card.targets.len(), card.smallest, &card.opening), (41, true, &None));
     assert_eq!((found.rules.len(), found.smallest, &found.opening), (26, true, &None));
     assert!(rules_win(&found.rules, &faced, Misere));
-    assert!(wins(faced, Misere, |left| card.has(left)));
+    assert!(wins(faced, Misere, |left| is_on(&card, left)));
 }
 
 /// Reads the words for a side as a person would.
@@ -192,7 +192,7 @@ fn a_player_who_follows_the_eleven_rules_is_given_no_new_one() {
 fn quick_cards_win_and_are_near_the_least_size() {
     for (pegs, least) in [(3, 2), (4, 7), (6, 72)] {
         let card = Card::new(&mut solver(Misere), &start(pegs)).unwrap();
-        assert!(wins([start(pegs)], Misere, |left| card.has(left)) && !card.smallest);
+        assert!(wins([start(pegs)], Misere, |left| is_on(&card, left)) && !card.smallest);
         assert!((least..=least * 5 / 4).contains(&card.targets.len()), "{card}");
     }
 }
@@ -210,7 +210,7 @@ fn strategies_win_other_games_for_either_player() {
     for (text, ending) in GAMES.into_iter().flat_map(|text| [(text, Misere), (text, Normal)]) {
         let (start, solver) = (text.parse().unwrap(), &mut solver(ending));
         let card = Card::new(solver, &start).unwrap();
-        assert!(wins(faced(&start, &card.opening), ending, |left| card.has(left)), "{card}");
+        assert!(wins(faced(&start, &card.opening), ending, |left| is_on(&card, left)), "{card}");
         let found = RulesOfThumb::new(solver, &start).unwrap();
         assert!(rules_win(&found.rules, &faced(&start, &found.opening), ending), "{found}");
         seconds += usize::from(card.opening.is_none());
@@ -221,7 +221,7 @@ fn strategies_win_other_games_for_either_player() {
         let faced = openings_but(&start, lost);
         let found = RulesOfThumb::new(solver, Situation::from(&start).second()).unwrap();
         assert!(rules_win(&found.rules, &faced, ending), "{found}");
-        assert!(wins(faced, ending, |left| card.has(left)), "{card}");
+        assert!(wins(faced, ending, |left| is_on(&card, left)), "{card}");
     }
     assert!(seconds >= 3);
 }
@@ -275,7 +275,7 @@ fn under_colour_rules_every_reply_has_a_true_answer() {
     let (board, rules) = (Board::new(3).unwrap(), Rules::new(Misere, [ColourRule::Hanoi]));
     let solver = &mut Solver::new(rules.clone(), Settings::default());
     let play = |board: &Board, words: &str| board.play(words.parse().unwrap(), &rules).unwrap();
-    assert!(matches!(Card::new(solver, &board), Err(Error::NeedsColours)));
+    assert!(matches!(Card::new(solver, &board), Err(Error::NeedsBoard)));
 
     let second = Replies::new(solver, Situation::from(&board).second()).unwrap();
     assert_eq!((second.wins, second.replies.len()), (false, 32));

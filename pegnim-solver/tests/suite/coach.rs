@@ -84,7 +84,7 @@ fn child_wins(solver: &mut Solver, knows: fn(&[u8]) -> bool, skill: Skill, seat:
         let mut game = SavedGame::new(Board::default(), rules.clone()).unwrap();
         let mut computer = Opponent::new(skill, seed);
         loop {
-            if let Some(winner) = game.board().winner(&rules, game.turn()) {
+            if let Some(winner) = game.board().winner(&rules) {
                 return winner as usize == seat;
             }
             let mut known = game.board().placements(&rules);
@@ -197,7 +197,7 @@ fn a_review_marks_exactly_the_moves_that_throw_a_win_away() {
         assert!(review.moves.iter().map(|each| &each.made.play).eq(game.moves()));
         let mut before = game.start().position();
         assert_eq!(review.winners[0], Player::First);
-        assert_eq!(review.winners.last().copied(), game.board().winner(game.rules(), game.turn()));
+        assert_eq!(review.winners.last().copied(), game.board().winner(game.rules()));
         for (each, winners) in review.moves.into_iter().zip(review.winners.windows(2)) {
             assert_eq!(each.better.is_some(), winners[0] != winners[1]);
             assert_eq!(each.made.verdict.wins(), !wins(&each.made.leaves));

@@ -20,7 +20,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::arbitrary::{cases, plain_rules};
 
 /// Whether the player wins, and in how many plies.
-type Value = (bool, u8);
+pub(crate) type Value = (bool, u8);
 
 fn value(verdict: Verdict) -> Value {
     (verdict.outcome == Outcome::Win, verdict.plies.unwrap().0)
@@ -35,9 +35,10 @@ struct Naive {
 impl Naive {
     fn placements(&mut self, board: &Board) -> Vec<(Placement, Value)> {
         let placements = board.placements(&self.rules);
-        let value = |(placement, after)| {
+        let value = |(placement, after): (_, Board)| {
+            let is_same_player = after.mover() == board.mover();
             let (wins, plies) = self.board(after);
-            (placement, (!wins, plies + 1))
+            (placement, (wins == is_same_player, plies + 1))
         };
         placements.into_iter().map(value).collect()
     }
@@ -49,14 +50,14 @@ impl Naive {
         let values = self.placements(&board).into_iter().map(|(_, value)| value);
         let best =
             values.min_by_key(|&(wins, plies)| if wins { Ok(plies) } else { Err(Reverse(plies)) });
-        let value = best.unwrap_or((self.rules.ending() == Ending::Misere, 0));
+        let value = best.unwrap_or((board.winner(&self.rules) == Some(board.mover()), 0));
         self.known.insert(board, value);
         value
     }
 }
 
 /// Asks one solver about each board in turn, and checks all that it says.
-fn check(rules: &Rules, boards: &[Board]) {
+pub(crate) fn check(rules: &Rules, boards: &[Board]) {
     let mut solver = Solver::new(rules.clone(), Settings::default());
     let mut naive = Naive { rules: rules.clone(), known: FxHashMap::default() };
     for board in boards {
@@ -80,7 +81,7 @@ fn misere(rule: &str) -> Rules {
 }
 
 /// A board's value, its placements, and those of them that win.
-fn summary(analysis: &Analysis<Placement>) -> (Value, usize, usize) {
+pub(crate) fn summary(analysis: &Analysis<Placement>) -> (Value, usize, usize) {
     (value(analysis.verdict), analysis.choices.len(), analysis.winning().len())
 }
 
@@ -307,7 +308,7 @@ fn boards(pegs: u8, left: u8) -> impl Strategy<Value = Board> {
 }
 
 /// The boards of a game played at random, and then its first board again.
-fn game(start: Board, rules: &Rules, picks: &[Index]) -> Vec<Board> {
+pub(crate) fn game(start: Board, rules: &Rules, picks: &[Index]) -> Vec<Board> {
     let mut boards = vec![start.clone()];
     for pick in picks {
         let placements = boards.last().unwrap().placements(rules);

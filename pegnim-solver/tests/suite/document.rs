@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::common::{solver, start};
 use pegnim_core::{Ending::Misere, Move, Position, Rules};
-use pegnim_solver::{Census, Choice, Solver, States, Table};
+use pegnim_solver::{Census, Choice, Grid, Row, Solver, States, Table};
 
 fn facts() -> impl Iterator<Item = &'static str> {
     include_str!("../fixtures/document.txt").lines().filter(|line| !line.starts_with('#'))
@@ -15,14 +15,14 @@ fn rows() -> impl Iterator<Item = [&'static str; 4]> {
     facts().filter_map(|line| line.split('|').map(str::trim).collect::<Vec<_>>().try_into().ok())
 }
 
-fn table(balls: u8) -> Table {
-    Table::new(&mut solver(Misere), &start(5), balls).unwrap()
+fn table(balls: u8) -> Vec<Row> {
+    Table::new(&mut solver(Misere), &start(5), balls).unwrap().map(Result::unwrap).collect()
 }
 
 #[test]
 fn all_34_states_have_the_published_number_and_verdict() {
     let tables = [table(3), table(4)];
-    let ours: Vec<_> = (tables.iter().flat_map(Table::rows))
+    let ours: Vec<_> = (tables.iter().flatten())
         .map(|row| {
             [row.state.to_string(), row.position.to_string(), row.verdict.outcome.to_string()]
         })
@@ -99,7 +99,7 @@ fn every_comment_holds_but_for_the_five_errata() {
 #[test]
 fn the_published_counts_hold() {
     let census = Census::new(&start(5), &Rules::default());
-    let states = (3..=5).map(|balls| format!("states {balls} = {}", table(balls).rows().len()));
+    let states = (3..=5).map(|balls| format!("states {balls} = {}", table(balls).len()));
     let moves = (census.kinds.iter())
         .map(|each| format!("moves {} = {} x {}", each.kind, each.selections, each.places));
     let sums = [format!("selections = {}", census.selections), format!("total = {}", census.total)];
@@ -109,7 +109,7 @@ fn the_published_counts_hold() {
 
 #[test]
 fn the_patterns_of_four_balls_are_the_two_published_notes() {
-    let patterns = table(4).patterns();
+    let patterns = Table::new(&mut solver(Misere), &start(5), 4).unwrap().patterns();
     let notes: Vec<_> = facts().filter_map(|line| line.strip_prefix("lost ")).collect();
     assert_eq!(patterns.len(), notes.len());
     for (pattern, note) in patterns.iter().zip(notes) {
@@ -120,6 +120,8 @@ fn the_patterns_of_four_balls_are_the_two_published_notes() {
 #[test]
 fn tables_read_well() {
     for balls in 3..=5 {
-        insta::assert_snapshot!(format!("{balls}_balls"), table(balls).grid());
+        let headings = ["State", "Balls", "Frame", "Outcome", "Plies", "Comment"];
+        let grid = Grid::new(headings, table(balls).iter().map(Row::cells));
+        insta::assert_snapshot!(format!("{balls}_balls"), grid);
     }
 }

@@ -92,7 +92,7 @@ fn a_prepared_game_and_a_table_each_take_one_sweep() {
 
     let mut solver = Solver::new(Misere.into(), log.watch(kib(2000)));
     let table = Table::new(&mut solver, &start(10), 10).unwrap();
-    assert_eq!(table.rows().iter().filter(|row| !row.verdict.wins()).count(), 481);
+    assert_eq!(table.map(Result::unwrap).filter(|row| !row.verdict.wins()).count(), 481);
     assert_eq!(log.sweeps(), 2);
 }
 

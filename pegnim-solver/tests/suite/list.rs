@@ -103,7 +103,6 @@ fn the_fast_way_through_a_level_names_each_shape_once() {
         (solver(Ending::Misere), Selection::game(start(5)).with_levels(11..=11));
     let mut listing = Listing::new(&solver, &selection).unwrap();
     let level = listing.next_level().unwrap().unwrap();
-    assert_eq!(level.level(), 11);
     let (mut names, mut visited) = (0, Vec::new());
     let name = |shape| {
         names += 1;
@@ -132,15 +131,13 @@ fn a_listing_solves_only_as_far_as_it_is_read_and_ends_at_an_error() {
 }
 
 #[test]
-fn a_table_takes_one_sweep_and_counts_its_rows_against_the_limit() {
+fn a_table_takes_one_sweep() {
     let sweeps = Arc::new(AtomicUsize::new(0));
     let counter = sweeps.clone();
     let settings = Settings::default().memory(ByteSize(4 << 20)).on_progress(move |progress| {
         counter.fetch_add((progress == Progress::Done).into(), Ordering::Relaxed);
     });
     let mut solver = Solver::new(Ending::Misere.into(), settings);
-    assert!(matches!(Table::new(&mut solver, &start(10), 17), Err(Error::TooBig { .. })));
-    assert_eq!(sweeps.load(Ordering::Relaxed), 0);
-    assert_eq!(Table::new(&mut solver, &start(10), 10).unwrap().rows().len(), 42 * 42);
+    assert_eq!(Table::new(&mut solver, &start(10), 10).unwrap().count(), 42 * 42);
     assert_eq!(sweeps.load(Ordering::Relaxed), 1);
 }

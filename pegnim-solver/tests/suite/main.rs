@@ -9,6 +9,7 @@ mod coach;
 mod colours;
 mod common;
 mod document;
+mod house_rules;
 mod limits;
 mod list;
 mod move_rules;

@@ -10,6 +10,7 @@ use proptest::{collection::vec, prelude::*};
 
 use crate::{
     arbitrary::{cases, plain_rules},
+    common::is_on,
     common::start,
 };
 
@@ -151,7 +152,7 @@ proptest! {
         let (card, thumb) = (Card::new(solver, &start)?, RulesOfThumb::new(solver, &start)?);
         let after = start.moves_under(&rules).into_iter().map(|(_, left)| left).collect();
         for faced in if card.opening.is_some() { vec![start] } else { after } {
-            prop_assert!(wins(&faced, &rules, &|left| card.has(left), &mut HashSet::new()), "{card}");
+            prop_assert!(wins(&faced, &rules, &|left| is_on(&card, left), &mut HashSet::new()), "{card}");
             let fits = |left: &Position| thumb.rule_for(left).is_some();
             prop_assert!(wins(&faced, &rules, &fits, &mut HashSet::new()), "{thumb}");
         }

@@ -70,9 +70,14 @@ impl Packed {
     }
 }
 
-#[test]
-fn the_standard_game_has_155_first_moves() {
-    let mut moves = Vec::new();
-    Packed::start(5).moves(&mut moves);
-    assert_eq!(moves.len(), 155);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_standard_game_has_155_first_moves() {
+        let mut moves = Vec::new();
+        Packed::start(5).moves(&mut moves);
+        assert_eq!(moves.len(), 155);
+    }
 }

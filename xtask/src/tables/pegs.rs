@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use pegnim_core::Board;
-use pegnim_solver::{Census, Grid, Solver, States, Table};
+use pegnim_solver::{Census, Grid, Row, Solver, States, Table};
 
 use super::{Page, markdown};
 
@@ -15,22 +15,15 @@ pub(super) fn pages(solver: &mut Solver, board: &Board) -> Result<Vec<Page>> {
     let (mut pages, mut levels, mut patterns) = (Vec::new(), Vec::new(), String::new());
     for balls in 1..=start.balls.total() {
         let table = Table::new(solver, &start, balls)?;
+        let (headings, found) = (table.columns().headings().to_vec(), table.patterns());
+        let rows = table.collect::<Result<Vec<_>, _>>()?;
+        let grid = Grid::new(std::array::from_fn(|at| &*headings[at]), rows.iter().map(Row::cells));
         let (name, title) = (format!("{balls:02}"), format!("Balls left: {balls}"));
-        let found = |lead: &str| {
-            table.patterns().iter().map(|each| format!("{lead}{each}\n")).collect::<String>()
-        };
-        pages.push(markdown(
-            &name,
-            title,
-            format!("{KEY}\n\n{}{}", table.grid().markdown(), found("\n")),
-        ));
+        let found = |lead: &str| String::from_iter(found.iter().map(|it| format!("{lead}{it}\n")));
+        pages.push(markdown(&name, title, format!("{KEY}\n\n{}{}", grid.markdown(), found("\n"))));
         patterns += &found("- ");
-        let losses = table.rows().iter().filter(|row| !row.verdict.wins()).count();
-        levels.push([
-            format!("[{balls}]({name}.md)"),
-            table.rows().len().to_string(),
-            losses.to_string(),
-        ]);
+        let losses = rows.iter().filter(|row| !row.verdict.wins()).count();
+        levels.push([format!("[{balls}]({name}.md)"), rows.len().to_string(), losses.to_string()]);
     }
     let index = format!(
         "The standard game, {start}, is a {} for the first player. See its \

@@ -1,7 +1,7 @@
 //! Who wins the variants of the standard game.
 
 use anyhow::{Context, Result};
-use pegnim_core::{Board, Ending, Rules};
+use pegnim_core::{Board, Ending, Rules, Toy};
 use pegnim_solver::{Grid, Settings, Solver};
 use rayon::prelude::*;
 
@@ -15,6 +15,21 @@ const COLOUR_RULES: [&[&str]; 6] = [
     &["not-beside purple:purple"],
     &["not-beside 1:2", "not-beside 2:3", "not-beside 3:4", "not-beside 4:5"],
 ];
+
+const HOUSE_RULES: [&[&str]; 9] = [
+    &["on-own-colour"],
+    &["not-last-peg"],
+    &["not-last-colour"],
+    &["extra-turn"],
+    &["most-pegs"],
+    &["extra-turn", "most-pegs"],
+    &["for-first max-spread 1"],
+    &["for-second max-spread 1"],
+    &["for-first only-colours 1+2+5", "for-second only-colours 1+3+4"],
+];
+
+/// Each is solved with no rule, under `hanoi`, and under `on-own-colour`.
+const TOYS: [&str; 3] = ["(4,4,4,4) [4,4,4,4]", "(3,3,3) [3,3,3]", "(6,6) [4,4,4]"];
 
 /// The inventor's moves, and then some others.
 const MOVE_RULES: [&[&str]; 11] = [
@@ -33,9 +48,16 @@ const MOVE_RULES: [&[&str]; 11] = [
 
 /// A variant's options, and its rules.
 fn variant(texts: &[&str]) -> Result<(String, Rules)> {
+    let option = |text: &&str| match text.split_once(' ') {
+        Some((keyword, value)) if value.contains(' ') => format!("--{keyword} \"{value}\""),
+        _ => format!("--{text}"),
+    };
     Ok(match texts {
         [] => ("the standard game".into(), Rules::default()),
-        _ => (format!("`--{}`", texts.join(" --")), texts.join(",").parse()?),
+        _ => (
+            format!("`{}`", Vec::from_iter(texts.iter().map(option)).join(" ")),
+            texts.join(",").parse()?,
+        ),
     })
 }
 
@@ -70,9 +92,19 @@ pub(super) fn page() -> Result<Page> {
             Rules::default(),
         ));
     }
-    for texts in MOVE_RULES[1..].iter().chain(&COLOUR_RULES) {
+    for texts in MOVE_RULES[1..].iter().chain(&COLOUR_RULES).chain(&HOUSE_RULES) {
         let (name, rules) = variant(texts)?;
         games.push((name, toy.clone(), rules));
+    }
+    for sizes in TOYS {
+        for texts in [&[][..], &["hanoi"], &["on-own-colour"]] {
+            let options: String = texts.iter().map(|text| format!(" --{text}")).collect();
+            games.push((
+                format!("`--toy \"{sizes}\"{options}`"),
+                sizes.parse::<Toy>()?.into(),
+                variant(texts)?.1,
+            ));
+        }
     }
     let row = |(name, board, rules): (String, Board, Rules)| {
         let analysis = Solver::new(rules, Settings::default()).analyse_board(&board)?;

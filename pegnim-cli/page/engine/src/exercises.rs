@@ -160,7 +160,9 @@ fn drill(
 ) -> Result<Option<Shown>> {
     let Some(rule) = thumb.rules.iter().rev().cycle().nth(turn) else { return Ok(None) };
     let mut near = won_positions(solver, start)?;
-    near.retain(|(it, _)| (rule.balls + 1..=rule.balls + start.size()).contains(&it.balls.total()));
+    near.retain(|(it, _)| {
+        (rule.balls + 1..=rule.balls + start.toy().tallest()).contains(&it.balls.total())
+    });
     let mut best = None;
     for (position, _) in random.shuffled(near).iter().take(TRIES) {
         let exercise = Exercise::new(solver, board_with(solver, start, position, random))?;
@@ -185,7 +187,7 @@ fn drill(
 pub(crate) fn sheet(session: &mut Session, course: &Course, seed: u32) -> Result<Vec<Shown>> {
     let (start, rules) = course.toy.start()?;
     let (solver, random) = (session.under(&rules).0, &mut Random::new(seed));
-    let is_listed = rules.is_plain() && start.size() <= MOST_LISTED_PEGS;
+    let is_listed = rules.position_decides() && start.toy().tallest() <= MOST_LISTED_PEGS;
     let grades = match (course.seat, is_listed) {
         (0, true) => listed_grades(solver, &start, random),
         (0, false) => played_grades(solver, &start, random),

@@ -1,6 +1,6 @@
 //! Boards and games as the page holds them, and what the rules alone say of them.
 
-use pegnim_core::{Board, Colour, Illegal, Peg, Placement, Player, Rule, Rules, SavedGame, Toy};
+use pegnim_core::{Board, Colour, Peg, Placement, Player, Rule, Rules, SavedGame, Toy};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -47,10 +47,8 @@ fn place(board: &Board, rules: &Rules, balls: &[Ball]) -> Result<(Placement, Boa
     };
     // A rule is given in words, since the page does not call it by its keyword.
     let sentence = |rule: Rule| Sentence::new(rule.sentence(board.toy()).trim_end_matches('.'));
-    let after = board.play(placement, rules).map_err(|why| match why {
-        Illegal::On { rule, .. } | Illegal::Beside { rule, .. } => sentence(Rule::Colour(rule)),
-        Illegal::Kind { rule, .. } => sentence(Rule::Move(rule)),
-        other => Sentence::new(board.toy().show(&other)),
+    let after = board.play(placement, rules).map_err(|why| {
+        why.rule().map_or_else(|| Sentence::new(board.toy().show(&why)), sentence)
     })?;
     Ok((placement, after))
 }
@@ -116,8 +114,12 @@ impl Scene {
         let hand = self.hand(&board, &rules)?;
         let after = hand.as_ref().map_or(&board, |(_, after)| after);
         Ok(Options {
-            is_over: board.winner(&rules, Player::First).is_some(),
-            blockage: board.blockage(&rules),
+            is_over: board.winner(&rules).is_some(),
+            blockage: board.blockage(&rules).map(|why| {
+                let result =
+                    if board.winner(&rules) == Some(board.mover()) { "wins" } else { "loses" };
+                format!("{why} Being blocked {result}, because {}.", rules.ending())
+            }),
             hand: hand.as_ref().map(|(placement, _)| board.toy().show(placement)),
             refusals: self.additions(&board, &rules, Result::err),
             stock: after.colours().map(|colour| after.left(colour)).collect(),
@@ -149,7 +151,7 @@ pub(crate) struct Record {
 impl Game {
     pub(crate) fn saved(&self) -> Result<SavedGame> {
         let (start, rules) = set_out(&self.toy, &self.start)?;
-        let mut game = SavedGame::from_board(start, rules).map_err(Sentence::new)?;
+        let mut game = SavedGame::new(start, rules).map_err(Sentence::new)?;
         for balls in &self.moves {
             game.play(place(game.board(), game.rules(), balls)?.0).map_err(Sentence::new)?;
         }
@@ -166,7 +168,7 @@ impl Game {
         let game = self.saved()?;
         Ok(Record {
             moves: game.moves().iter().map(|play| game.toy().show(play)).collect(),
-            winner: game.board().winner(game.rules(), game.turn()).map(|player| player as u8),
+            winner: game.board().winner(game.rules()).map(|player| player as u8),
             text: game.to_string(),
         })
     }

@@ -111,7 +111,7 @@ pub(crate) fn lesson(session: &mut Session, course: &Course) -> Result<Lesson> {
     let (start, rules) = course.toy.start()?;
     let (solver, coach) = session.under(&rules);
     let first_wins = solver.outcome(&start)? == Outcome::Win;
-    if !rules.is_plain() {
+    if !rules.position_decides() {
         let situation = Situation::from(&start);
         let situation = if first_wins { situation } else { situation.second() };
         let replies = Replies::new(solver, situation)?;

@@ -46,14 +46,16 @@ pub(crate) struct Description {
 impl OwnToy {
     pub(crate) fn of(game: &SavedGame) -> Result<Self> {
         let (toy, rules, empty) = (game.toy(), game.rules(), game.start().emptied());
-        let (most, which) = match rules.is_plain() {
+        let (most, which) = match rules.position_decides() {
             true => (MOST_PEGS, ""),
             false => (MOST_PEGS_UNDER_COLOUR_RULES, " under colour rules"),
         };
-        if toy.size() > most {
+        if game.version() > 3 {
+            return Err(Sentence::new("the page has no other sizes of toy, and no house rules"));
+        } else if toy.pegs().len() > most.into() {
             return Err(Sentence::new(format_args!(
                 "the page plays up to {most} pegs{which}, not {}",
-                toy.size()
+                toy.pegs().len()
             )));
         }
         let numbered = |text: String| {
@@ -106,7 +108,7 @@ impl OwnToy {
             toy: Self::of(&SavedGame::new(start.clone(), rules.clone()).map_err(Sentence::new)?)?,
             colours: toy.colours().map(|colour| Swatch::new(toy, colour)).collect(),
             sentences: rules.iter().map(|rule| rule.sentence(toy)).collect(),
-            has_colour_rules: !rules.is_plain(),
+            has_colour_rules: !rules.position_decides(),
             moves: kinds.to_string(),
             tallest: kinds.tallest(),
             widest: kinds.widest(),

@@ -73,7 +73,7 @@ impl<'a> PositionFile<'a> {
                     continue;
                 }
                 Some(PositionRow::Unreadable(fault)) => Err(anyhow!("{fault}")),
-                Some(PositionRow::Position(it, meant)) => self.game.accept(it, meant, self.place()),
+                Some(PositionRow::Position(position)) => self.game.accept(position),
                 Some(PositionRow::State { balls, place, is_cell }) => {
                     self.state(State { balls, place }, is_cell)
                 }

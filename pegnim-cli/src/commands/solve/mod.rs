@@ -77,7 +77,7 @@ impl Args {
     fn reply(&self, solver: &mut Solver, game: &Game) -> Result<Reply> {
         Ok(if !self.brief && self.output.format != RowFormat::Csv {
             Reply::Full(Answer::solve(solver, game)?)
-        } else if solver.rules().is_plain() {
+        } else if solver.rules().position_decides() {
             Reply::Brief(Summary::of(solver, game.position())?)
         } else {
             Reply::Brief(Answer::solve(solver, game)?.summary)

@@ -28,7 +28,7 @@ pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let game = &app.session.game;
     let mut text = Text::from(game.title().bold());
     text.extend(Some(game.rule_sentences().join(" ")).filter(|rules| !rules.is_empty()));
-    text.extend(Text::from(format!("\n{}\n\n", game.how_to_move())));
+    text.extend(Text::from(format!("\n{}\n\n", app.session.how_to_move())));
     for (name, meaning) in KEYS {
         text.push_line(vec![format!("{name:<12}").bold(), meaning.into()]);
     }

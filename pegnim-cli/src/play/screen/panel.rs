@@ -17,7 +17,9 @@ const VALUE_WIDTH: usize = 11;
 
 /// Room for a value and the longest move on this toy, within a border.
 pub(super) fn width(board: &Board) -> u16 {
-    let spot = |colour| Line::from(format!("{} on {}", board.toy().name(colour), board.size()));
+    let spot = |colour| {
+        Line::from(format!("{} on {}", board.toy().name(colour), board.toy().pegs().len()))
+    };
     let longest = board.colours().map(|colour| spot(colour).width()).max().unwrap_or(0);
     (VALUE_WIDTH + (2 * longest + ", ".len()).max(20) + 2) as u16
 }

@@ -46,12 +46,12 @@ impl Scale {
     }
 
     pub(super) fn size(self, board: &Board) -> Size {
-        let pegs = u16::from(board.size());
-        let stock =
-            self.1.map_or("B ×21".chars().count() as u16, |ball| pegs * (ball.width() + 1));
+        let most = u16::from(board.toy().counts().iter().copied().fold(0, u8::max));
+        let counted = "B ×21".chars().count() as u16 + u16::from(most > 99);
+        let stock = self.1.map_or(counted, |ball| most * (ball.width() + 1));
         Size::new(
             self.frame_width(board) + label_width(board) + stock,
-            pegs * self.0.height() + TRIM,
+            rows(board) * self.0.height() + TRIM,
         )
     }
 
@@ -61,8 +61,13 @@ impl Scale {
     }
 
     fn frame_width(self, board: &Board) -> u16 {
-        u16::from(board.size()) * self.pitch() + 1
+        board.toy().pegs().len() as u16 * self.pitch() + 1
     }
+}
+
+/// The height of the picture in balls: that of the tallest peg, or one for each colour.
+pub(super) fn rows(board: &Board) -> u16 {
+    u16::from(board.toy().tallest()).max(board.toy().counts().len() as u16)
 }
 
 /// A colour's name, with the cursor before it and a gap after.
@@ -109,7 +114,7 @@ impl Picture<'_> {
     fn peg(&mut self, peg: Peg) -> (Rect, Action) {
         let (ball, toy) = (self.scale.0, self.board.toy());
         let (left, middle) = (self.left_of(peg), self.left_of(peg) + ball.width() / 2);
-        let top = self.row_of(peg.0.into());
+        let top = self.row_of(toy.height(peg).into());
         (top..self.row_of(0)).for_each(|y| self.put(middle, y, "┃".fg(WOOD)));
         if let Some((colour, _)) = self.cursor.filter(|cursor| cursor.1 == peg) {
             self.put(middle, top - 1, "▼".fg(paint(toy, colour)));
@@ -141,7 +146,7 @@ impl Picture<'_> {
 
     fn stock(&mut self, colour: Colour) -> (Rect, Action) {
         let x = self.scale.frame_width(self.board) + 1;
-        let y = self.row_of((self.board.size() + 1 - colour.number()).into());
+        let y = self.row_of(rows(self.board) + 1 - u16::from(colour.number()));
         let drafted = balls(self.draft).filter(|ball| ball.0 == colour).count();
         let left = u16::from(self.board.left(colour)) - drafted as u16;
         let (toy, name) = (self.board.toy(), self.board.toy().name(colour));
@@ -173,7 +178,7 @@ impl Picture<'_> {
 
     /// The top row of the ball at this height. The base is at height 0.
     fn row_of(&self, height: u16) -> u16 {
-        1 + (u16::from(self.board.size()) - height) * self.scale.0.height()
+        1 + (rows(self.board) - height) * self.scale.0.height()
     }
 
     fn on_screen(&self, part: Rect) -> Rect {

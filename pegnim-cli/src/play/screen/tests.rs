@@ -331,8 +331,7 @@ fn all_that_is_drawn_has_a_form_in_ascii() {
 fn the_screen_states_each_rule_and_explains_a_blocked_ending() {
     let mut session = session("pegs 2\nhanoi\nred on 2, blue on 1", Seat::Second);
     let shown = screen(&App::new(&mut session));
-    for words in ["No ball may rest on an earlier colour", "You are blocked", "last to move loses."]
-    {
+    for words in ["No ball may rest on an earlier colour", "You cannot move", "and that loses."] {
         assert!(shown.contains(words), "{shown}");
     }
 }

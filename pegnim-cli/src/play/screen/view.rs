@@ -1,6 +1,6 @@
 //! The layout of the screen, and the lines of text around the toy.
 
-use pegnim_core::{Board, Placement, Rules, Seat};
+use pegnim_core::{Board, Kinds, Placement, Seat};
 use ratatui::{
     Frame,
     layout::{
@@ -52,8 +52,9 @@ pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
         return Targets::new();
     }
     // On a large terminal the parts stay close enough together to be taken in at a glance.
-    let pegs = u16::from(app.session.board().size());
-    let area = whole.centered(Max(100.max(pegs * 13)), Max(26.max(pegs * 2 + 12)));
+    let (pegs, rows) =
+        (app.session.game.toy().pegs().len() as u16, picture::rows(app.session.board()));
+    let area = whole.centered(Max(100.max(pegs * 13)), Max(26.max(rows * 2 + 12)));
     if app.shows_help {
         help::draw(app, area, frame.buffer_mut());
         return vec![(whole, Action::Cancel)];
@@ -64,16 +65,15 @@ pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
     let advice = advice(app);
     // A long message takes rows from the story, and so does a panel that is not beside the toy.
     let [title, story, prompt, message, buttons] = ROWS;
-    // The rules are spelt out under the title, in the rows that the toy can spare.
+    // How the game stands, and then its rules under the title, take the rows that the toy can spare.
     let rules = Text::from_iter(app.session.game.rule_sentences());
-    let spare = area.height.saturating_sub(least.height);
+    let (spare, wanted) = (area.height.saturating_sub(least.height), rows_of(&advice, area.width));
+    let is_standing = app.message.is_none() && app.session.standing().is_some();
+    let taken = if is_standing { wanted.saturating_sub(message).min(spare) } else { 0 };
+    let (spare, message) = (spare - taken, message + taken);
     let title = title + if is_panel_below { 0 } else { rows_of(&rules, area.width).min(spare) };
-    let wanted = if app.message.is_some() || app.session.is_over() {
-        rows_of(&advice, area.width)
-    } else {
-        0
-    };
-    let longer = wanted.saturating_sub(message).min(story);
+    let is_long = is_standing || app.message.is_some();
+    let longer = if is_long { wanted.saturating_sub(message).min(story) } else { 0 };
     let (story, message) = (if is_panel_below { 0 } else { story - longer }, message + longer);
     let [title, story, prompt, message, buttons] =
         [title, story, prompt, message, buttons].map(Length);
@@ -121,15 +121,16 @@ fn draw_toy_and_panel(frame: &mut Frame, app: &App, [room, side]: [Rect; 2]) -> 
     targets
 }
 
-/// The last move, and above it the one before. Until there is one, what a move is.
+/// The last turn, and above it the one before if there is room. Until there is one, what a move is.
 fn draw_story(frame: &mut Frame, app: &App, area: Rect) {
     if app.session.moves().is_empty() {
-        return frame.render_widget(Text::from(app.session.game.how_to_move()), area);
+        return frame.render_widget(Text::from(app.session.how_to_move()), area);
     }
-    let mut story = app.session.story().rev();
-    let [last, before] = [story.next(), story.next()].map(Option::unwrap_or_default);
-    let lines = [before.dim(), last.into()].into_iter().skip(usize::from(area.height < 2));
-    frame.render_widget(Text::from_iter(lines), area);
+    let mut story = app.session.story();
+    let [last, before] = [story.pop(), story.pop()].map(Option::unwrap_or_default);
+    let is_full = area.height < 2 || last.len().max(before.len()) > area.width.into();
+    let lines = [before.dim(), last.into()].into_iter().skip(is_full.into());
+    frame.render_widget(wrapped(Text::from_iter(lines)), area);
 }
 
 fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action)> {
@@ -161,7 +162,7 @@ fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action
 
 /// The answer to the last action, or else what can be done next.
 fn advice<'a>(app: &'a App) -> Text<'a> {
-    let example = app.session.game.example();
+    let example = app.session.game.example(app.session.player());
     let next = match (&app.message, app.session.save_error(), &app.entry) {
         (Some(Message::Advice(advice)), ..) => return Text::from(advice.as_str()).cyan(),
         (Some(Message::Refusal(why)), ..) => return Text::from(why.as_str()).red().bold(),
@@ -170,9 +171,10 @@ fn advice<'a>(app: &'a App) -> Text<'a> {
             Some(command) => return format!("Enter: {}.", command.effect()).dim().into(),
             None => &format!("Type a move, like {example}, and press Enter. Esc clears it."),
         },
-        (.., Entry::Laid(placement)) => ways_on(*placement, app.session.game.rules()),
-        _ if let Some(why) = app.session.blockage() => return Text::from(why),
-        _ if app.session.is_over() => "No move is left. Undo to try another way.",
+        (.., Entry::Laid(placement)) => {
+            ways_on(*placement, app.session.game.rules().kinds_of(app.session.player()))
+        }
+        _ if app.session.is_over() => "Undo to try another way.",
         _ if app.is_paused => "Paused. Space goes on.",
         _ if app.session.seat == Seat::None => "Space pauses.",
         _ if app.session.is_computers_turn() => "",
@@ -181,15 +183,15 @@ fn advice<'a>(app: &'a App) -> Text<'a> {
              Or click a colour and then a peg. Or type a move, like {example}."
         ),
     };
-    Text::from(next.to_owned()).dim()
+    let next = next.lines().map(|it| Line::from(it.to_owned()).dim());
+    app.session.standing().map(Line::from).into_iter().chain(next).collect()
 }
 
 /// What can be done with the balls that have been dropped so far.
-fn ways_on(placement: Placement, rules: &Rules) -> &'static str {
+fn ways_on(placement: Placement, kinds: &Kinds) -> &'static str {
     let kind = placement.move_kind();
     let (runs, counts) = (kind.counts().len(), kind.counts());
-    let mut larger =
-        rules.kinds().iter().filter(|other| *other != kind && kind.fits(other.counts()));
+    let mut larger = kinds.iter().filter(|other| *other != kind && kind.fits(other.counts()));
     let can_widen = larger.clone().any(|other| other.counts().len() > runs);
     match (larger.any(|other| other.counts()[..runs] != *counts), can_widen) {
         (true, true) => {

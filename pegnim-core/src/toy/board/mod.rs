@@ -1,12 +1,16 @@
 //! The toy itself: which ball sits where.
 
 mod placements;
+mod standing;
 
 use std::fmt;
 
 use crate::{
     position::{Position, Shape},
-    toy::{Colour, ColourRule, Ending, Illegal, Peg, Placement, Player, Rules, SetupError, Toy},
+    toy::{
+        Colour, ColourRule, Illegal, Peg, Placement, Player, Rule, Rules, SetupError, Spots, Toy,
+        Turn,
+    },
 };
 
 /// The toy during a game. Its `Display` is a picture, with a letter for each ball.
@@ -17,13 +21,14 @@ pub struct Board {
     stock: Vec<u8>,
     /// The balls on each peg, from the bottom up.
     stacks: Vec<Vec<Colour>>,
+    turn: Turn,
 }
 
 impl From<Toy> for Board {
     /// The start of the game on this toy.
     fn from(toy: Toy) -> Self {
-        let pegs = toy.size();
-        Self { toy, stock: (1..=pegs).collect(), stacks: vec![Vec::new(); pegs.into()] }
+        let (stock, stacks) = (toy.counts().into(), vec![Vec::new(); toy.pegs().len()]);
+        Self { toy, stock, stacks, turn: Turn::FIRST }
     }
 }
 
@@ -35,7 +40,7 @@ impl Default for Board {
 }
 
 impl Board {
-    /// The most pegs whose balls stay within [`Shape::MAX_TOTAL`].
+    /// The most pegs, and the most colours. With more, the inventor's toy would pass [`Shape::MAX_TOTAL`].
     pub const MAX_PEGS: u8 = 21;
 
     /// The start of the game with this many pegs and colours.
@@ -43,7 +48,7 @@ impl Board {
         Toy::new(pegs).map(Self::from)
     }
 
-    /// The names of its colours and the order of its pegs.
+    /// Its sizes, the names of its colours and the order of its pegs.
     pub fn toy(&self) -> &Toy {
         &self.toy
     }
@@ -56,7 +61,7 @@ impl Board {
     /// The same toy with every ball taken off the frame again.
     #[must_use]
     pub fn emptied(&self) -> Self {
-        let mut board = self.clone();
+        let mut board = Self { turn: Turn::FIRST, ..self.clone() };
         for ball in board.stacks.iter_mut().flat_map(std::mem::take) {
             board.stock[ball.index()] += 1;
         }
@@ -73,28 +78,33 @@ impl Board {
     /// The colour of each ball that is lost.
     pub fn lost(&self) -> impl Iterator<Item = Colour> + use<> {
         let whole = self.emptied();
-        self.colours().flat_map(move |it| (whole.left(it)..it.number()).map(move |_| it))
+        self.colours()
+            .flat_map(move |it| (whole.left(it)..whole.toy.counts()[it.index()]).map(move |_| it))
     }
 
-    /// Checks that the rules name only colours that this toy has, and that any colour rules have
-    /// at most [`MOST_PLACEMENTS`](Self::MOST_PLACEMENTS) to judge.
+    /// Checks that the rules name only colours that this toy has, and that any which need a board
+    /// have at most [`MOST_PLACEMENTS`](Self::MOST_PLACEMENTS) to judge.
     pub fn suits(&self, rules: &Rules) -> Result<(), SetupError> {
-        if !rules.is_plain() && self.count_placements(rules) > Self::MOST_PLACEMENTS {
+        if !rules.position_decides() && self.count_placements(rules) > Self::MOST_PLACEMENTS {
             return Err(SetupError::TooManyPlacements);
         }
-        let mut named = rules.colour_rules().iter().flat_map(|rule| rule.colours());
-        let stranger = named.find(|colour| colour.number() > self.size());
+        let stranger = rules.iter().flat_map(Rule::colours).find(|&colour| !self.toy.has(colour));
         stranger.map_or(Ok(()), |colour| Err(SetupError::NoSuchColour(colour)))
     }
 
-    /// The number of pegs, which is also the number of colours.
-    pub fn size(&self) -> u8 {
-        self.stacks.len() as u8
+    /// Whose move it is, and what house rules need to know of the moves before.
+    pub fn turn(&self) -> Turn {
+        self.turn
     }
 
-    /// The pegs, shortest first. [`Toy::pegs`] has them as they stand.
+    /// The player to move.
+    pub fn mover(&self) -> Player {
+        self.turn.mover
+    }
+
+    /// The pegs, by number. [`Toy::pegs`] has them as they stand.
     pub fn pegs(&self) -> impl Iterator<Item = Peg> + use<> {
-        (1..=self.size()).map(Peg)
+        (1..=self.stacks.len() as u8).map(Peg)
     }
 
     /// The colours, by number.
@@ -114,7 +124,7 @@ impl Board {
 
     /// The free spaces on this peg.
     pub fn free(&self, peg: Peg) -> u8 {
-        self.find(peg).map_or(0, |stack| peg.0 - stack.len() as u8)
+        self.toy.height(peg) - self.stack(peg).len() as u8
     }
 
     fn find(&self, peg: Peg) -> Option<&Vec<Colour>> {
@@ -127,33 +137,15 @@ impl Board {
         Position { balls: Shape::tidy(self.stock.clone()), frame: Shape::tidy(frame) }
     }
 
-    /// Who has won, where `turn` is the player to move, or `None` while a move is left.
-    pub fn winner(&self, rules: &Rules, turn: Player) -> Option<Player> {
-        // Where any move is legal, so is its first ball alone.
-        let fits = |colour, peg| self.play(Placement::stack(1, colour, peg), rules).is_ok();
-        let is_over = !self.colours().any(|colour| self.pegs().any(|peg| fits(colour, peg)));
-        is_over.then_some(if rules.ending() == Ending::Misere { turn } else { turn.other() })
+    /// Who has won, or `None` while a move is left.
+    pub fn winner(&self, rules: &Rules) -> Option<Player> {
+        self.singles(rules).all(|tried| tried.is_err()).then(|| rules.winner_at(self.turn))
     }
 
-    /// If colour rules have ended the game with balls and room to spare, why the player to move is
-    /// blocked and what follows, as the end of a sentence and one more.
-    pub fn blockage(&self, rules: &Rules) -> Option<String> {
-        let position = self.position();
-        self.winner(rules, Player::First).filter(|_| !position.is_over())?;
-        let cause = match rules.colour_rules() {
-            [rule] => format!("the rule {} keeps", self.toy.show(rule)),
-            _ => "the colour rules keep".into(),
-        };
-        let (balls, them) = match position.balls.total() {
-            1 => ("1 ball is".into(), "it"),
-            balls => (format!("{balls} balls are"), "them"),
-        };
-        let result = if rules.ending() == Ending::Misere { "wins" } else { "loses" };
-        Some(format!(
-            "{balls} left, but {cause} {them} off every peg that has room. \
-             Being blocked {result}, because {}.",
-            rules.ending()
-        ))
+    /// What comes of each way to place one ball. Where any move is legal, so is its first ball alone.
+    fn singles(&self, rules: &Rules) -> impl Iterator<Item = Result<Self, Illegal>> {
+        let on_each_peg = move |it| self.pegs().map(move |peg| Placement::stack(1, it, peg));
+        self.colours().flat_map(on_each_peg).map(|single| self.play(single, rules))
     }
 
     /// The board after a placement, or the rule that it breaks.
@@ -170,24 +162,37 @@ impl Board {
         }
         for (count, colour, peg) in runs {
             let (left, free) = (self.left(colour), self.free(peg));
-            if colour.number() > self.size() {
+            if !self.toy.has(colour) {
                 return Err(Illegal::NoSuchColour(colour));
             } else if self.find(peg).is_none() {
-                return Err(Illegal::NoSuchPeg { peg, pegs: self.size() });
+                return Err(Illegal::NoSuchPeg { peg, pegs: self.stacks.len() as u8 });
             } else if left < count {
                 return Err(Illegal::TooFewBalls { colour, left });
             } else if free < count {
                 return Err(Illegal::NoRoom { peg, free });
             }
         }
-        match rules.forbidder(kind) {
-            Some(rule) => Err(Illegal::Kind { rule, kind }),
-            None => self.land(placement, rules),
+        match rules.forbidder(self.mover(), kind) {
+            Some(rule) => Err(Illegal::Against(rule)),
+            None => self.make(placement, rules),
         }
     }
 
-    /// Drops the balls one by one, under the colour rules. The balls and the room must be there.
-    fn land(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
+    /// As [`play`](Self::play), for a kind of move that the player has, and has the balls and the room for.
+    fn make(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
+        let used = Spots::of(placement.runs().map(|(_, colour, peg)| (colour, peg)));
+        if let Some(rule) = rules.barrer(self.turn, used) {
+            return Err(Illegal::Against(rule));
+        }
+        let filled = placement.runs().filter(|&(count, _, peg)| count == self.free(peg)).count();
+        Ok(Self {
+            turn: rules.after(self.turn, used, filled as u8),
+            ..self.land(placement, rules)?
+        })
+    }
+
+    /// Drops the balls one by one, under the colour rules, as part of no move. They must fit.
+    pub(crate) fn land(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
         let mut board = self.clone();
         for (ball, peg) in placement.balls() {
             rules.colour_rules().iter().try_for_each(|&rule| board.obeys(rule, ball, peg))?;
@@ -220,15 +225,20 @@ impl fmt::Display for Board {
         let toy = &self.toy;
         let width =
             self.colours().map(|colour| toy.name(colour).chars().count()).fold(7, usize::max);
-        for (height, colour) in (0..self.size()).rev().zip(self.colours()) {
+        let mut colours = self.colours();
+        for height in (0..toy.tallest().max(self.stock.len() as u8)).rev() {
+            let mut row = String::new();
             for &peg in toy.pegs() {
-                let empty = if height < peg.0 { '|' } else { ' ' };
+                let empty = if height < toy.height(peg) { '|' } else { ' ' };
                 let ball = self.stack(peg).get(usize::from(height));
-                write!(f, "{:>3}", ball.map_or(empty, |&ball| toy.letter(ball)))?;
+                row += &format!("{:>3}", ball.map_or(empty, |&ball| toy.letter(ball)));
             }
-            let stock = format!(" {}", toy.letter(colour)).repeat(self.left(colour).into());
-            let stock = if stock.is_empty() { " -" } else { &stock };
-            writeln!(f, "    {:<width$}{stock}", toy.name(colour))?;
+            if let Some(colour) = colours.next() {
+                let stock = format!(" {}", toy.letter(colour)).repeat(self.left(colour).into());
+                let stock = if stock.is_empty() { " -" } else { &stock };
+                row += &format!("    {:<width$}{stock}", toy.name(colour));
+            }
+            writeln!(f, "{}", row.trim_end())?;
         }
         toy.pegs().iter().try_for_each(|peg| write!(f, "{peg:>3}"))
     }

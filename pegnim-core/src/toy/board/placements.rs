@@ -4,7 +4,7 @@ use std::iter;
 
 use super::Board;
 use crate::{
-    position::{Move, MoveKind},
+    position::{Move, MoveKind, Position},
     toy::{Colour, Peg, Placement, Rules},
 };
 
@@ -22,14 +22,15 @@ impl Board {
 
     /// Visits what [`placements`](Self::placements) gives, without keeping it.
     pub fn for_each_placement(&self, rules: &Rules, mut visit: impl FnMut(Placement, Self)) {
-        for kind in self.position().kinds_under(rules).iter() {
+        let Position { balls, frame } = self.position();
+        for kind in rules.kinds_of(self.mover()).within(balls.parts(), frame.parts()).iter() {
             self.lay(kind, &mut Vec::new(), &mut |placement| {
-                self.land(placement, rules).into_iter().for_each(|after| visit(placement, after));
+                self.make(placement, rules).into_iter().for_each(|after| visit(placement, after));
             });
         }
     }
 
-    /// The number of placements, if colour rules are set aside. It lists none.
+    /// The number of placements, if all but the kinds of move are set aside. It lists none.
     pub fn count_placements(&self, rules: &Rules) -> u64 {
         let position = self.position();
         let of_kind = |kind: MoveKind| {

@@ -2,7 +2,7 @@
 
 use crate::toy::Colour;
 
-/// A limit on which colours may touch, written `hanoi`, `not-on red:blue` or
+/// A limit on which colours may touch, written `hanoi`, `on-own-colour`, `not-on red:blue` or
 /// `not-beside red:blue`. The two colours may be the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -13,6 +13,8 @@ pub enum ColourRule {
     NotOn(Colour, Colour),
     /// The two colours may not sit at the same height on neighbouring pegs.
     NotBeside(Colour, Colour),
+    /// A ball goes only on its own colour, or on an empty peg.
+    OwnColour,
 }
 
 impl ColourRule {
@@ -22,6 +24,7 @@ impl ColourRule {
             Self::Hanoi => below < ball,
             Self::NotOn(a, b) => (a, b) == (ball, below),
             Self::NotBeside(..) => false,
+            Self::OwnColour => below != ball,
         }
     }
 
@@ -41,7 +44,7 @@ impl ColourRule {
     /// The colours it names.
     pub(crate) fn colours(self) -> Vec<Colour> {
         match self {
-            Self::Hanoi => Vec::new(),
+            Self::Hanoi | Self::OwnColour => Vec::new(),
             Self::NotOn(a, b) | Self::NotBeside(a, b) => vec![a, b],
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::rule::MoveRule;
+use super::{rule::MoveRule, sorted};
 use crate::position::{MoveKind, Shape};
 
 /// The kinds of move in a game, in order. Every generator of moves takes them from here. It
@@ -14,11 +14,13 @@ impl Kinds {
     /// The stacks and what these rules add, less what they forbid.
     pub(super) fn new(rules: &[MoveRule]) -> Self {
         let stacks = (1..=Shape::MAX_TOTAL).map(MoveKind::stack);
-        let mut kinds: Vec<_> = stacks.chain(rules.iter().flat_map(|rule| rule.adds())).collect();
-        kinds.retain(|&kind| !rules.iter().any(|rule| rule.forbids(kind)));
-        kinds.sort_unstable();
-        kinds.dedup();
-        Self(kinds.into())
+        let kinds = stacks.chain(rules.iter().flat_map(|rule| rule.adds()));
+        Self(sorted(kinds.filter(|&kind| !rules.iter().any(|rule| rule.forbids(kind)))).into())
+    }
+
+    /// Those in either.
+    pub(super) fn union(&self, other: &Self) -> Self {
+        Self(sorted(self.iter().chain(other.iter())).into())
     }
 
     /// The kinds: stacks from the smallest up, and then the wider ones.

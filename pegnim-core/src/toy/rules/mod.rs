@@ -5,6 +5,7 @@ mod ending;
 mod kinds;
 mod rule;
 pub(crate) mod table;
+mod turn;
 
 use std::{fmt, sync::LazyLock};
 
@@ -12,12 +13,13 @@ pub use self::{
     colour_rule::ColourRule,
     ending::Ending,
     kinds::Kinds,
-    rule::{MoveRule, Rule},
-    table::RuleForm,
+    rule::{Handicap, MoveRule, Rule, TurnRule},
+    table::{Decider, RuleForm},
+    turn::{Spots, Turn},
 };
 use crate::{
     position::{Move, MoveKind, Position},
-    toy::{Named, STOCK, Toy},
+    toy::{Meaning, Named, Player, STOCK, Toy},
 };
 
 /// The rules of one variant. The default is the original game.
@@ -27,14 +29,24 @@ pub struct Rules {
     /// Sorted, and only those that differ from the inventor's.
     move_rules: Box<[MoveRule]>,
     colour_rules: Box<[ColourRule]>,
-    kinds: Kinds,
+    /// Sorted: the rules that need a board's turn.
+    turn_rules: Box<[Rule]>,
+    /// The first player's, the second's, and those of either.
+    kinds: [Kinds; 3],
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        static USUAL: LazyLock<Kinds> = LazyLock::new(|| Kinds::new(&in_force(&[])));
-        let (ending, move_rules, colour_rules) = Default::default();
-        Self { ending, move_rules, colour_rules, kinds: USUAL.clone() }
+        static USUAL: LazyLock<Kinds> =
+            LazyLock::new(|| Kinds::new(&Vec::from_iter(MoveRule::usual())));
+        let (ending, move_rules, colour_rules, turn_rules) = Default::default();
+        Self {
+            ending,
+            move_rules,
+            colour_rules,
+            turn_rules,
+            kinds: [(); 3].map(|()| USUAL.clone()),
+        }
     }
 }
 
@@ -48,7 +60,7 @@ impl Rules {
             .fold(Self { ending, ..Self::default() }, Self::with)
     }
 
-    /// The same with one more rule. A move rule takes the place of the one with its keyword.
+    /// The same with one more rule. It takes the place of any that differs only in its number or its set.
     #[must_use]
     pub fn with(mut self, rule: Rule) -> Self {
         match rule {
@@ -59,8 +71,17 @@ impl Rules {
                 let others = self.move_rules.into_iter().filter(|old| !old.has_form_of(rule));
                 let unusual = MoveRule::usual().all(|usual| usual != rule).then_some(rule);
                 self.move_rules = sorted(others.chain(unusual));
-                self.kinds = Kinds::new(&in_force(&self.move_rules));
             }
+            Rule::Turn(_) | Rule::For(..) => {
+                let others = self.turn_rules.into_iter().filter(|old| !old.rivals(rule));
+                self.turn_rules = sorted(others.chain([rule]));
+            }
+        }
+        if matches!(rule, Rule::Move(_) | Rule::For(..)) {
+            let [first, second] = Player::BOTH
+                .map(|it| Kinds::new(&self.in_force(it).map(|it| it.0).collect::<Vec<_>>()));
+            let either = first.union(&second);
+            self.kinds = [first, second, either];
         }
         self
     }
@@ -70,9 +91,14 @@ impl Rules {
         self.ending
     }
 
-    /// The kinds of move.
+    /// The kinds of move that either player may make.
     pub fn kinds(&self) -> &Kinds {
-        &self.kinds
+        &self.kinds[2]
+    }
+
+    /// The kinds of move that one player may make.
+    pub fn kinds_of(&self, player: Player) -> &Kinds {
+        &self.kinds[player as usize]
     }
 
     /// The move rules, sorted. There are none where the moves are the inventor's.
@@ -85,32 +111,109 @@ impl Rules {
         &self.colour_rules
     }
 
-    /// The move rules, and then the colour rules.
+    /// The move rules, the colour rules, and then the rest.
     pub fn iter(&self) -> impl Iterator<Item = Rule> {
         let move_rules = self.move_rules.iter().copied().map(Rule::Move);
-        move_rules.chain(self.colour_rules.iter().copied().map(Rule::Colour))
+        move_rules
+            .chain(self.colour_rules.iter().copied().map(Rule::Colour))
+            .chain(self.turn_rules.iter().copied())
     }
 
-    /// Whether there is no colour rule, so that a [`Position`] says everything.
-    /// The [moves](Self::move_rules) may still differ from the inventor's.
-    pub fn is_plain(&self) -> bool {
-        self.colour_rules.is_empty()
+    /// What must be known to say who wins.
+    pub fn decider(&self) -> Decider {
+        match (&*self.colour_rules, &*self.turn_rules) {
+            ([], []) => Decider::Position,
+            (_, []) => Decider::Board,
+            _ => Decider::Turn,
+        }
     }
 
-    /// The move rule that keeps a kind out, which may be one of the inventor's.
-    pub(crate) fn forbidder(&self, kind: MoveKind) -> Option<MoveRule> {
-        if self.kinds.contains(kind) {
+    /// Whether a [`Position`] says everything, as there are at most move rules.
+    pub fn position_decides(&self) -> bool {
+        self.decider() == Decider::Position
+    }
+
+    /// Whether filling a peg gives another move.
+    pub fn gives_extra_turns(&self) -> bool {
+        self.has(|it| matches!(it, Meaning::ExtraTurn))
+    }
+
+    /// Whether filled pegs decide the winner.
+    pub fn counts_pegs(&self) -> bool {
+        self.has(|it| matches!(it, Meaning::MostPegs))
+    }
+
+    /// Whether some rule holds for one player alone.
+    pub fn has_handicap(&self) -> bool {
+        self.turn_rules.iter().any(|rule| matches!(rule, Rule::For(..)))
+    }
+
+    fn has(&self, is_it: impl Fn(&Meaning) -> bool) -> bool {
+        self.turn_rules
+            .iter()
+            .any(|rule| matches!(rule, Rule::Turn(_)) && is_it(&rule.form().meaning))
+    }
+
+    /// What the `mover` may not use, after a move that used `last`.
+    pub fn barred(&self, mover: Player, last: Spots) -> Spots {
+        self.turn_rules.iter().map(|rule| rule.bars(mover, last)).fold(Spots::NONE, Spots::union)
+    }
+
+    /// The turn that follows a move, which `used` these colours and pegs and `filled` so many.
+    pub fn after(&self, turn: Turn, used: Spots, filled: u8) -> Turn {
+        let is_extra = filled > 0 && self.gives_extra_turns();
+        let mover = if is_extra { turn.mover } else { turn.mover.other() };
+        let is_looked_at = self.has(|it| matches!(it, Meaning::OfLastMove(_)));
+        let mut next =
+            Turn { mover, is_extra, last: if is_looked_at { used } else { Spots::NONE }, ..turn };
+        next.filled[turn.mover as usize] += if self.counts_pegs() { filled } else { 0 };
+        next
+    }
+
+    /// Who has won, if the player to move has no move.
+    pub fn winner_at(&self, turn: Turn) -> Player {
+        match (turn.lead(), self.ending) {
+            (1.., _) => turn.mover,
+            (..0, _) => turn.mover.other(),
+            (0, Ending::Normal) => turn.last_mover(),
+            (0, Ending::Misere) => turn.last_mover().other(),
+        }
+    }
+
+    /// The rule that keeps the player to move from using some of these spots.
+    pub(crate) fn barrer(&self, turn: Turn, used: Spots) -> Option<Rule> {
+        self.turn_rules.iter().copied().find(|rule| rule.bars(turn.mover, turn.last).meets(used))
+    }
+
+    /// The rule that keeps a player from a kind of move, which may be one of the inventor's.
+    pub(crate) fn forbidder(&self, player: Player, kind: MoveKind) -> Option<Rule> {
+        if self.kinds_of(player).contains(kind) {
             return None;
         }
-        let rules = in_force(&self.move_rules);
-        let forbidder = rules.iter().find(|rule| rule.forbids(kind));
-        forbidder.or_else(|| rules.iter().find(|rule| rule.could_add(kind))).copied()
+        let find = |test: fn(MoveRule, MoveKind) -> bool| {
+            self.in_force(player).find(|it| test(it.0, kind))
+        };
+        find(MoveRule::forbids).or_else(|| find(MoveRule::could_add)).map(|it| it.1)
+    }
+
+    /// A player's move rule of each form, and the rule that it comes from: their own, or else the
+    /// common one, or else the inventor's.
+    fn in_force(&self, player: Player) -> impl Iterator<Item = (MoveRule, Rule)> {
+        let given = move |rule| match rule {
+            Rule::Move(own) => Some((own, rule)),
+            Rule::For(whom, own) if whom == player => Some((own.move_rule()?, rule)),
+            _ => None,
+        };
+        MoveRule::usual().map(move |usual| {
+            let given = self.iter().filter_map(given).filter(|it| it.0.has_form_of(usual));
+            given.last().unwrap_or((usual, Rule::Move(usual)))
+        })
     }
 }
 
 impl Position {
     /// Every move that the move rules allow, with the position it leaves: kind by kind, and then
-    /// from the largest colours and pegs down. A position knows nothing of colour rules.
+    /// from the largest colours and pegs down. A position knows nothing of colour and house rules.
     pub fn moves_under(&self, rules: &Rules) -> Vec<(Move, Self)> {
         let mut moves = Vec::new();
         self.kinds_under(rules).iter().for_each(|kind| self.add_moves(kind, &mut moves));
@@ -130,17 +233,10 @@ fn sorted<T: Ord>(rules: impl Iterator<Item = T>) -> Box<[T]> {
     rules.into()
 }
 
-/// A move rule of each form: the one given, or else the inventor's.
-fn in_force(given: &[MoveRule]) -> Vec<MoveRule> {
-    let chosen =
-        |usual| given.iter().copied().find(|rule| rule.has_form_of(usual)).unwrap_or(usual);
-    MoveRule::usual().map(chosen).collect()
-}
-
 /// Whether a kind is a stack, or one that some rule adds.
 pub(crate) fn is_ever_allowed(kind: MoveKind) -> bool {
     kind.counts().len() == 1
-        || Rules::default().kinds.contains(kind)
+        || Rules::default().kinds().contains(kind)
         || MoveRule::usual().any(|rule| rule.could_add(kind))
 }
 

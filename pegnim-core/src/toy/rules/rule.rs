@@ -1,22 +1,23 @@
-//! One rule of either family, in the words that the table gives it.
+//! One rule of any family, in the words that the table gives it.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     colour_rule::ColourRule,
     table::{Meaning, Moves, RuleForm, TABLE, capitalised},
+    turn::Spots,
 };
 use crate::{
     position::MoveKind,
-    toy::{Named, STOCK, Toy},
+    toy::{Colour, Named, Player, STOCK, Toy},
 };
 
 /// A change to the kinds of move, written `max-stack 2` or `max-spread 3`. Make one by parsing
 /// that text, which is also how it serialises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "String")]
 pub struct MoveRule {
     /// The row of the table, which is one of a move rule.
     row: u8,
@@ -74,7 +75,47 @@ impl MoveRule {
     }
 }
 
-/// A rule of either family. It displays as it is written in a saved game, and parses from that.
+/// A house rule with no value, such as `extra-turn`. Make one by parsing a [`Rule`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct TurnRule(pub(crate) u8);
+
+/// What holds for one player alone, such as `only-colours red+blue`. Make one by parsing a [`Rule`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Handicap {
+    /// The row of the table.
+    pub(crate) row: u8,
+    /// The number of a move rule, or a set of colours as in [`Spots`].
+    pub(crate) value: u32,
+}
+
+impl Handicap {
+    pub(super) fn move_rule(self) -> Option<MoveRule> {
+        MoveRule::new(&TABLE[usize::from(self.row)], self.value as u8)
+    }
+
+    fn colours(self) -> Vec<Colour> {
+        let is_named =
+            |it: &Colour| self.move_rule().is_none() && self.value >> it.number() & 1 == 1;
+        STOCK.colours().filter(is_named).collect()
+    }
+
+    /// Its row and the words for its values.
+    fn parts(self, toy: &Toy) -> (&'static RuleForm, Vec<String>) {
+        let names = || self.colours().iter().map(|colour| toy.show(colour)).collect();
+        (
+            &TABLE[usize::from(self.row)],
+            self.move_rule().map_or_else(names, |it| vec![it.count.to_string()]),
+        )
+    }
+}
+
+impl From<MoveRule> for Handicap {
+    fn from(MoveRule { row, count }: MoveRule) -> Self {
+        Self { row, value: count.into() }
+    }
+}
+
+/// A rule of any family. It displays as it is written in a saved game, and parses from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -82,33 +123,81 @@ pub enum Rule {
     Move(MoveRule),
     /// It keeps colours apart.
     Colour(ColourRule),
+    /// It looks at the last move, or at the pegs that were filled.
+    Turn(TurnRule),
+    /// It holds for this player, in place of any common rule with its keyword.
+    For(Player, Handicap),
 }
 
 impl Rule {
     /// Its row in the table of rules.
     pub fn form(self) -> &'static RuleForm {
-        let rule = match self {
-            Self::Move(rule) => return rule.form(),
-            Self::Colour(rule) => rule,
-        };
-        let makes_it = |form: &&RuleForm| match (&form.meaning, &rule.colours()[..]) {
-            (Meaning::Alone(alone), _) => *alone == rule,
-            (Meaning::OfColours(make), &[a, b]) => make(a, b) == rule,
+        let makes_it = |form: &&RuleForm| match (self, &form.meaning, &self.colours()[..]) {
+            (Self::Colour(rule), Meaning::Alone(alone), _) => *alone == rule,
+            (Self::Colour(rule), Meaning::OfColours(make), &[a, b]) => make(a, b) == rule,
+            (Self::For(player, _), Meaning::For(own), _) => *own == player,
             _ => false,
         };
-        TABLE.iter().find(makes_it).expect("the table has every colour rule")
+        match self {
+            Self::Move(rule) => rule.form(),
+            Self::Turn(TurnRule(row)) => &TABLE[usize::from(row)],
+            _ => TABLE.iter().find(makes_it).expect("the table has every rule"),
+        }
+    }
+
+    /// The colours that it names.
+    pub(crate) fn colours(self) -> Vec<Colour> {
+        match self {
+            Self::Colour(rule) => rule.colours(),
+            Self::For(_, handicap) => handicap.colours(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether a game can have only one of the two, as they differ in their values at most.
+    pub(crate) fn rivals(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Move(a), Self::Move(b)) => a.has_form_of(b),
+            (Self::For(one, a), Self::For(other, b)) => (one, a.row) == (other, b.row),
+            _ => false,
+        }
+    }
+
+    /// What it keeps the `mover` from using, after a move that used `last`.
+    pub(crate) fn bars(self, mover: Player, last: Spots) -> Spots {
+        match self {
+            Self::Turn(TurnRule(row))
+                if last != Spots::NONE
+                    && let Meaning::OfLastMove(bars) = TABLE[usize::from(row)].meaning =>
+            {
+                bars(last)
+            }
+            Self::For(player, Handicap { row, value })
+                if player == mover
+                    && let Meaning::OfSet(bars) = TABLE[usize::from(row)].meaning =>
+            {
+                Spots { colours: bars(value), pegs: 0 }
+            }
+            _ => Spots::NONE,
+        }
     }
 
     fn values(self, toy: &Toy) -> Vec<String> {
         match self {
             Self::Move(rule) => vec![rule.count.to_string()],
-            Self::Colour(rule) => rule.colours().iter().map(|colour| toy.show(colour)).collect(),
+            _ => self.colours().iter().map(|colour| toy.show(colour)).collect(),
         }
     }
 
     /// What it means, with no capital and no full stop.
     pub(crate) fn clause(self, toy: &Toy) -> String {
-        (self.form().sentence)(&self.values(toy), &toy.colours_text())
+        let clause = |(form, values): (&RuleForm, Vec<String>)| {
+            (form.sentence)(&values, &toy.colours_text())
+        };
+        match self {
+            Self::For(_, handicap) => clause((self.form(), vec![clause(handicap.parts(toy))])),
+            _ => clause((self.form(), self.values(toy))),
+        }
     }
 
     /// What it means on this toy: "Red may not rest directly on blue."
@@ -119,7 +208,14 @@ impl Rule {
 
 impl Named for Rule {
     fn named(&self, toy: &Toy) -> String {
-        format!("{} {}", self.form().keyword, self.values(toy).join(":")).trim_end().into()
+        let value = match self {
+            Self::For(_, handicap) => {
+                let (form, values) = handicap.parts(toy);
+                format!("{} {}", form.keyword, values.join("+"))
+            }
+            _ => self.values(toy).join(":"),
+        };
+        format!("{} {value}", self.form().keyword).trim_end().into()
     }
 }
 

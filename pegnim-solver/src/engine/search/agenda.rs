@@ -52,7 +52,7 @@ pub(super) struct Agenda {
 impl Agenda {
     /// Enough entries for any line of play from a board.
     fn capacity(board: &Workboard) -> usize {
-        board.most_plays() * usize::from(level_of(&board.position()))
+        board.most_plays * usize::from(level_of(&board.position()))
     }
 
     /// The memory that an agenda for this board takes.
@@ -61,7 +61,7 @@ impl Agenda {
     }
 
     pub(super) fn new(board: &Workboard) -> Result<Self, Error> {
-        let runs = vec![Vec::new(); board.kinds().tallest().into()];
+        let runs = vec![Vec::new(); board.tallest().into()];
         let (mut agenda, capacity) = (Self { runs, ..Self::default() }, Self::capacity(board));
         (agenda.plays.try_reserve_exact(capacity).and(agenda.entries.try_reserve_exact(capacity)))
             .map_err(|refusal| Error::OutOfMemory(io::Error::from(refusal)))?;

@@ -10,6 +10,9 @@ pub(super) const MOST: usize = Board::MAX_PEGS as usize;
 /// The length of an array by colour or by peg: room for a border each side, and a power of two.
 pub(super) const ROOM: usize = (MOST + 2).next_power_of_two();
 
+/// The tallest peg: its rows and the border below them fit in [`ROOM`], and a run's count in 5 bits.
+pub(crate) const TALLEST: u8 = ROOM as u8 - 1;
+
 /// A set of colours: bit `n` stands for the colour numbered `n`.
 pub(super) type Colours = u32;
 

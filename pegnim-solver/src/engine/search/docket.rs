@@ -27,11 +27,11 @@ pub(super) enum Wanted {
 pub(super) struct Findings {
     /// The earliest placement that is known to win, with its rank.
     pub(super) first_win: Option<(usize, Play)>,
-    /// Each placement, with the score of the board that it leaves, in no fixed order.
+    /// Each placement, with its score, in no fixed order.
     pub(super) scores: Vec<(Play, Score)>,
 }
 
-/// What to find out about the board that a placement leaves.
+/// What to find out about a placement.
 #[derive(Clone, Copy, Debug)]
 enum Task {
     /// With the placement's rank, from the most promising.
@@ -81,12 +81,10 @@ impl<'a> Docket<'a> {
     pub(super) fn work(&self, prover: &mut Prover) -> Result<(), Stop> {
         while let Some(task) = self.take() {
             let done = match task {
-                Task::Outcome(rank, play) => prover
-                    .after(play, Prover::outcome)
-                    .map(|left| self.note_outcome(rank, play, left)),
-                Task::Score(play) => {
-                    prover.after(play, Prover::score).map(|left| self.note_score(play, left))
+                Task::Outcome(rank, play) => {
+                    prover.outcome(play).map(|it| self.note_outcome(rank, play, it))
                 }
+                Task::Score(play) => prover.score(play).map(|it| self.note_score(play, it)),
             };
             done.inspect_err(|_| self.ledger().tasks.push_front(task))?;
         }
@@ -105,21 +103,21 @@ impl<'a> Docket<'a> {
         })
     }
 
-    /// One placement that leaves a loss wins the board. It is lost only when all leave wins.
-    fn note_outcome(&self, rank: usize, play: Play, left: Outcome) {
+    /// One placement that wins decides the board. It is lost only when all lose.
+    fn note_outcome(&self, rank: usize, play: Play, outcome: Outcome) {
         let Ledger { losing, findings: Findings { first_win, .. }, .. } = &mut *self.ledger();
-        *losing += usize::from(left == Outcome::Win);
-        if first_win.is_none() && (left == Outcome::Loss || *losing == self.placements) {
-            self.report(Progress::Decided(left.reverse()));
+        *losing += usize::from(outcome == Outcome::Loss);
+        if first_win.is_none() && (outcome == Outcome::Win || *losing == self.placements) {
+            self.report(Progress::Decided(outcome));
         }
-        if left == Outcome::Loss && first_win.is_none_or(|(first, _)| rank < first) {
+        if outcome == Outcome::Win && first_win.is_none_or(|(first, _)| rank < first) {
             *first_win = Some((rank, play));
         }
     }
 
-    fn note_score(&self, play: Play, left: Score) {
+    fn note_score(&self, play: Play, score: Score) {
         let scores = &mut self.ledger().findings.scores;
-        scores.push((play, left));
+        scores.push((play, score));
         self.report_valued(scores.len());
     }
 

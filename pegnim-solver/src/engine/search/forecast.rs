@@ -3,13 +3,13 @@
 use super::workboard::Workboard;
 
 /// Each ball that can still be placed about doubles the boards to visit, and 6 pegs take seconds or
-/// minutes. So hours begin with the 28 balls of 7 pegs, or the 36 of 8 if the rules touch few.
+/// minutes. So hours begin with the 28 balls of 7 pegs, or the 36 of 8 if the rules touch few or none.
 pub(super) fn is_daunting(board: &Workboard) -> bool {
     let open = |peg| board.welcomes(peg).take_while(|&colours| colours != 0).count();
-    let balls = (1..=board.size()).map(open).sum::<usize>().min(board.balls().into());
+    let balls = board.places().map(open).sum::<usize>().min(board.balls.into());
     match board.clashing_balls() {
-        0 => false,
-        touched if touched >= board.balls() / 2 => balls >= 28,
+        0 => board.turn().is_some() && balls >= 36 && board.colours() >= 6,
+        touched if touched >= board.balls / 2 => balls >= 28,
         _ => balls >= 36,
     }
 }

@@ -38,8 +38,8 @@ const FIRST_SLOTS: usize = 256;
 /// Threads read and write it through [`Entries`]. It grows only while none of them does.
 #[derive(Debug)]
 pub(super) struct Memo {
-    /// The pegs, from left to right, of the toy whose keys it holds.
-    heights: Vec<u8>,
+    /// The [sizes](Workboard::sizes) of the toy whose keys it holds.
+    sizes: [Vec<u8>; 2],
     /// The words in a key.
     width: usize,
     /// A power of two.
@@ -56,17 +56,17 @@ pub(super) struct Crowded;
 impl Memo {
     /// An empty memo for this board and all later ones.
     pub(super) fn new(board: &Workboard) -> Result<Self, Error> {
-        Self::with_slots(board.heights(), key::width(board), FIRST_SLOTS)
+        Self::with_slots(board.sizes().map(Vec::from), key::width(board), FIRST_SLOTS)
     }
 
-    fn with_slots(heights: &[u8], width: usize, slots: usize) -> Result<Self, Error> {
+    fn with_slots(sizes: [Vec<u8>; 2], width: usize, slots: usize) -> Result<Self, Error> {
         let map = memory::zeros(8 * width * slots)?;
-        Ok(Self { heights: heights.to_vec(), width, slots, taken: AtomicUsize::new(0), map })
+        Ok(Self { sizes, width, slots, taken: AtomicUsize::new(0), map })
     }
 
     /// Whether its keys mean the same on this board's toy, and are wide enough for it.
     pub(super) fn suits(&self, board: &Workboard) -> bool {
-        self.heights == board.heights() && self.width >= key::width(board)
+        self.sizes == board.sizes() && self.width >= key::width(board)
     }
 
     pub(super) fn bytes(&self) -> u128 {
@@ -84,7 +84,7 @@ impl Memo {
 
     /// Doubles the slots.
     pub(super) fn grow(&mut self) -> Result<(), Error> {
-        let mut larger = Self::with_slots(&self.heights, self.width, 2 * self.slots)?;
+        let mut larger = Self::with_slots(self.sizes.clone(), self.width, 2 * self.slots)?;
         let (entries, words) = (larger.entries(), bytemuck::cast_slice::<_, u64>(&self.map));
         for entry in words.chunks_exact(self.width).filter(|entry| entry[0] != 0) {
             entries.learn(entry, Bounds::from_bits(entry[0])).expect("it has twice the room");
@@ -187,7 +187,7 @@ mod tests {
 
     #[test]
     fn bounds_are_intersected() {
-        let mut memo = Memo::with_slots(&[], 2, 4).unwrap();
+        let mut memo = Memo::with_slots(Default::default(), 2, 4).unwrap();
         let (entries, key) = (memo.entries(), [0, 0]);
         assert_eq!(entries.get(&key), None);
         let even = Bounds::exactly(Score::EVEN);
@@ -199,7 +199,7 @@ mod tests {
 
     #[test]
     fn threads_that_race_for_the_same_keys_lose_nothing() {
-        let mut memo = Memo::with_slots(&[], 2, 1 << 18).unwrap();
+        let mut memo = Memo::with_slots(Default::default(), 2, 1 << 18).unwrap();
         let entries = memo.entries();
         thread::scope(|scope| {
             for bounds in [WON, NOT_WON, Bounds::ANY] {
@@ -216,7 +216,7 @@ mod tests {
 
     #[test]
     fn a_crowded_memo_takes_no_new_key_until_it_grows() {
-        let mut memo = Memo::with_slots(&[], 2, 8).unwrap();
+        let mut memo = Memo::with_slots(Default::default(), 2, 8).unwrap();
         let taken =
             |memo: &mut Memo| keys(20).filter(|key| memo.entries().learn(key, WON).is_ok()).count();
         assert_eq!((taken(&mut memo), taken(&mut memo), memo.is_crowded()), (6, 6, true));

@@ -1,6 +1,6 @@
-//! Solving games with colour rules, by a search over boards.
+//! Solving games with colour rules or house rules, by a search over boards.
 //!
-//! Colour rules tie balls to pegs, so the sweep's factoring fails and boards must be visited one by
+//! Such rules tie balls to pegs, so the sweep's factoring fails and boards must be visited one by
 //! one. Threads take placements from a [`docket`], and close in on each one's score by yes-or-no
 //! alpha-beta searches ([`prover`]). They share a [`memo`] of bounds, which grows between
 //! [`rounds`]. Boards with the same future share a [`key`], and a board on which no rule can apply
@@ -23,6 +23,7 @@ mod workboard;
 
 use pegnim_core::{Board, Placement, Rules};
 
+pub(crate) use self::colours::TALLEST;
 use self::{
     agenda::Agenda,
     docket::{Findings, Wanted},
@@ -31,7 +32,7 @@ use self::{
     workboard::Workboard,
 };
 use crate::{
-    base::{Analysis, Choice, Error, Progress, Settings},
+    base::{Analysis, Choice, Error, Outcome, Progress, Settings},
     engine::{
         planner::{Request, Scope},
         solution::Solution,
@@ -56,7 +57,8 @@ impl Search {
         settings: &Settings,
     ) -> Result<Analysis<Placement>, Error> {
         let board = Workboard::new(board, rules);
-        Ok(analysis(&board, rules, self.find(&board, rules, Wanted::Scores, settings)?))
+        let findings = self.find(&board, Wanted::Scores, settings)?;
+        Ok(analysis(board, findings))
     }
 
     /// A placement that wins, if any does. It is always the same one, though not the quickest.
@@ -67,14 +69,13 @@ impl Search {
         settings: &Settings,
     ) -> Result<Option<Placement>, Error> {
         let board = Workboard::new(board, rules);
-        let findings = self.find(&board, rules, Wanted::FirstWin, settings)?;
-        Ok(findings.first_win.map(|(_, play)| play.placement(board.heights())))
+        let findings = self.find(&board, Wanted::FirstWin, settings)?;
+        Ok(findings.first_win.map(|(_, play)| play.placement(&board.pegs)))
     }
 
     fn find(
         &mut self,
         board: &Workboard,
-        rules: &Rules,
         wanted: Wanted,
         settings: &Settings,
     ) -> Result<Findings, Error> {
@@ -85,8 +86,8 @@ impl Search {
         // If it runs out of room, it gives all memory back. If it is cancelled, it keeps what it learned.
         let mut attempt = || {
             self.memo.take_if(|memo| !memo.suits(board));
-            let findings = (self.solve_plain(board, rules, settings))
-                .and_then(|()| self.search(board, rules, wanted, settings));
+            let findings = (self.solve_plain(board, settings))
+                .and_then(|()| self.search(board, wanted, settings));
             if findings.as_ref().is_err_and(lacks_room) {
                 *self = Self::default();
             }
@@ -101,16 +102,11 @@ impl Search {
         findings
     }
 
-    /// Has the plain game from this position at hand, unless it would crowd out the memo.
-    /// The search is exact without it.
-    fn solve_plain(
-        &mut self,
-        board: &Workboard,
-        rules: &Rules,
-        settings: &Settings,
-    ) -> Result<(), Error> {
-        let from = &board.position();
-        if self.plain.as_ref().is_some_and(|plain| plain.covers(from)) {
+    /// Has the plain game from this position at hand, unless it would crowd out the memo, or some
+    /// house rule holds to the end. The search is exact without it.
+    fn solve_plain(&mut self, board: &Workboard, settings: &Settings) -> Result<(), Error> {
+        let (from, rules) = (&board.position(), &board.rules);
+        if board.turn().is_some() || self.plain.as_ref().is_some_and(|plain| plain.covers(from)) {
             return Ok(());
         }
         self.plain = None;
@@ -126,7 +122,6 @@ impl Search {
     fn search(
         &mut self,
         board: &Workboard,
-        rules: &Rules,
         wanted: Wanted,
         settings: &Settings,
     ) -> Result<Findings, Error> {
@@ -134,23 +129,22 @@ impl Search {
             Some(kept) => kept,
             none => none.insert(Memo::new(board)?),
         };
-        let (plain, ending) = (self.plain.as_ref(), rules.ending());
-        Rounds { board, ending, plain, settings, expanded: 0.into() }.run(memo, wanted)
+        Rounds { board, plain: self.plain.as_ref(), settings, expanded: 0.into() }.run(memo, wanted)
     }
 }
 
-fn analysis(board: &Workboard, rules: &Rules, findings: Findings) -> Analysis<Placement> {
-    let mut choices: Vec<_> = (findings.scores.into_iter())
-        .map(|(play, left)| {
-            let mut after = board.clone();
-            play.runs().for_each(|run| after.make(run));
-            let (leaves, verdict) = (after.position(), left.verdict().for_mover());
-            Choice { play: play.placement(board.heights()), leaves, verdict }
-        })
-        .collect();
+fn analysis(mut board: Workboard, findings: Findings) -> Analysis<Placement> {
+    let mut choices = Vec::new();
+    for (play, score) in findings.scores {
+        let before = board.play(play);
+        let (leaves, moves_again) = (board.position(), board.is_extra());
+        board.take_back(play, before);
+        let (play, verdict) = (play.placement(&board.pegs), score.verdict());
+        choices.push(Choice { play, leaves, verdict, moves_again });
+    }
     // The order in which threads finished must not show among equal placements.
     choices.sort_unstable_by_key(|choice| choice.play);
-    Analysis::new(board.position(), rules.ending(), choices)
+    Analysis::new(board.position(), Outcome::win_if(board.has_won()), choices)
 }
 
 fn lacks_room(error: &Error) -> bool {

@@ -45,12 +45,12 @@ impl Play {
         })
     }
 
-    /// The placement on a toy whose pegs have these heights, by place.
-    pub(super) fn placement(self, heights: &[u8]) -> Placement {
+    /// The placement on a toy with these pegs, by place.
+    pub(super) fn placement(self, pegs: &[Peg]) -> Placement {
         let balls = |run: Run| {
             let (colour, peg) = run.spot();
             let colour = Colour::new(colour as u8).expect("a toy's colour");
-            iter::repeat_n((colour, Peg(heights[peg])), run.count().into())
+            iter::repeat_n((colour, pegs[peg]), run.count().into())
         };
         Placement::of(&self.runs().flat_map(balls).collect::<Vec<_>>()).expect("the rules allow it")
     }

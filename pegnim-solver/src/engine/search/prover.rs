@@ -11,7 +11,7 @@ use super::{
     workboard::Workboard,
 };
 use crate::{
-    base::{Error, Outcome},
+    base::{Error, Outcome, Verdict},
     engine::solution::Solution,
 };
 
@@ -32,7 +32,6 @@ pub(super) struct Shared<'a> {
     pub(super) memo: Entries<'a>,
     /// The plain game's verdicts, if they fit in memory.
     pub(super) plain: Option<&'a Solution>,
-    pub(super) at_end: Score,
     /// Told now and then how many more boards were expanded, and may stop the prover.
     pub(super) check_in: &'a (dyn Fn(u64) -> Result<(), Stop> + Sync),
 }
@@ -41,6 +40,8 @@ pub(super) struct Shared<'a> {
 pub(super) struct Prover<'a> {
     board: Workboard,
     shared: Shared<'a>,
+    /// What is known of any board with a move left.
+    unfinished: Bounds,
     agenda: Agenda,
     /// The key of each board on the line being searched, by the balls that it has left.
     keys: Vec<u64>,
@@ -50,46 +51,53 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub(super) fn new(board: &Workboard, shared: Shared<'a>) -> Result<Self, Error> {
-        let keys = vec![0; shared.memo.width() * (usize::from(board.balls()) + 1)];
-        Ok(Self { board: board.clone(), shared, agenda: Agenda::new(board)?, keys, expanded: 0 })
+        let keys = vec![0; shared.memo.width() * (usize::from(board.balls) + 1)];
+        let (rules, agenda) = (&board.rules, Agenda::new(board)?);
+        let end = Score::at_end(Verdict::at_end(rules.ending()).wins());
+        let unfinished = Bounds::before(end, !rules.gives_extra_turns() && !rules.counts_pegs());
+        Ok(Self { board: board.clone(), shared, unfinished, agenda, keys, expanded: 0 })
     }
 
-    /// Who wins, for the player to move.
-    pub(super) fn outcome(&mut self) -> Result<Outcome, Stop> {
-        Ok(Outcome::win_if(self.test(Score::EVEN)? >= Score::EVEN))
+    /// Who wins after a placement, for the player who makes it.
+    pub(super) fn outcome(&mut self, play: Play) -> Result<Outcome, Stop> {
+        Ok(Outcome::win_if(self.test_play(play, Score::EVEN)? > Score::EVEN))
     }
 
-    /// The exact score of the board: first who wins, then better and better for the winner.
-    pub(super) fn score(&mut self) -> Result<Score, Stop> {
+    /// A placement's exact score: first who wins, then better and better for the winner.
+    pub(super) fn score(&mut self, play: Play) -> Result<Score, Stop> {
         let (mut bounds, mut goal) = (Bounds::ANY, Score::EVEN);
         while bounds.least < bounds.most {
-            let bound = self.test(goal)?;
+            let bound = self.test_play(play, goal)?;
             bounds = bounds.narrow(goal, bound);
             goal = if bound >= goal { bound.next() } else { bound };
         }
         Ok(bounds.least)
     }
 
-    /// Asks about the board that a placement leaves.
-    pub(super) fn after<T>(&mut self, play: Play, ask: impl FnOnce(&mut Self) -> T) -> T {
-        play.runs().for_each(|run| self.board.make(run));
-        let answer = ask(self);
-        play.runs().for_each(|run| self.board.unmake(run));
-        answer
+    /// As [`test`](Self::test), for the score of one placement.
+    #[inline(always)]
+    fn test_play(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
+        let before = self.board.play(play);
+        let bound = match self.board.is_extra() {
+            true => self.test(goal.one_ply_shorter()).map(Score::one_ply_longer),
+            false => self.test(goal.to_refute()).map(Score::for_mover),
+        };
+        self.board.take_back(play, before);
+        bound
     }
 
     /// Alpha-beta with a null window. A result that reaches `goal` is a lower bound on the board's
     /// score, and any other is an upper bound.
     fn test(&mut self, goal: Score) -> Result<Score, Stop> {
         if self.board.is_over() {
-            return Ok(self.shared.at_end);
+            return Ok(Score::at_end(self.board.has_won()));
         }
-        let unfinished = Bounds::before(self.shared.at_end);
+        let unfinished = self.unfinished;
         if let Some(bound) = unfinished.settle(goal) {
             return Ok(bound);
         }
         let width = self.shared.memo.width();
-        let key = width * usize::from(self.board.balls());
+        let key = width * usize::from(self.board.balls);
         let key = key..key + width;
         key::write(&self.board, &mut self.keys[key.clone()]);
         let known = self.shared.memo.get(&self.keys[key.clone()]).unwrap_or(unfinished);
@@ -114,7 +122,7 @@ impl<'a> Prover<'a> {
         let mut best = Score::WORST;
         for index in indices.clone() {
             let play = self.agenda.get(indices.start, index);
-            best = best.max(self.after(play, |this| this.test(goal.to_refute()))?.for_mover());
+            best = best.max(self.test_play(play, goal)?);
             if best >= goal {
                 break;
             }
@@ -125,7 +133,7 @@ impl<'a> Prover<'a> {
 
     /// The plain game's score, once no colour rule can apply.
     fn plain_score(&self) -> Option<Score> {
-        let plain = self.shared.plain.filter(|_| self.board.is_plain())?;
+        let plain = self.shared.plain.filter(|_| self.board.is_free())?;
         // It is all in memory, so no look-up fails.
         Score::of(plain.verdict(&self.board.position()).ok()??)
     }

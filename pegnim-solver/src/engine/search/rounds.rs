@@ -6,7 +6,6 @@ use std::{
     time::Duration,
 };
 
-use pegnim_core::Ending;
 use rayon::prelude::*;
 
 use super::{
@@ -14,7 +13,6 @@ use super::{
     docket::{Docket, Findings, Wanted},
     memo::Memo,
     prover::{Prover, Shared, Stop},
-    score::Score,
     workboard::Workboard,
 };
 use crate::{
@@ -33,7 +31,6 @@ const MOST_ALONE: u64 = 1 << 13;
 /// no thread ever waits for the memo, and only the calling thread asks for more of it.
 pub(super) struct Rounds<'a> {
     pub(super) board: &'a Workboard,
-    pub(super) ending: Ending,
     pub(super) plain: Option<&'a Solution>,
     pub(super) settings: &'a Settings,
     /// The boards expanded so far, by all threads.
@@ -71,8 +68,7 @@ impl Rounds<'_> {
             self.settings.proceed().map_err(Stop::Failed)?;
             if is_small && expanded >= MOST_ALONE { Err(Stop::Paused) } else { Ok(()) }
         };
-        let (memo, at_end) = (memo.entries(), Score::at_end(self.ending));
-        let shared = Shared { memo, plain: self.plain, at_end, check_in: &check_in };
+        let shared = Shared { memo: memo.entries(), plain: self.plain, check_in: &check_in };
         let work = |mut prover: Prover| {
             let worked = docket.work(&mut prover);
             self.expanded.fetch_add(prover.expanded, Relaxed);

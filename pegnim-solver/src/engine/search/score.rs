@@ -1,7 +1,5 @@
 //! Verdicts as numbers, for comparing and bounding.
 
-use pegnim_core::Ending;
-
 use crate::base::{Outcome, Verdict};
 
 /// A verdict for the player to move. Greater is better.
@@ -22,8 +20,8 @@ impl Score {
     pub(super) const BEST: Self = Self(255);
 
     /// The score of a player with no legal move.
-    pub(super) fn at_end(ending: Ending) -> Self {
-        if Verdict::at_end(ending).wins() { Self::BEST } else { Self::WORST }
+    pub(super) fn at_end(has_won: bool) -> Self {
+        if has_won { Self::BEST } else { Self::WORST }
     }
 
     /// The score of a verdict, if it has plies.
@@ -39,6 +37,16 @@ impl Score {
     /// The score of a move that leaves a board with this score.
     pub(super) fn for_mover(self) -> Self {
         Self(self.0.signum() - self.0)
+    }
+
+    /// The score of a move that leaves the same player a board with this score.
+    pub(super) fn one_ply_longer(self) -> Self {
+        Self(self.0 - self.0.signum())
+    }
+
+    /// The least score that reaches this one when it is one ply longer.
+    pub(super) fn one_ply_shorter(self) -> Self {
+        Self(self.0 + self.0.signum())
     }
 
     /// The least score with which the opponent holds a move below this one.
@@ -65,9 +73,11 @@ impl Bounds {
 
     pub(super) const ANY: Self = Self { least: Score::WORST, most: Score::BEST };
 
-    /// The bounds of a board with a move left: at the extremes, the game ends in one ply or two.
-    pub(super) fn before(end: Score) -> Self {
-        let (one, two) = (end.for_mover(), end.for_mover().for_mover());
+    /// The bounds of a board with a move left: at the extremes, the game ends in one ply or two. If
+    /// a player with no move need not have the score `end`, either player may win in one.
+    pub(super) fn before(end: Score, is_sure: bool) -> Self {
+        let one = end.for_mover();
+        let two = if is_sure { one.for_mover() } else { end.one_ply_longer() };
         Self { least: one.min(two), most: one.max(two) }
     }
 

@@ -28,8 +28,8 @@ fn with_no_rules_it_agrees_with_the_sweep_on_every_position() {
         let (mut search, settings) = (Search::default(), Settings::default());
         for board in &boards {
             let workboard = Workboard::new(board, &rules);
-            let searched = search.search(&workboard, &rules, Wanted::Scores, &settings).unwrap();
-            let searched = analysis(&workboard, &rules, searched);
+            let searched = search.search(&workboard, Wanted::Scores, &settings).unwrap();
+            let searched = analysis(workboard, searched);
             assert_eq!(searched, sweep.analyse_board(board).unwrap(), "\n{board}");
         }
         assert!(search.plain.is_none(), "the search must not have leant on the sweep");

@@ -7,8 +7,8 @@ use super::colours::{Bans, Colours, ROOM, each};
 pub(super) struct Twins(Vec<Colours>);
 
 impl Twins {
-    /// `bans` are by colour, from colour 0, which has none.
-    pub(super) fn new(bans: &[Bans]) -> Self {
+    /// `bans` are by colour, from colour 0, which has none. `handicaps` bar each player from some.
+    pub(super) fn new(bans: &[Bans], handicaps: [Colours; 2]) -> Self {
         let are_twins = |a: usize, b: usize| {
             let swap = |colour| match colour {
                 _ if colour == a => b,
@@ -16,10 +16,11 @@ impl Twins {
                 _ => colour,
             };
             let swapped = |set| each(set).fold(0, |set, colour| set | 1 << swap(colour));
-            (bans.iter().enumerate()).all(|(colour, own)| {
-                let other = bans[swap(colour)];
-                (swapped(own.above), swapped(own.beside)) == (other.above, other.beside)
-            })
+            handicaps.iter().all(|set| set >> a & 1 == set >> b & 1)
+                && (bans.iter().enumerate()).all(|(colour, own)| {
+                    let other = bans[swap(colour)];
+                    (swapped(own.above), swapped(own.beside)) == (other.above, other.beside)
+                })
         };
         let set_of =
             |a| (1..bans.len()).filter(|&b| are_twins(a, b)).fold(0, |set, b| set | 1 << b);

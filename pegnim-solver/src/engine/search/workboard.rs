@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use pegnim_core::{Board, Colour, ColourRule, Kinds, Position, Rules, Shape};
+use pegnim_core::{
+    Board, Colour, ColourRule, Decider, Kinds, Peg, Player, Position, Rules, Shape, Spots, Turn,
+};
 
 use super::{
     colours::{Bans, Colours, ROOM, each},
-    play::Run,
+    play::{Play, Run},
     twins::{Names, Twins},
 };
 
@@ -24,28 +26,49 @@ use super::{
 /// ```
 #[derive(Clone, Debug)]
 pub(super) struct Workboard {
-    size: usize,
-    /// The kinds of move that the board it was made from has room for, and their placements there.
-    kinds: Kinds,
-    most_plays: usize,
+    pub(super) rules: Rules,
+    /// The peg at each place, from place 0, which has none.
+    pub(super) pegs: Vec<Peg>,
+    /// The balls that the toy has in each colour.
+    counts: Vec<u8>,
+    /// The bits that hold any count or height.
+    pub(super) size_bits: u32,
+    /// Each player's kinds of move that the board it was made from has room for.
+    kinds: [Kinds; 2],
+    /// No fewer than the placements there, or on any later board.
+    pub(super) most_plays: usize,
     heights: [u8; ROOM],
     bans: [Bans; ROOM],
     has_bans_above: bool,
     twins: Twins,
     left: [u8; ROOM],
-    balls: u8,
+    /// The balls left in all.
+    pub(super) balls: u8,
     /// The colours with a ball left.
     stocked: Colours,
     free: [u8; ROOM],
     spaces: [[Bans; ROOM]; ROOM],
+    /// Whether the rules need the `turn`. If not, it is never changed.
+    has_turn: bool,
+    /// Its pegs go by their places, as do those that the player to move is `barred` from.
+    turn: Turn,
+    barred: Spots,
 }
 
 impl Workboard {
     pub(super) fn new(board: &Board, rules: &Rules) -> Self {
         let Position { balls, frame } = board.position();
+        let (toy, mut turn) = (board.toy(), board.turn());
+        let was_used =
+            toy.pegs().iter().zip(1..).map(|(peg, at)| (turn.last.pegs >> peg.0 & 1) << at);
+        turn.last.pegs = was_used.sum();
         let mut this = Self {
-            size: board.size().into(),
-            kinds: rules.kinds().within(balls.parts(), frame.parts()),
+            rules: rules.clone(),
+            pegs: [&[Peg(0)], toy.pegs()].concat(),
+            counts: toy.counts().into(),
+            size_bits: toy.counts().iter().fold(toy.tallest(), |most, &it| most.max(it)).ilog2()
+                + 1,
+            kinds: Player::BOTH.map(|it| rules.kinds_of(it).within(balls.parts(), frame.parts())),
             most_plays: board.count_placements(rules) as usize,
             heights: Default::default(),
             bans: Default::default(),
@@ -56,6 +79,9 @@ impl Workboard {
             stocked: 0,
             free: Default::default(),
             spaces: Default::default(),
+            has_turn: rules.decider() == Decider::Turn,
+            turn,
+            barred: rules.barred(turn.mover, turn.last),
         };
         let number = |colour: Colour| usize::from(colour.number());
         for colour in board.colours() {
@@ -73,9 +99,10 @@ impl Workboard {
             this.left[number(colour)] = board.left(colour);
             this.stocked |= Colours::from(board.left(colour) > 0) << number(colour);
         }
-        this.twins = Twins::new(&this.bans[..=this.size]);
-        for (&peg, place) in board.toy().pegs().iter().zip(1..) {
-            (this.heights[place], this.free[place]) = (peg.0, board.free(peg));
+        let handicaps = Player::BOTH.map(|it| rules.barred(it, Spots::default()).colours);
+        this.twins = Twins::new(&this.bans[..=this.colours()], handicaps);
+        for (&peg, place) in toy.pegs().iter().zip(1..) {
+            (this.heights[place], this.free[place]) = (toy.height(peg), board.free(peg));
             for (&ball, row) in board.stack(peg).iter().zip(1..) {
                 this.spaces[place][row] = this.bans[number(ball)];
             }
@@ -83,22 +110,49 @@ impl Workboard {
         this
     }
 
-    pub(super) fn size(&self) -> usize {
-        self.size
+    pub(super) fn colours(&self) -> usize {
+        self.counts.len()
     }
 
+    /// The places of the pegs.
+    pub(super) fn places(&self) -> Range<usize> {
+        1..self.pegs.len()
+    }
+
+    /// The heights of the toy's pegs by place, and the balls in each of its colours.
+    pub(super) fn sizes(&self) -> [&[u8]; 2] {
+        [&self.heights[self.places()], &self.counts]
+    }
+
+    /// The kinds of move of the player to move.
     pub(super) fn kinds(&self) -> &Kinds {
-        &self.kinds
+        &self.kinds[self.turn.mover as usize]
     }
 
-    /// The balls that each peg holds, from place 0, which holds none.
-    pub(super) fn heights(&self) -> &[u8] {
-        &self.heights[..=self.size]
+    /// The most balls in a run of either player's.
+    pub(super) fn tallest(&self) -> u8 {
+        self.kinds[0].tallest().max(self.kinds[1].tallest())
+    }
+
+    /// Its turn and what that bars, if the rules need them.
+    #[inline(always)]
+    pub(super) fn turn(&self) -> Option<(Turn, Spots)> {
+        self.has_turn.then_some((self.turn, self.barred))
+    }
+
+    /// Whether the player to move also made the last move.
+    pub(super) fn is_extra(&self) -> bool {
+        self.turn.is_extra
+    }
+
+    /// Whether the player to move has won, if they have no move.
+    pub(super) fn has_won(&self) -> bool {
+        self.rules.winner_at(self.turn) == self.turn.mover
     }
 
     /// The balls left, from colour 0, which has none.
     pub(super) fn left(&self) -> &[u8] {
-        &self.left[..=self.size]
+        &self.left[..=self.colours()]
     }
 
     /// The names that the colours go by in its key, if not their own.
@@ -107,14 +161,9 @@ impl Workboard {
         self.twins.names(&self.left)
     }
 
-    /// The balls left in all.
-    pub(super) fn balls(&self) -> u8 {
-        self.balls
-    }
-
     /// The free spaces, from place 0, which has none.
     pub(super) fn free(&self) -> &[u8] {
-        &self.free[..=self.size]
+        &self.free[..self.pegs.len()]
     }
 
     pub(super) fn position(&self) -> Position {
@@ -147,21 +196,27 @@ impl Workboard {
         self.stocked & !(below.above | before.beside | after.beside)
     }
 
-    /// The colours that can go on a peg now.
+    /// The colours that can go next on a peg, though perhaps not in this turn.
     #[inline(always)]
     pub(super) fn takes(&self, peg: usize) -> Colours {
         let welcome = self.welcome(peg, self.landing(peg));
         if self.free[peg % ROOM] == 0 { 0 } else { welcome }
     }
 
+    /// The colours that can go on a peg in this turn.
+    #[inline(always)]
+    fn allows(&self, peg: usize) -> Colours {
+        if self.barred.pegs >> peg & 1 == 1 { 0 } else { self.takes(peg) & !self.barred.colours }
+    }
+
     /// Whether no move is left. Where any move is legal, so is its first ball alone.
     pub(super) fn is_over(&self) -> bool {
-        (1..self.size + 1).all(|peg| self.takes(peg) == 0)
+        self.places().all(|peg| self.allows(peg) == 0)
     }
 
     /// The number of ways to place one ball.
     pub(super) fn openings(&self) -> i16 {
-        (1..self.size + 1).map(|peg| self.takes(peg).count_ones() as i16).sum()
+        self.places().map(|peg| self.takes(peg).count_ones() as i16).sum()
     }
 
     /// The colours left that would ban another ball left from this side of them.
@@ -187,27 +242,22 @@ impl Workboard {
             let (own, next) = (self.free_rows(peg), self.free_rows(peg + 1));
             own.start.max(next.start) < own.end.min(next.end)
         };
-        self.can_clash(|bans| bans.beside) && (1..self.size).any(share_a_row)
+        self.can_clash(|bans| bans.beside) && (1..self.pegs.len() - 1).any(share_a_row)
     }
 
-    /// Whether no colour rule can apply again, so that the position says everything.
-    pub(super) fn is_plain(&self) -> bool {
+    /// Whether no colour rule can apply again.
+    pub(super) fn is_free(&self) -> bool {
         let is_open = |peg| self.welcomes(peg).all(|colours| colours == self.stocked);
         let can_pile = self.free().iter().any(|&free| free > 1);
         let can_clash = can_pile && self.can_clash(|bans| bans.above) || self.pegs_interact();
-        !can_clash && (1..self.size + 1).all(is_open)
-    }
-
-    /// No fewer than the placements here or on any later board.
-    pub(super) fn most_plays(&self) -> usize {
-        self.most_plays
+        !can_clash && self.places().all(is_open)
     }
 
     /// Calls `visit` with each run of up to `tallest` balls that is legal by itself, and with the
     /// board that it leaves.
     pub(super) fn for_each_run(&mut self, tallest: u8, mut visit: impl FnMut(Run, &Self)) {
-        for peg in 1..self.size + 1 {
-            for colour in each(self.takes(peg)) {
+        for peg in self.places() {
+            for colour in each(self.allows(peg)) {
                 let mut count = 0;
                 while count < tallest && self.takes(peg) & 1 << colour != 0 {
                     count += 1;
@@ -244,8 +294,31 @@ impl Workboard {
             && starts_below_the_end(y, one)
     }
 
+    /// Makes a legal placement, and gives the turn as it was.
+    #[inline(always)]
+    pub(super) fn play(&mut self, play: Play) -> (Turn, Spots) {
+        let before = (self.turn, self.barred);
+        play.runs().for_each(|run| self.make(run));
+        if self.has_turn {
+            let spots = || play.runs().map(Run::spot);
+            let used = spots().map(|(colour, peg)| Spots { colours: 1 << colour, pegs: 1 << peg });
+            let filled = spots().filter(|&(_, peg)| self.free[peg] == 0).count() as u8;
+            self.turn =
+                self.rules.after(self.turn, used.fold(Spots::default(), Spots::union), filled);
+            self.barred = self.rules.barred(self.turn.mover, self.turn.last);
+        }
+        before
+    }
+
+    /// Takes back the last placement, given what [`play`](Self::play) gave for it.
+    #[inline(always)]
+    pub(super) fn take_back(&mut self, play: Play, before: (Turn, Spots)) {
+        play.runs().for_each(|run| self.unmake(run));
+        (self.turn, self.barred) = before;
+    }
+
     /// Makes a legal run.
-    pub(super) fn make(&mut self, run: Run) {
+    fn make(&mut self, run: Run) {
         let (colour, peg) = run.spot();
         for _ in 0..run.count() {
             self.spaces[peg][self.landing(peg)] = self.bans[colour];
@@ -257,7 +330,7 @@ impl Workboard {
     }
 
     /// Takes a run back off the top of its peg.
-    pub(super) fn unmake(&mut self, run: Run) {
+    fn unmake(&mut self, run: Run) {
         let (colour, peg) = run.spot();
         for _ in 0..run.count() {
             self.free[peg] += 1;

@@ -41,8 +41,13 @@ fn orders(counts: &[u8]) -> Vec<Vec<u8>> {
     }
 }
 
-#[test]
-fn equal_counts_have_one_order() {
-    assert_eq!(orders(&[1, 1, 1]), [[1, 1, 1]]);
-    assert_eq!(orders(&[2, 1, 1]), [[1, 1, 2], [1, 2, 1], [2, 1, 1]]);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_counts_have_one_order() {
+        assert_eq!(orders(&[1, 1, 1]), [[1, 1, 1]]);
+        assert_eq!(orders(&[2, 1, 1]), [[1, 1, 2], [1, 2, 1], [2, 1, 1]]);
+    }
 }

@@ -89,19 +89,24 @@ fn sum_among_zeros(at: usize, part: &[u8]) -> u32 {
     sum.finalize()
 }
 
-#[test]
-fn runs_may_come_in_any_order_and_a_check_covers_just_its_blocks() {
-    let bytes: Vec<_> = (0..BATCH + 3 * BLOCK).map(|at| (at % 251) as u8).collect();
-    let fill = |put: &Put<'_>| {
-        let runs = [BLOCK + 7..bytes.len() - 1, 5..9, 9..BLOCK + 7];
-        runs.into_iter().try_for_each(|run| put(run.start, &bytes[run]))
-    };
-    let mut scratch = Scratch::new(&std::env::temp_dir(), bytes.len(), fill).unwrap();
-    scratch.check(0..bytes.len(), 2).unwrap();
-    scratch.sums[BATCH / BLOCK + 1] ^= 1;
-    scratch.check(1..BATCH + BLOCK, 2).unwrap();
-    scratch.check(BATCH + 2 * BLOCK..bytes.len(), 1).unwrap();
-    for damaged in [0..bytes.len(), BATCH..BATCH + BLOCK + 1] {
-        assert!(matches!(scratch.check(damaged, 2), Err(Error::ScratchDamaged)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_may_come_in_any_order_and_a_check_covers_just_its_blocks() {
+        let bytes: Vec<_> = (0..BATCH + 3 * BLOCK).map(|at| (at % 251) as u8).collect();
+        let fill = |put: &Put<'_>| {
+            let runs = [BLOCK + 7..bytes.len() - 1, 5..9, 9..BLOCK + 7];
+            runs.into_iter().try_for_each(|run| put(run.start, &bytes[run]))
+        };
+        let mut scratch = Scratch::new(&std::env::temp_dir(), bytes.len(), fill).unwrap();
+        scratch.check(0..bytes.len(), 2).unwrap();
+        scratch.sums[BATCH / BLOCK + 1] ^= 1;
+        scratch.check(1..BATCH + BLOCK, 2).unwrap();
+        scratch.check(BATCH + 2 * BLOCK..bytes.len(), 1).unwrap();
+        for damaged in [0..bytes.len(), BATCH..BATCH + BLOCK + 1] {
+            assert!(matches!(scratch.check(damaged, 2), Err(Error::ScratchDamaged)));
+        }
     }
 }

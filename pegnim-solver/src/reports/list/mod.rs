@@ -66,7 +66,7 @@ pub struct Listing {
 
 /// As [`Selection::extent`], if the solver can answer for it.
 fn extent(solver: &Solver, selection: &Selection) -> Result<(Region, RangeInclusive<u8>), Error> {
-    Error::unless_plain(solver.rules())?;
+    Error::unless_position_decides(solver.rules())?;
     let (wanted, levels) = selection.extent()?;
     feed::check_book(solver, &wanted, selection.start.as_ref())?;
     Ok((wanted, levels))
@@ -136,11 +136,6 @@ pub struct ListedLevel<'a> {
 }
 
 impl ListedLevel<'_> {
-    /// The balls left.
-    pub fn level(&self) -> u8 {
-        self.feed.region.balls.spare() + self.feed.level
-    }
-
     /// Visits each position as its balls, its frame, its verdict and its Grundy value. The shapes
     /// come as `name` made them, which sees each shape of each side at most once.
     pub fn try_for_each<T, E: From<Error>>(

@@ -23,15 +23,8 @@ const MOST_ROWS: u64 = 100_000;
 
 const HEADINGS: [&str; 6] = ["State", "Balls", "Frame", "Outcome", "Plies", "Comment"];
 
-/// The memory of a row that is kept: itself, its two shapes, and a comment at its longest.
-const ROW_BYTES: u128 = size_of::<Row>() as u128 + 2 * 32 + 320;
-
 /// The memory of one shape's tally and of its sentence among the patterns.
 const SHAPE_BYTES: u128 = 192;
-
-/// All the states of a game that have one number of balls. It serialises as its rows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Table(Vec<Row>);
 
 /// One state in a [`Table`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,36 +57,9 @@ impl Row {
     }
 }
 
-impl Table {
-    /// The states that `start` can reach with this many balls left. [`TableRows`] gives the same
-    /// rows without the memory to keep them.
-    pub fn new(solver: &mut Solver, start: &Position, balls: u8) -> Result<Self, Error> {
-        let rows = TableRows::with_room(solver, start, balls, ROW_BYTES)?;
-        rows.collect::<Result<_, _>>().map(Self)
-    }
-
-    /// The rows, in order.
-    pub fn rows(&self) -> &[Row] {
-        &self.0
-    }
-
-    /// The rows as text.
-    pub fn grid(&self) -> Grid {
-        Grid::new(HEADINGS, self.0.iter().map(Row::cells))
-    }
-
-    /// A sentence for each rule that holds across the table, such as that one frame loses whatever
-    /// the balls are.
-    pub fn patterns(&self) -> Vec<String> {
-        let mut tally = Tally::default();
-        self.0.iter().for_each(|row| tally.add(&row.position, row.verdict));
-        tally.patterns()
-    }
-}
-
-/// The rows of a [`Table`], made one at a time from a single sweep.
+/// All the states of a game that have one number of balls, made one at a time from a single sweep.
 #[derive(Debug)]
-pub struct TableRows<'a> {
+pub struct Table<'a> {
     values: Values<'a>,
     states: States,
     balls: u8,
@@ -101,27 +67,18 @@ pub struct TableRows<'a> {
     tally: Tally,
 }
 
-impl<'a> TableRows<'a> {
+impl<'a> Table<'a> {
     /// Solves the states that `start` can reach with this many balls left.
     pub fn new(solver: &'a mut Solver, start: &Position, balls: u8) -> Result<Self, Error> {
-        Self::with_room(solver, start, balls, 0)
-    }
-
-    fn with_room(
-        solver: &'a mut Solver,
-        start: &Position,
-        balls: u8,
-        row_bytes: u128,
-    ) -> Result<Self, Error> {
         let states = States::new(start);
         let (level, count) = (states.level(balls)?, states.count(balls)?);
         if count > MOST_ROWS.into() {
             return Err(StateError::TooMany { count, limit: MOST_ROWS }.into());
         }
-        Error::unless_plain(solver.rules())?;
+        Error::unless_position_decides(solver.rules())?;
         let region = states.0.clone().up_to(level);
         let shapes = u128::from(region.balls.count(level) + region.frame.count(level));
-        let beside = count * row_bytes + shapes * SHAPE_BYTES;
+        let beside = shapes * SHAPE_BYTES;
         let mut values = solver.values(region, Scope::Top, beside)?;
         let (places, mut tally) = (1..=count as u64, Tally::default());
         for place in places.clone() {
@@ -145,7 +102,8 @@ impl<'a> TableRows<'a> {
         Grid::new(HEADINGS, [widest.cells()]).columns()
     }
 
-    /// As [`Table::patterns`].
+    /// A sentence for each rule that holds across the table, such as that one frame loses whatever
+    /// the balls are.
     pub fn patterns(&self) -> Vec<String> {
         self.tally.patterns()
     }
@@ -158,14 +116,10 @@ impl<'a> TableRows<'a> {
     }
 }
 
-impl Iterator for TableRows<'_> {
+impl Iterator for Table<'_> {
     type Item = Result<Row, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.places.next().map(|place| self.row(place))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.places.size_hint()
     }
 }
