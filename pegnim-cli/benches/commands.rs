@@ -115,10 +115,19 @@ fn batches() -> Result<Vec<[String; 6]>> {
 /// A file's text: positions drawn at random from one game.
 fn positions(pegs: u8) -> Result<String> {
     let solver = Solver::new(Rules::default(), Settings::default());
-    let listing = Listing::new(&solver, &Selection::game(Board::new(pegs)?.position()))?;
-    let all = listing.map(|entry| Ok(entry?.position)).collect::<Result<Vec<_>>>()?;
-    let mut random = fastrand::Rng::with_seed(1);
-    Ok((0..POSITIONS).map(|_| format!("{}\n", all[random.usize(..all.len())])).collect())
+    let game = Selection::game(Board::new(pegs)?.position());
+    let listing = || Listing::new(&solver, &game);
+    // They are not all kept, since a command's peak memory starts from this program's.
+    let (mut random, all) = (fastrand::Rng::with_seed(1), listing()?.count());
+    let mut picks: Vec<_> = (0..POSITIONS).map(|_| random.usize(..all)).collect();
+    picks.sort_unstable();
+    let mut lines = Vec::new();
+    for (at, entry) in listing()?.enumerate() {
+        let count = picks[lines.len()..].partition_point(|&pick| pick == at);
+        lines.extend(vec![format!("{}\n", entry?.position); count]);
+    }
+    random.shuffle(&mut lines);
+    Ok(lines.concat())
 }
 
 fn main() -> Result<()> {

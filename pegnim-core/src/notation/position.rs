@@ -34,21 +34,20 @@ impl FromStr for Shape {
 /// The counts of a list as they were written, if they are few enough for a shape.
 fn parts(list: &str) -> Result<Vec<u8>, ParseError> {
     let too_many = || ParseError::TooManyBalls(excerpt(list));
-    let mut runs = Vec::new();
+    let (mut parts, mut total) = (Vec::new(), 0);
     for word in list.split([',', ';', '+', ' ', '\t', '"']).filter(|word| !word.is_empty()) {
         let count = |digits: &str| match is_digits(digits) {
             true => digits.parse::<u8>().map_err(|_| too_many()),
             false => Err(ParseError::Count(excerpt(word))),
         };
-        runs.push(match split_exponent(word) {
-            Some((size, times)) => iter::repeat_n(count(size)?, count(&times)?.into()),
-            None => iter::repeat_n(count(word)?, 1),
-        });
+        let (size, times) = match split_exponent(word) {
+            Some((size, times)) => (count(size)?, usize::from(count(&times)?)),
+            None => (count(word)?, 1),
+        };
+        total += usize::from(size) * times;
+        parts.extend(iter::repeat_n(size, times));
     }
-    let total: usize = runs.iter().cloned().flatten().map(usize::from).sum();
-    (total <= Shape::MAX_TOTAL.into())
-        .then(|| runs.into_iter().flatten().collect())
-        .ok_or_else(too_many)
+    (total <= Shape::MAX_TOTAL.into()).then_some(parts).ok_or_else(too_many)
 }
 
 /// A part and how often it comes, from `2^3`, TeX's `2^{3}` or `2³`.

@@ -27,7 +27,7 @@ impl Board {
             }
         }
         for (ball, peg) in balls {
-            let next = board.land(Placement::stack(1, ball, peg), rules);
+            let next = board.land(Placement::stack(1, ball, peg), rules, board.turn());
             board = next.map_err(|broken| ToyError::BrokenRule(toy.show(&broken)))?;
         }
         Ok(board)

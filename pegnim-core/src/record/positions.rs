@@ -7,7 +7,7 @@ use super::{
     rows::{Rows, Table, uncommented},
     saved_game::SavedGame,
     setting::Setting,
-    title::{check_skipped, has_shape, is_title},
+    title::{check_skipped, has_shape, is_title, may_hold_rule},
 };
 use crate::{
     notation::{ParseError, excerpt},
@@ -229,16 +229,19 @@ impl PositionReader {
     fn check_cells(&self, table: &Table, read: &[usize], cells: &[&str]) -> Result<(), Fault> {
         let unread =
             table.headings.iter().zip(cells).enumerate().filter(|(at, _)| !read.contains(at));
-        let text = unread
-            .fold(String::new(), |text, (_, (heading, cell))| text + heading + " " + cell + "\n");
-        check_skipped(&text, &self.game)
-            .or_else(|_| text.lines().try_for_each(|it| check_skipped(it, &self.game)))
+        let mut doubtful =
+            unread.filter(|(_, (name, cell))| may_hold_rule(name) || may_hold_rule(cell));
+        doubtful
+            .try_for_each(|(_, (name, cell))| check_skipped(&format!("{name} {cell}"), &self.game))
     }
 
     /// `[label] position-or-state [remark]`, or two sides each after its name.
     fn alone(&self, line: &str) -> Result<PositionRow, Fault> {
         let has_words = line.contains(char::is_alphabetic);
-        let row = if let Some(sides) = sides_in_brackets(line) {
+        let is_just_sides = !has_words && line.starts_with('(') && line.ends_with(']');
+        let row = if let Some(sides) =
+            is_just_sides.then_some(line).or_else(|| sides_in_brackets(line))
+        {
             PositionRow::Position(sides.parse()?)
         } else if let (names, cells) =
             named_values(line.strip_prefix('{').and_then(|it| it.strip_suffix('}')).unwrap_or(line))

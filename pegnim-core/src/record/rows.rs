@@ -37,7 +37,8 @@ pub(super) fn uncommented(line: &str) -> (&str, &str) {
     };
     let is_comment =
         |at: usize| !ERRORS.iter().any(|it| line[at + 1..].starts_with(it)) && !is_label(at);
-    let start = unbracketed(line).find(|&(at, c)| c == '#' && is_comment(at));
+    let marks = if line.contains('#') { line } else { "" };
+    let start = unbracketed(marks).find(|&(at, c)| c == '#' && is_comment(at));
     start.map_or((line, ""), |(at, _)| (&line[..at], line[at + 1..].trim()))
 }
 

@@ -1,5 +1,7 @@
 //! Text that is skipped: what may be a title, and that none of it hides a rule.
 
+use std::sync::LazyLock;
+
 use super::{
     error::Fault,
     rows::{EDGES, unbracketed},
@@ -26,20 +28,30 @@ const ANNOUNCERS: [&str; 3] = ["ending", "rules", "variant"];
 /// What switches a rule off, beside its word.
 const DENIALS: [&str; 7] = ["no", "n", "not", "non", "off", "false", "0"];
 
+/// A quick test that clears most texts, which matters in a file of a million rows.
+pub(super) fn may_hold_rule(text: &str) -> bool {
+    static STARTS: LazyLock<Vec<&[u8]>> = LazyLock::new(|| {
+        let all = RULE_WORDS.iter().copied().chain(RuleForm::ALL.iter().map(RuleForm::keyword));
+        all.filter_map(|it| it.split([' ', '-']).next()).map(str::as_bytes).collect()
+    });
+    let mut words =
+        text.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).filter(|it| it.len() > 1);
+    let starts = |word: &[u8], it: &[u8]| {
+        word[0] | 32 == it[0]
+            && word.get(..it.len()).is_some_and(|own| own.eq_ignore_ascii_case(it))
+    };
+    !text.is_ascii() || words.any(|word| STARTS.iter().any(|it| starts(word, it)))
+}
+
 /// Checks that whatever a skipped text says of the rules is true of this game.
 pub(super) fn check_skipped(text: &str, game: &SavedGame) -> Result<(), Fault> {
-    let all_words =
-        || RULE_WORDS.iter().copied().chain(RuleForm::ALL.iter().map(RuleForm::keyword));
-    let (text, toy) = (plain(text), game.toy());
-    // Most texts are settled here, which matters in a file of a million rows.
-    if !all_words().any(|word| {
-        word.split([' ', '-']).all(|part| part.starts_with("colour") || text.contains(part))
-    }) || Setting::read(&text, toy).is_some_and(|found| found.iter().all(|it| it.holds_in(game)))
-    {
+    let toy = game.toy();
+    let all_hold = |found: Vec<Setting>| found.iter().all(|it| it.holds_in(game));
+    if !may_hold_rule(text) || Setting::read(text, toy).is_some_and(all_hold) {
         return Ok(());
     }
     // `solve` prints a best move beside each position, and a pair goes "on pegs with" so many free.
-    let all = Setting::words(&text.replace("on pegs with", ""), toy);
+    let all = Setting::words(&plain(text).replace("on pegs with", ""), toy);
     let words = unmarked(&all);
     let holds = |from: usize| {
         let found = Setting::leading(&words[from..], toy).filter(|(found, _)| !found.is_empty());

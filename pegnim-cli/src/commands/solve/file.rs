@@ -105,6 +105,8 @@ fn cell(value: &Value) -> String {
         Value::Array(parts) => Vec::from_iter(parts.iter().map(cell)).join(","),
         Value::String(text) => text.clone(),
         Value::Null => String::new(),
-        other => other.as_f64().map_or_else(|| other.to_string(), |number| number.to_string()),
+        // pandas writes 2 as 2.0.
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or(0.0).to_string(),
+        other => other.to_string(),
     }
 }

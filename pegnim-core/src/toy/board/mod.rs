@@ -8,8 +8,8 @@ use std::fmt;
 use crate::{
     position::{Position, Shape},
     toy::{
-        Colour, ColourRule, Illegal, Peg, Placement, Player, Rule, Rules, SetupError, Spots, Toy,
-        Turn,
+        Colour, ColourRule, Decider, Illegal, Peg, Placement, Player, Rule, Rules, SetupError,
+        Spots, Toy, Turn,
     },
 };
 
@@ -180,21 +180,26 @@ impl Board {
 
     /// As [`play`](Self::play), for a kind of move that the player has, and has the balls and the room for.
     fn make(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
-        let used = Spots::of(placement.runs().map(|(_, colour, peg)| (colour, peg)));
-        if let Some(rule) = rules.barrer(self.turn, used) {
-            return Err(Illegal::Against(rule));
+        let mut turn = Turn { mover: self.mover().other(), ..self.turn };
+        if rules.decider() == Decider::Turn {
+            let used = Spots::of(placement.balls());
+            rules.barrer(self.turn, used).map_or(Ok(()), |rule| Err(Illegal::Against(rule)))?;
+            let filled = placement.runs().filter(|&(count, _, peg)| count == self.free(peg));
+            turn = rules.after(self.turn, used, filled.count() as u8);
         }
-        let filled = placement.runs().filter(|&(count, _, peg)| count == self.free(peg)).count();
-        Ok(Self {
-            turn: rules.after(self.turn, used, filled as u8),
-            ..self.land(placement, rules)?
-        })
+        self.land(placement, rules, turn)
     }
 
-    /// Drops the balls one by one, under the colour rules, as part of no move. They must fit.
-    pub(crate) fn land(&self, placement: Placement, rules: &Rules) -> Result<Self, Illegal> {
+    /// Drops the balls one by one, under the colour rules, and goes on to this turn. They must fit.
+    pub(crate) fn land(
+        &self,
+        balls: Placement,
+        rules: &Rules,
+        turn: Turn,
+    ) -> Result<Self, Illegal> {
         let mut board = self.clone();
-        for (ball, peg) in placement.balls() {
+        board.turn = turn;
+        for (ball, peg) in balls.balls() {
             rules.colour_rules().iter().try_for_each(|&rule| board.obeys(rule, ball, peg))?;
             board.stock[ball.index()] -= 1;
             board.stacks[usize::from(peg.0) - 1].push(ball);

@@ -36,12 +36,13 @@ pub(super) fn width(board: &Workboard) -> usize {
 }
 
 /// Writes a board's key over `words`, which must have at least its [`width`].
-pub(super) fn write(board: &Workboard, words: &mut [u64]) {
-    // Most boards need no renaming and no turn, and get a copy of the code that does without.
-    match (board.names(), board.turn()) {
-        (Some(names), None) => write_in(&names, None, board, words),
-        (None, None) => write_in(&Names::OWN, None, board, words),
-        (names, turn) => write_in(&names.unwrap_or(Names::OWN), turn, board, words),
+#[inline(never)]
+pub(super) fn write<const HAS_TURN: bool>(board: &Workboard, words: &mut [u64]) {
+    let turn = board.turn().filter(|_| HAS_TURN);
+    // Most boards need no renaming, and get a copy of the code that does none.
+    match board.names() {
+        Some(names) => write_in(&names, turn, board, words),
+        None => write_in(&Names::OWN, turn, board, words),
     }
 }
 
@@ -54,9 +55,9 @@ fn write_in(names: &Names, turn: Option<(Turn, Spots)>, board: &Workboard, words
     // Each peg as | colours it takes | is barred | free spaces: 5 bits | place: 5 bits |, to sort quickly.
     let mut pegs = [0; MOST];
     let pegs = &mut pegs[..board.places().len()];
-    for (peg, entry) in (1..).zip(pegs.iter_mut()) {
+    for ((peg, entry), &free) in (1..).zip(pegs.iter_mut()).zip(&board.free()[1..]) {
         let takes = names.of(board.takes(peg));
-        let free = if takes == 0 { 0 } else { board.free()[peg] };
+        let free = if takes == 0 { 0 } else { free };
         let is_barred = barred.pegs >> peg & u32::from(takes != 0);
         *entry = (takes | is_barred) << 10 | u32::from(free) << 5 | peg as u32;
     }

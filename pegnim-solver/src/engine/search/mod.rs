@@ -136,7 +136,7 @@ impl Search {
 fn analysis(mut board: Workboard, findings: Findings) -> Analysis<Placement> {
     let mut choices = Vec::new();
     for (play, score) in findings.scores {
-        let before = board.play(play);
+        let before = board.play::<true>(play);
         let (leaves, moves_again) = (board.position(), board.is_extra());
         board.take_back(play, before);
         let (play, verdict) = (play.placement(&board.pegs), score.verdict());

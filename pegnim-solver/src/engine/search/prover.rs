@@ -60,27 +60,35 @@ impl<'a> Prover<'a> {
 
     /// Who wins after a placement, for the player who makes it.
     pub(super) fn outcome(&mut self, play: Play) -> Result<Outcome, Stop> {
-        Ok(Outcome::win_if(self.test_play(play, Score::EVEN)? > Score::EVEN))
+        Ok(Outcome::win_if(self.test_first(play, Score::EVEN)? > Score::EVEN))
     }
 
     /// A placement's exact score: first who wins, then better and better for the winner.
     pub(super) fn score(&mut self, play: Play) -> Result<Score, Stop> {
         let (mut bounds, mut goal) = (Bounds::ANY, Score::EVEN);
         while bounds.least < bounds.most {
-            let bound = self.test_play(play, goal)?;
+            let bound = self.test_first(play, goal)?;
             bounds = bounds.narrow(goal, bound);
             goal = if bound >= goal { bound.next() } else { bound };
         }
         Ok(bounds.least)
     }
 
+    /// Games that need no turn get a copy of the search that spends nothing on one.
+    fn test_first(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
+        let has_turn = self.board.turn().is_some();
+        (if has_turn { Self::test_play::<true> } else { Self::test_play::<false> })(
+            self, play, goal,
+        )
+    }
+
     /// As [`test`](Self::test), for the score of one placement.
     #[inline(always)]
-    fn test_play(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
-        let before = self.board.play(play);
-        let bound = match self.board.is_extra() {
-            true => self.test(goal.one_ply_shorter()).map(Score::one_ply_longer),
-            false => self.test(goal.to_refute()).map(Score::for_mover),
+    fn test_play<const HAS_TURN: bool>(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
+        let before = self.board.play::<HAS_TURN>(play);
+        let bound = match HAS_TURN && self.board.is_extra() {
+            true => self.test::<HAS_TURN>(goal.one_ply_shorter()).map(Score::one_ply_longer),
+            false => self.test::<HAS_TURN>(goal.to_refute()).map(Score::for_mover),
         };
         self.board.take_back(play, before);
         bound
@@ -88,7 +96,7 @@ impl<'a> Prover<'a> {
 
     /// Alpha-beta with a null window. A result that reaches `goal` is a lower bound on the board's
     /// score, and any other is an upper bound.
-    fn test(&mut self, goal: Score) -> Result<Score, Stop> {
+    fn test<const HAS_TURN: bool>(&mut self, goal: Score) -> Result<Score, Stop> {
         if self.board.is_over() {
             return Ok(Score::at_end(self.board.has_won()));
         }
@@ -99,21 +107,23 @@ impl<'a> Prover<'a> {
         let width = self.shared.memo.width();
         let key = width * usize::from(self.board.balls);
         let key = key..key + width;
-        key::write(&self.board, &mut self.keys[key.clone()]);
+        key::write::<HAS_TURN>(&self.board, &mut self.keys[key.clone()]);
         let known = self.shared.memo.get(&self.keys[key.clone()]).unwrap_or(unfinished);
         if let Some(bound) = known.settle(goal) {
             return Ok(bound);
         }
         let (bound, bounds) = match self.plain_score() {
             Some(score) => (score, Bounds::exactly(score)),
-            None => self.expand(goal).map(|bound| (bound, known.narrow(goal, bound)))?,
+            None => {
+                self.expand::<HAS_TURN>(goal).map(|bound| (bound, known.narrow(goal, bound)))?
+            }
         };
         self.shared.memo.learn(&self.keys[key], bounds).map_err(|Crowded| Stop::Paused)?;
         Ok(bound)
     }
 
     /// Tries placements until one reaches `goal`.
-    fn expand(&mut self, goal: Score) -> Result<Score, Stop> {
+    fn expand<const HAS_TURN: bool>(&mut self, goal: Score) -> Result<Score, Stop> {
         self.expanded += 1;
         if self.expanded == CHECK_IN_EVERY {
             (self.shared.check_in)(mem::take(&mut self.expanded))?;
@@ -122,7 +132,7 @@ impl<'a> Prover<'a> {
         let mut best = Score::WORST;
         for index in indices.clone() {
             let play = self.agenda.get(indices.start, index);
-            best = best.max(self.test_play(play, goal)?);
+            best = best.max(self.test_play::<HAS_TURN>(play, goal)?);
             if best >= goal {
                 break;
             }

@@ -34,7 +34,7 @@ impl Twins {
     /// The names that put each set in order of the balls `left`, unless they are so already.
     #[inline(always)]
     pub(super) fn names(&self, left: &[u8]) -> Option<Names> {
-        let mut names = Names::OWN;
+        let mut names = self.0.first().map(|_| Names::OWN)?;
         for &set in &self.0 {
             for old in each(set) {
                 let before = each(set).filter(|&other| (left[other], other) < (left[old], old));

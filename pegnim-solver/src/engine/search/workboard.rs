@@ -39,7 +39,9 @@ pub(super) struct Workboard {
     pub(super) most_plays: usize,
     heights: [u8; ROOM],
     bans: [Bans; ROOM],
-    has_bans_above: bool,
+    /// The colours on which any may rest, and those that keep some from their side.
+    open_above: Colours,
+    repelling: Colours,
     twins: Twins,
     left: [u8; ROOM],
     /// The balls left in all.
@@ -72,7 +74,8 @@ impl Workboard {
             most_plays: board.count_placements(rules) as usize,
             heights: Default::default(),
             bans: Default::default(),
-            has_bans_above: false,
+            open_above: 0,
+            repelling: 0,
             twins: Twins::default(),
             left: Default::default(),
             balls: balls.total(),
@@ -95,7 +98,8 @@ impl Workboard {
             let (above, beside) =
                 (banned(ColourRule::forbids_on), banned(ColourRule::forbids_beside));
             this.bans[number(colour)] = Bans { above, beside };
-            this.has_bans_above |= above != 0;
+            this.open_above |= Colours::from(above == 0) << number(colour);
+            this.repelling |= Colours::from(beside != 0) << number(colour);
             this.left[number(colour)] = board.left(colour);
             this.stocked |= Colours::from(board.left(colour) > 0) << number(colour);
         }
@@ -242,7 +246,9 @@ impl Workboard {
             let (own, next) = (self.free_rows(peg), self.free_rows(peg + 1));
             own.start.max(next.start) < own.end.min(next.end)
         };
-        self.can_clash(|bans| bans.beside) && (1..self.pegs.len() - 1).any(share_a_row)
+        self.stocked & self.repelling != 0
+            && self.can_clash(|bans| bans.beside)
+            && (1..self.pegs.len() - 1).any(share_a_row)
     }
 
     /// Whether no colour rule can apply again.
@@ -271,9 +277,9 @@ impl Workboard {
 
     /// The colours that may rest on at least one of these.
     pub(super) fn may_rest_on(&self, colours: Colours) -> Colours {
-        match self.has_bans_above {
-            true => each(colours).fold(0, |may, colour| may | !self.bans[colour].above),
-            false => Colours::MAX,
+        match colours & self.open_above {
+            0 => each(colours).fold(0, |may, colour| may | !self.bans[colour].above),
+            _ => Colours::MAX,
         }
     }
 
@@ -294,27 +300,24 @@ impl Workboard {
             && starts_below_the_end(y, one)
     }
 
-    /// Makes a legal placement, and gives the turn as it was.
+    /// Makes a legal placement, and gives the turn as it was, if it `MAY_HAVE_TURN` and has one.
     #[inline(always)]
-    pub(super) fn play(&mut self, play: Play) -> (Turn, Spots) {
-        let before = (self.turn, self.barred);
+    pub(super) fn play<const MAY_HAVE_TURN: bool>(&mut self, play: Play) -> Option<(Turn, Spots)> {
         play.runs().for_each(|run| self.make(run));
-        if self.has_turn {
-            let spots = || play.runs().map(Run::spot);
-            let used = spots().map(|(colour, peg)| Spots { colours: 1 << colour, pegs: 1 << peg });
-            let filled = spots().filter(|&(_, peg)| self.free[peg] == 0).count() as u8;
-            self.turn =
-                self.rules.after(self.turn, used.fold(Spots::default(), Spots::union), filled);
-            self.barred = self.rules.barred(self.turn.mover, self.turn.last);
-        }
-        before
+        let (turn, barred) = self.turn().filter(|_| MAY_HAVE_TURN)?;
+        let spots = || play.runs().map(Run::spot);
+        let used = spots().map(|(colour, peg)| Spots { colours: 1 << colour, pegs: 1 << peg });
+        let filled = spots().filter(|&(_, peg)| self.free[peg] == 0).count() as u8;
+        self.turn = self.rules.after(turn, used.fold(Spots::default(), Spots::union), filled);
+        self.barred = self.rules.barred(self.turn.mover, self.turn.last);
+        Some((turn, barred))
     }
 
     /// Takes back the last placement, given what [`play`](Self::play) gave for it.
     #[inline(always)]
-    pub(super) fn take_back(&mut self, play: Play, before: (Turn, Spots)) {
+    pub(super) fn take_back(&mut self, play: Play, before: Option<(Turn, Spots)>) {
         play.runs().for_each(|run| self.unmake(run));
-        (self.turn, self.barred) = before;
+        (self.turn, self.barred) = before.unwrap_or((self.turn, self.barred));
     }
 
     /// Makes a legal run.
