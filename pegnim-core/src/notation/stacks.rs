@@ -54,9 +54,8 @@ fn example(toy: &Toy) -> String {
 fn stacks(toy: &Toy, text: &str) -> Result<Vec<(Peg, Vec<Colour>)>, ToyError> {
     let malformed = || ToyError::MalformedBoard { text: excerpt(text), example: example(toy) };
     let is_name = |word: &str| number(word).is_none() && !is_mark(word);
-    let is_own = |word: &str| toy.colour(word).is_ok_and(|colour| toy.has(colour));
     let is_filler = |word: &&str| match *word {
-        "a" | "x" => !is_own(word),
+        "a" | "x" => !toy.is_own_colour(word),
         _ => ["peg", "ball", "balls", "and", "an", "empty", "×", "\"", "."].contains(word),
     };
     let words = toy.words(text);

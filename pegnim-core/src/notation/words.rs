@@ -82,6 +82,11 @@ impl Toy {
             .ok_or_else(|| ParseError::Colour(excerpt(text), self.colours_text()))
     }
 
+    /// Whether a word is the name, the letter or the number of one of its own colours.
+    pub(crate) fn is_own_colour(&self, word: &str) -> bool {
+        self.colour(word).is_ok_and(|colour| self.has(colour))
+    }
+
     /// The [`words`] of a text, where a name of several words counts as one.
     pub(crate) fn words(&self, text: &str) -> Vec<String> {
         let words = words(text);

@@ -72,7 +72,7 @@ pub(super) fn bare(line: &str) -> Result<&str, Fault> {
                 || remark.to_lowercase().starts_with("win")
                 || remark.to_lowercase().starts_with("loss"));
     let separators = [',', ';', '\t', '|', '"'];
-    let cell = [label.trim_end_matches(' ')].into_iter().find(|it| it.ends_with(separators));
+    let cell = Some(label.trim_end_matches(' ')).filter(|it| it.ends_with(separators));
     let cell = cell.or(inner.ends_with(separators).then_some(remark).filter(|it| !it.is_empty()));
     match cell {
         Some(cell) => Err(Fault::NoHeadings(

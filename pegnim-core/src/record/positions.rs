@@ -110,7 +110,8 @@ impl PositionReader {
         let names = || fields.iter().map(|field| field.0);
         if !names().eq(&self.fields.0.headings) {
             let table = Table::of(names());
-            self.fields = (table.clone(), Key::of(&table));
+            let key = Key::of(&table);
+            self.fields = (table, key);
         }
         let (table, key) = &self.fields;
         let cells: Vec<_> = fields.iter().map(|field| field.1.as_str()).collect();

@@ -166,8 +166,7 @@ impl Setting {
 
 /// Whether a word is a name or letter of the toy's colours, or any common colour's name.
 pub(super) fn is_colour(word: &str, toy: &Toy) -> bool {
-    let is_own = toy.colour(word).is_ok_and(|colour| toy.has(colour));
-    is_own && number(word).is_none() && word != "a" || Paint::named(word).is_some()
+    toy.is_own_colour(word) && number(word).is_none() && word != "a" || Paint::named(word).is_some()
 }
 
 /// The balls that some words start with, as in `a red and 2 blue balls`, and the words after them.

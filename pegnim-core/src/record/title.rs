@@ -157,10 +157,8 @@ fn is_like_move(text: &str, toy: &Toy) -> bool {
         Vec::from_iter(unmarked(&all).into_iter().filter(|&it| it != "peg").map(String::from))
     };
     let is_number = |word: &str| number(word).is_some();
-    let is_name = |word: &str| {
-        let is_own = toy.colour(word).is_ok_and(|colour| toy.has(colour));
-        is_own && word.chars().count() > 1 && !is_number(word)
-    };
+    let is_name =
+        |word: &str| toy.is_own_colour(word) && word.chars().count() > 1 && !is_number(word);
     let is_on = |word: &str| word.len() == 2 || word == "onto";
     let is_move = |clause: &str| match &words(clause)[..] {
         [colour, on, ..] if is_name(colour) && on == "on" => true,

@@ -155,10 +155,12 @@ impl Game {
         for balls in &self.moves {
             game.play(place(game.board(), game.rules(), balls)?.0).map_err(Sentence::new)?;
         }
-        for (name, before) in self.names.iter().zip(0..).filter(|(name, _)| !name.is_empty()) {
+        for (name, player) in
+            self.names.iter().zip(Player::BOTH).filter(|(name, _)| !name.is_empty())
+        {
             // A link may hold a name that no box would take.
-            if game.set_name(Player::after(before), name).is_err() {
-                game.remark(&format!("{name} plays {}.", Player::after(before)), false);
+            if game.set_name(player, name).is_err() {
+                game.remark(&format!("{name} plays {player}."), false);
             }
         }
         Ok(game)
@@ -177,8 +179,8 @@ impl Game {
 /// Checks that a saved game could hold these players' names.
 pub(crate) fn check_names(names: &[String; 2]) -> Result<()> {
     let mut game = SavedGame::default();
-    let mut named = names.iter().zip(0..).filter(|(name, _)| !name.trim().is_empty());
-    named.try_for_each(|(name, at)| game.set_name(Player::after(at), name)).map_err(Sentence::new)
+    let mut named = names.iter().zip(Player::BOTH).filter(|(name, _)| !name.trim().is_empty());
+    named.try_for_each(|(name, player)| game.set_name(player, name)).map_err(Sentence::new)
 }
 
 #[derive(Serialize)]
@@ -202,7 +204,7 @@ pub(crate) fn read(text: &str, toy: Option<&OwnToy>) -> Result<Sheet> {
     }
     .map_err(Sentence::new)?;
     let moves = game.moves().iter().map(|play| play.balls().map(Ball::from).collect()).collect();
-    let names = [Player::First, Player::Second].map(|it| game.name(it).unwrap_or_default().into());
+    let names = Player::BOTH.map(|it| game.name(it).unwrap_or_default().into());
     let (toy, start) = (OwnToy::of(&game)?, balls_on(game.start()));
     let note = |line| Sentence::new(format_args!("line {line}: skipped as a title"));
     let titles = titles.into_iter().map(note).collect();

@@ -76,10 +76,10 @@ impl<'a> Prover<'a> {
 
     /// Games that need no turn get a copy of the search that spends nothing on one.
     fn test_first(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
-        let has_turn = self.board.turn().is_some();
-        (if has_turn { Self::test_play::<true> } else { Self::test_play::<false> })(
-            self, play, goal,
-        )
+        match self.board.turn() {
+            Some(_) => self.test_play::<true>(play, goal),
+            None => self.test_play::<false>(play, goal),
+        }
     }
 
     /// As [`test`](Self::test), for the score of one placement.
@@ -100,15 +100,14 @@ impl<'a> Prover<'a> {
         if self.board.is_over() {
             return Ok(Score::at_end(self.board.has_won()));
         }
-        let unfinished = self.unfinished;
-        if let Some(bound) = unfinished.settle(goal) {
+        if let Some(bound) = self.unfinished.settle(goal) {
             return Ok(bound);
         }
         let width = self.shared.memo.width();
         let key = width * usize::from(self.board.balls);
         let key = key..key + width;
         key::write::<HAS_TURN>(&self.board, &mut self.keys[key.clone()]);
-        let known = self.shared.memo.get(&self.keys[key.clone()]).unwrap_or(unfinished);
+        let known = self.shared.memo.get(&self.keys[key.clone()]).unwrap_or(self.unfinished);
         if let Some(bound) = known.settle(goal) {
             return Ok(bound);
         }
