@@ -134,6 +134,8 @@ test("two tabs share one toy and one course", async (t) => {
   const one = await open(t, "#toy");
   const two = await one.context().newPage();
   await two.goto(one.url());
+  // A tab that starts after the change would have opened a link to the earlier toy.
+  await settled(two);
   await rename(one, 1, "pink");
   await two.waitForURL(/colours=pink/);
   await rename(two, 2, "black");
