@@ -101,7 +101,7 @@ fn baseline() -> Result<Vec<[String; 6]>> {
     commands.iter().map(|command| row(command, &format!("{BASELINE}{command}"))).collect()
 }
 
-/// What `list` and `solve --brief` cost.
+/// What `list`, `family`, `sum` and the options of `solve` cost.
 fn batches() -> Result<Vec<[String; 6]>> {
     let mut rows =
         vec![row("list --pegs 11 --level 46 --outcome loss --format csv", "stats --pegs 11")?];
@@ -109,6 +109,13 @@ fn batches() -> Result<Vec<[String; 6]>> {
         let full = format!("solve --file {pegs}-pegs --format json");
         rows.push(row(&full, &format!("{full} --brief"))?);
     }
+    for ending in ["", " --normal"] {
+        let family = format!("family '(k,k) [k,k]' --for k=1-125{ending}");
+        rows.push(row(&family, &format!("solve '(125,125) [125,125]'{ending}"))?);
+    }
+    let narrow = "list --any-toy --level 100 --max-parts 3";
+    rows.push(row(&format!("{narrow} --normal"), narrow)?);
+    rows.push(row("sum 15.1 15.1", "solve --pegs 7 --genus")?);
     Ok(rows)
 }
 

@@ -65,7 +65,7 @@ pub(crate) struct Engine {
     #[arg(long)]
     plies: bool,
     #[command(flatten)]
-    resources: Resources,
+    pub(crate) resources: Resources,
 }
 
 impl Engine {

@@ -3,7 +3,7 @@
 mod rules;
 mod setup;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use pegnim_core::{Board, Player, Position, Rules, SavedGame};
 use pegnim_solver::States;
 pub(crate) use rules::{RuleArgs, hide_board_rules};
@@ -101,6 +101,22 @@ impl GameArgs {
         Ok(Game::Bare(self.accept(position)?))
     }
 
+    /// The words of the position, each read as a position or a state of its own.
+    pub(crate) fn parts(&self) -> Result<Vec<Position>> {
+        let states = self.states()?;
+        let read = |text: &String| match text.parse() {
+            Ok(state) => Ok(states.position(state)?),
+            Err(_) => {
+                self.accept(text.parse().map_err(|why| anyhow!("{why}; each part goes in quotes"))?)
+            }
+        };
+        self.position
+            .iter()
+            .zip(1..)
+            .map(|(text, at)| read(text).context(format!("part {at}")))
+            .collect()
+    }
+
     pub(crate) fn rules(&self) -> Result<Rules> {
         Ok(self.setup.game(None)?.rules().clone())
     }
@@ -142,14 +158,21 @@ impl GameArgs {
 
     /// Takes a position whose totals differ for a slip, unless the options allow for that.
     pub(crate) fn accept(&self, position: Position) -> Result<Position> {
-        ensure!(
-            self.uneven
-                || position.surplus() == 0
-                || position.surplus() == self.setup.toy.start()?.position().surplus(),
-            "{position} has {} but {}; check the numbers and their commas, or pass --uneven if you mean it",
-            output::count(position.balls.total(), "ball", "balls"),
-            output::count(position.frame.total(), "space", "spaces"),
-        );
+        let is_even = self.uneven || position.surplus() == 0;
+        if !is_even && position.surplus() != self.setup.toy.start()?.position().surplus() {
+            ensure_even(&position)?;
+        }
         Ok(position)
     }
+}
+
+/// Refuses a position whose totals differ.
+pub(crate) fn ensure_even(position: &Position) -> Result<()> {
+    ensure!(
+        position.surplus() == 0,
+        "{position} has {} but {}; check the numbers and their commas, or pass --uneven if you mean it",
+        output::count(position.balls.total(), "ball", "balls"),
+        output::count(position.frame.total(), "space", "spaces"),
+    );
+    Ok(())
 }

@@ -45,6 +45,15 @@ pub(crate) fn levels(text: &str) -> Result<RangeInclusive<u8>> {
     rising(fewest, most)
 }
 
+/// A letter of a family, and its values.
+pub(crate) fn letter(text: &str) -> Result<(char, RangeInclusive<u32>), &'static str> {
+    let read = |(letter, range): (&str, &str)| {
+        let (first, last) = ends(range).unwrap_or((range, range));
+        Some((letter.trim().parse().ok()?, first.trim().parse().ok()?..=last.trim().parse().ok()?))
+    };
+    text.split_once('=').and_then(read).ok_or("give a letter and whole numbers, like k=1-20")
+}
+
 fn ends(text: &str) -> Option<(&str, &str)> {
     ["..=", "..", "-", "–", "to"].iter().find_map(|dash| text.split_once(dash))
 }

@@ -5,7 +5,7 @@ mod position;
 mod record;
 mod toy;
 
-pub use notation::{ParseError, ToyError, is_hidden};
+pub use notation::{Family, FamilyError, Member, ParseError, ToyError, is_hidden};
 pub use position::{Move, MoveKind, Position, Shape, TooManyBalls};
 pub use record::{
     Fault, NameError, PositionReader, PositionRow, ReadError, SavedGame, Setup, line_content,

@@ -23,12 +23,14 @@ pub use coach::{Coach, Hint, Opponent, Review, ReviewedMove, RuleFit, Skill, Unk
 pub use reports::{
     census::{Census, KindCount},
     explanation::{Explained, Explanation},
+    genus::{Genera, Genus},
     grid::{Columns, Grid},
     grundy::GrundyValues,
-    list::{Counts, Entry, LevelCount, ListedLevel, Listing, Selection},
+    list::{Counts, Entry, LevelCount, ListedLevel, Listing, Period, Selection, Survey},
     matrix::Matrix,
     state::{State, States},
     stats::{LevelStats, Stats},
+    sum::Sum,
     table::{Row, Table},
 };
 pub use solver::Solver;

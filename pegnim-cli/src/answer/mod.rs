@@ -173,12 +173,12 @@ impl Answer {
         Ok(write!(out, "\n{heading}\n{grid}")?)
     }
 
-    /// Everything that fits on one line.
-    pub(crate) fn write_line(&self, out: &mut dyn Write) -> Result<()> {
+    /// Everything that fits on one line, with `more` after its values.
+    pub(crate) fn write_line(&self, out: &mut dyn Write, more: &str) -> Result<()> {
         let Summary { position, verdict, grundy } = &self.summary;
         let mut line = position.to_string().into_bytes();
         row::push_values(&mut line, *verdict, grundy.flatten());
-        out.write_all(&line)?;
+        out.write_all(&[&line, more.as_bytes()].concat())?;
         self.moves.first().iter().try_for_each(|best| write!(out, "; best: {}", best.words))?;
         Ok(writeln!(out)?)
     }

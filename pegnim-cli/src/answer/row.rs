@@ -40,19 +40,26 @@ impl RowWriter {
         Self { format, has_grundy, line: Vec::new() }
     }
 
-    pub(crate) fn write_headings(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// Only CSV has headings. `more` follows them.
+    pub(crate) fn write_headings(&self, out: &mut dyn Write, more: &str) -> io::Result<()> {
         let grundy = if self.has_grundy { ",grundy" } else { "" };
         match self.format {
-            RowFormat::Csv => writeln!(out, "level,balls,frame,outcome,plies{grundy}"),
+            RowFormat::Csv => writeln!(out, "level,balls,frame,outcome,plies{grundy}{more}"),
             _ => Ok(()),
         }
     }
 
-    /// Writes a brief answer, whose JSON is that of a full one and so has no level.
-    pub(crate) fn write_summary(&mut self, out: &mut dyn Write, of: &Summary) -> io::Result<()> {
+    /// Writes a brief answer, and `more` on the same line.
+    pub(crate) fn write_summary(
+        &mut self,
+        out: &mut dyn Write,
+        of: &Summary,
+        more: &str,
+    ) -> io::Result<()> {
         let [balls, frame] =
             [&of.position.balls, &of.position.frame].map(|side| self.format.spell(side));
-        self.compose(false, [&balls, &frame], of.verdict, of.grundy.flatten());
+        self.compose([&balls, &frame], of.verdict, of.grundy.flatten());
+        push(&mut self.line, [more.as_bytes(), b"\n"]);
         out.write_all(&self.line)
     }
 
@@ -64,17 +71,12 @@ impl RowWriter {
         verdict: Verdict,
         grundy: Option<u8>,
     ) -> io::Result<()> {
-        self.compose(true, sides, verdict, grundy);
+        self.compose(sides, verdict, grundy);
+        self.line.push(b'\n');
         out.write_all(&self.line)
     }
 
-    fn compose(
-        &mut self,
-        has_level: bool,
-        [balls, frame]: [&Spelled; 2],
-        verdict: Verdict,
-        grundy: Option<u8>,
-    ) {
+    fn compose(&mut self, [balls, frame]: [&Spelled; 2], verdict: Verdict, grundy: Option<u8>) {
         let (line, plies) = (&mut self.line, verdict.plies.map(|plies| plies.0));
         let outcome = outcome(verdict);
         line.clear();
@@ -84,12 +86,8 @@ impl RowWriter {
                 push_values(line, verdict, grundy);
             }
             RowFormat::Json => {
-                line.push(b'{');
-                if has_level {
-                    push_field(line, b"\"level\":", Some(balls.total), b"");
-                    line.push(b',');
-                }
-                push(line, [b"\"balls\":[", &balls.parts, b"],\"frame\":[", &frame.parts]);
+                push_field(line, b"{\"level\":", Some(balls.total), b"");
+                push(line, [b",\"balls\":[", &balls.parts, b"],\"frame\":[", &frame.parts]);
                 push(line, [b"],\"outcome\":\"", outcome]);
                 push_field(line, b"\",\"plies\":", plies, b"null");
                 if self.has_grundy {
@@ -106,7 +104,6 @@ impl RowWriter {
                 }
             }
         }
-        line.push(b'\n');
     }
 }
 

@@ -26,6 +26,7 @@ Examples:
   pegnim list --pegs 8 --level 20-24 --outcome loss --format csv > losses.csv
   pegnim list --frame 8,8 --outcome loss --count
   pegnim list --any-toy --level 1-20 --outcome loss --count
+  pegnim list --any-toy --level 100 --max-parts 3 --outcome loss --count
   pegnim list --pegs 6 --normal --balls 4,2,1")]
 #[command(mut_args = hide_board_rules)]
 pub(super) struct Args {
@@ -38,6 +39,9 @@ pub(super) struct Args {
     /// Only positions with these free spaces on each peg, like 2,2
     #[arg(long, value_name = "SHAPE", value_parser = shape)]
     frame: Option<Shape>,
+    /// Only positions with at most this many colours and this many pegs; no others are solved
+    #[arg(long, value_name = "N", value_parser = parts, allow_negative_numbers = true)]
+    max_parts: Option<usize>,
     /// Only positions with this outcome for the player to move
     #[arg(long, value_enum, ignore_case = true)]
     outcome: Option<OutcomeArg>,
@@ -70,6 +74,14 @@ fn shape(text: &str) -> Result<Shape> {
     Ok(shape)
 }
 
+fn parts(text: &str) -> Result<usize, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|&parts| parts > 0)
+        .ok_or("use a whole number from 1 up, like 3")
+}
+
 impl Args {
     pub(super) fn run(self) -> Result<()> {
         ensure!(
@@ -93,6 +105,7 @@ impl Args {
         selection = self.level.into_iter().fold(selection, Selection::with_levels);
         selection = self.balls.into_iter().fold(selection, Selection::with_balls);
         selection = self.frame.into_iter().fold(selection, Selection::with_frame);
+        selection = self.max_parts.into_iter().fold(selection, Selection::with_max_parts);
         let outcome = self.outcome.map(|outcome| match outcome {
             OutcomeArg::Win => Outcome::Win,
             OutcomeArg::Loss => Outcome::Loss,
@@ -113,7 +126,7 @@ fn write_rows(
 ) -> Result<()> {
     let mut listing = Listing::new(solver, selection)?;
     let mut rows = RowWriter::new(format, solver.has_grundy());
-    rows.write_headings(out)?;
+    rows.write_headings(out, "")?;
     out.flush()?;
     while let Some(level) = listing.next_level()? {
         level.try_for_each(

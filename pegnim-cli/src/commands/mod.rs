@@ -2,6 +2,7 @@
 
 mod book;
 mod explain;
+mod family;
 mod list;
 mod marbles;
 mod moves;
@@ -13,6 +14,7 @@ mod shell;
 mod solve;
 mod stats;
 mod strategy;
+mod sum;
 mod table;
 
 use anyhow::Result;
@@ -42,6 +44,8 @@ enum Command {
     Moves(moves::Args),
     Table(table::Args),
     List(list::Args),
+    Family(family::Args),
+    Sum(sum::Args),
     Stats(stats::Args),
     Plot(plot::Args),
     #[command(subcommand)]
@@ -67,6 +71,8 @@ impl Cli {
             Command::Moves(args) => args.run(),
             Command::Table(args) => args.run(),
             Command::List(args) => args.run(),
+            Command::Family(args) => args.run(),
+            Command::Sum(args) => args.run(),
             Command::Stats(args) => args.run(),
             Command::Plot(args) => args.run(),
             Command::Book(command) => command.run(),

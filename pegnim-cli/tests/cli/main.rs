@@ -18,6 +18,7 @@ mod run;
 mod solve;
 mod strategy;
 mod system;
+mod theorists;
 mod toy;
 mod typed;
 mod usage;

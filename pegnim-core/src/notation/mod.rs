@@ -1,5 +1,6 @@
 //! Reading what people type. Each notation has a module, and they share an error.
 
+mod family;
 mod moves;
 mod placement;
 mod position;
@@ -12,7 +13,10 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use self::toy::ToyError;
+pub use self::{
+    family::{Family, FamilyError, Member},
+    toy::ToyError,
+};
 pub(crate) use self::{
     position::is_superscript,
     toy::{listed_names, listed_pegs},

@@ -1,6 +1,7 @@
 //! The rules and the notation through their public interface.
 #![cfg(test)]
 
+mod family;
 mod forms;
 mod house_rules;
 mod move_rules;

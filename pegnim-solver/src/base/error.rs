@@ -23,8 +23,8 @@ pub enum Error {
         /// What it would take, if a scratch folder would lessen the need and none was given.
         estimate: Option<Box<Estimate>>,
     },
-    /// A search over boards filled the memory that it was allowed.
-    #[error("the search over boards stopped at the memory limit of {limit}")]
+    /// A search filled the memory that it was allowed.
+    #[error("the search stopped at the memory limit of {limit}")]
     SearchFull {
         /// The limit in force.
         limit: ByteSize,
@@ -96,6 +96,12 @@ pub enum Error {
     /// A level in the scratch folder failed its checksum. No result that rests on it was given.
     #[error("a level in the scratch folder was damaged after it was written")]
     ScratchDamaged,
+    /// A genus was asked of a position whose game has more positions than 7 pegs have.
+    #[error("the genus is for games up to the size of 7 pegs; use a smaller game")]
+    GenusTooLarge,
+    /// A sum is too long to search.
+    #[error("where the last to move loses, a sum may have at most {0} balls; use fewer parts")]
+    SumTooLarge(usize),
 }
 
 /// Whose fault an [`Error`] is.

@@ -6,3 +6,4 @@ pub(crate) mod search;
 pub(crate) mod shelf;
 pub(crate) mod solution;
 pub(crate) mod sweep;
+pub(crate) mod trees;

@@ -141,3 +141,34 @@ fn a_table_takes_one_sweep() {
     assert_eq!(Table::new(&mut solver, &start(10), 10).unwrap().count(), 42 * 42);
     assert_eq!(sweeps.load(Ordering::Relaxed), 1);
 }
+
+#[test]
+fn a_bound_on_parts_leaves_just_the_narrow_positions() {
+    let solver = solver(Ending::Normal);
+    let selections = [
+        Selection::game(start(6)),
+        Selection::game(start(6)).with_levels(9..=20).with_outcome(Outcome::Loss),
+        Selection::game("(4,3,2,2,1,1) [5,2,1]".parse().unwrap()).with_outcome(Outcome::Win),
+        Selection::any_toy(1..=9),
+        Selection::balls("4,2,1".parse().unwrap()),
+    ];
+    for (selection, most) in selections.iter().flat_map(|it| [0, 1, 2, 3, 9].map(|most| (it, most)))
+    {
+        let mut expected = list(&solver, selection);
+        expected.retain(|it| {
+            it.position.balls.parts().len().max(it.position.frame.parts().len()) <= most
+        });
+        let narrow = selection.clone().with_max_parts(most);
+        assert_eq!(list(&solver, &narrow), expected, "{narrow:?}");
+        assert_eq!(count(&solver, &narrow), expected.len() as u128);
+    }
+}
+
+#[test]
+fn a_high_level_of_narrow_positions_takes_little_memory() {
+    let settings = Settings::default().memory(ByteSize::mib(100)).always_plies();
+    let solver = Solver::new(Ending::Misere.into(), settings);
+    let mut listing =
+        Listing::new(&solver, &Selection::any_toy(100..=100).with_max_parts(3)).unwrap();
+    assert_eq!(listing.next().unwrap().unwrap().verdict.to_string(), "win in 2");
+}

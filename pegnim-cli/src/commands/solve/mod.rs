@@ -5,7 +5,8 @@ mod file;
 use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use pegnim_solver::Solver;
+use pegnim_solver::{Genera, Genus, Solver};
+use serde::Serialize;
 
 use self::file::PositionFile;
 use crate::{
@@ -27,6 +28,7 @@ use crate::{
   pegnim solve --moves \"3 green on 4; red on 1, blue on 5\"
   pegnim solve --board \"1: red; 4: green green blue; 5: 4 yellow\"
   pegnim solve --pegs 4 --hanoi --format json
+  pegnim solve \"(3,2) [2,2,1]\" --genus
   pegnim solve --file positions.txt --brief --format csv")]
 pub(crate) struct Args {
     /// List every move, not only the good ones
@@ -35,6 +37,9 @@ pub(crate) struct Args {
     /// Leave out the moves, as CSV always does; much faster on a file
     #[arg(long, conflicts_with = "all")]
     brief: bool,
+    /// Give Conway's genus too, for a game up to the size of 7 pegs
+    #[arg(long)]
+    genus: bool,
     /// Solve each line of a file, or of stdin for -
     #[arg(long, conflicts_with_all = ["position", "moves", "board"])]
     file: Option<PathBuf>,
@@ -47,9 +52,27 @@ pub(crate) struct Args {
 }
 
 /// What is said of one position.
-enum Reply {
+#[derive(Serialize)]
+struct Reply {
+    #[serde(flatten)]
+    values: Values,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    genus: Option<Genus>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Values {
     Brief(Summary),
     Full(Answer),
+}
+
+/// A run of the command, with what it keeps from one position to the next.
+struct Run<'a> {
+    args: &'a Args,
+    solver: Solver,
+    genera: Option<Genera>,
+    rows: RowWriter,
 }
 
 impl Args {
@@ -59,70 +82,88 @@ impl Args {
             ensure!(!self.all, "CSV has no place for moves; leave out --all, or use --format json");
             self.game.plain_rules("a row of CSV")?;
         }
+        let genera = self.genus.then(|| {
+            let rules = self.game.plain_rules("a genus")?;
+            anyhow::Ok(Genera::new(&rules, &self.engine.resources.settings())?)
+        });
         let file =
             self.file.as_deref().map(|path| PositionFile::open(path, &self.game)).transpose()?;
-        let mut solver = self.engine.solver(self.game.rules()?)?;
-        let mut rows = RowWriter::new(format, solver.has_grundy());
+        let solver = self.engine.solver(self.game.rules()?)?;
+        let rows = RowWriter::new(format, solver.has_grundy());
+        let mut run = Run { args: self, solver, genera: genera.transpose()?, rows };
         format.print(|out| match file {
-            Some(file) => self.solve_file(out, &mut rows, &mut solver, file),
+            Some(file) => run.solve_file(out, file),
             None => {
                 let game = self.game.game()?;
-                let reply = self.reply(&mut solver, &game)?;
-                rows.write_headings(out)?;
-                self.write(out, &mut rows, &game, &reply)
+                let reply = run.reply(&game)?;
+                run.write_headings(out)?;
+                run.write(out, &game, &reply)
             }
         })
     }
+}
 
-    fn reply(&self, solver: &mut Solver, game: &Game) -> Result<Reply> {
-        Ok(if !self.brief && self.output.format != RowFormat::Csv {
-            Reply::Full(Answer::solve(solver, game)?)
+impl Run<'_> {
+    /// The genus comes first, as it has the lowest limit.
+    fn reply(&mut self, game: &Game) -> Result<Reply> {
+        let Self { args, solver, genera, .. } = self;
+        let genus = genera.as_mut().map(|genera| genera.of(&game.position())).transpose()?;
+        let values = if !args.brief && args.output.format != RowFormat::Csv {
+            Values::Full(Answer::solve(solver, game)?)
         } else if solver.rules().position_decides() {
-            Reply::Brief(Summary::of(solver, game.position())?)
+            Values::Brief(Summary::of(solver, game.position())?)
         } else {
-            Reply::Brief(Answer::solve(solver, game)?.summary)
-        })
+            Values::Brief(Answer::solve(solver, game)?.summary)
+        };
+        Ok(Reply { values, genus })
     }
 
-    fn write(
-        &self,
-        out: &mut dyn Write,
-        rows: &mut RowWriter,
-        game: &Game,
-        reply: &Reply,
-    ) -> Result<()> {
-        let is_line = self.file.is_some() && !self.all;
-        match (reply, self.output.format) {
-            (Reply::Brief(summary), RowFormat::Text) if !is_line => summary.write(out, game),
-            (Reply::Brief(summary), _) => Ok(rows.write_summary(out, summary)?),
-            (Reply::Full(answer), RowFormat::Json) => output::json(out, answer),
-            (Reply::Full(answer), _) if is_line => answer.write_line(out),
-            (Reply::Full(answer), _) => {
+    fn write_headings(&self, out: &mut dyn Write) -> Result<()> {
+        Ok(self.rows.write_headings(out, if self.args.genus { ",genus" } else { "" })?)
+    }
+
+    fn write(&mut self, out: &mut dyn Write, game: &Game, reply: &Reply) -> Result<()> {
+        let Args { all, ref file, output: Formatted { format }, .. } = *self.args;
+        let is_row = format == RowFormat::Csv || file.is_some() && !all;
+        let genus = reply.genus.as_ref().map_or_else(String::new, |genus| {
+            let wild = if genus.is_of_nim() { "" } else { ", which no sum of Nim heaps has" };
+            match format {
+                RowFormat::Csv => format!(",{genus}"),
+                _ if is_row => format!(", genus {genus}{wild}"),
+                _ => format!("Its genus is {genus}{wild}.\n"),
+            }
+        });
+        match &reply.values {
+            _ if format == RowFormat::Json => output::json(out, reply),
+            Values::Brief(summary) if is_row => {
+                Ok(self.rows.write_summary(out, summary, &genus)?)
+            }
+            Values::Full(answer) if is_row => answer.write_line(out, &genus),
+            Values::Brief(summary) => {
+                summary.write(out, game)?;
+                Ok(write!(out, "{genus}")?)
+            }
+            Values::Full(answer) => {
                 answer::write_board(out, game)?;
                 answer.summary.write(out, game)?;
-                answer.write_moves(out, game, self.all)?;
-                Ok(self.file.iter().try_for_each(|_| writeln!(out))?)
+                write!(out, "{genus}")?;
+                answer.write_moves(out, game, all)?;
+                Ok(file.iter().try_for_each(|_| writeln!(out))?)
             }
         }
     }
 
     /// Answers every line that it can, and fails at the end if there were others.
-    fn solve_file(
-        &self,
-        out: &mut dyn Write,
-        rows: &mut RowWriter,
-        solver: &mut Solver,
-        mut file: PositionFile,
-    ) -> Result<()> {
+    fn solve_file(&mut self, out: &mut dyn Write, mut file: PositionFile) -> Result<()> {
         let (mut answered, mut failed) = (0_u64, 0_u64);
         while let Some(position) = file.next(out)? {
-            match position.map(Game::Bare).and_then(|game| Ok((self.reply(solver, &game)?, game))) {
+            match position.map(Game::Bare).and_then(|game| Ok((self.reply(&game)?, game))) {
                 Ok((reply, game)) => {
                     if answered == 0 {
-                        rows.write_headings(out)?;
+                        self.write_headings(out)?;
                     }
                     answered += 1;
-                    self.write(out, rows, &game, &reply)?;
+                    self.write(out, &game, &reply)?;
                 }
                 Err(error) => {
                     failed += 1;
@@ -137,7 +178,7 @@ impl Args {
             let message = format!("{name} has no positions; write one a line, like 3,1 2,2");
             // An empty list has an empty answer, but text may be the wrong file.
             ensure!(!file.has_text, "{message}");
-            rows.write_headings(out)?;
+            self.write_headings(out)?;
             output::note(message);
         }
         Ok(())

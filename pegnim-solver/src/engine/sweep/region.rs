@@ -106,7 +106,8 @@ impl Region {
         }
     }
 
-    fn ranks(&self, position: &Position) -> (u64, u64) {
+    /// The row and the column of a position in the region.
+    pub(crate) fn ranks(&self, position: &Position) -> (u64, u64) {
         (self.balls.rank(position.balls.parts()), self.frame.rank(position.frame.parts()))
     }
 

@@ -42,11 +42,11 @@ impl Counts {
         let mut feed = selection.outcome.map(feed).transpose()?;
         let count = |level| {
             let count = match &mut feed {
-                None => wanted.positions_at(level),
-                Some(feed) => {
+                Some(feed) if level <= wanted.top => {
                     feed.reach(level)?;
                     count_reached(feed, &wanted, selection.outcome)?
                 }
+                _ => wanted.positions_at(level),
             };
             Ok(LevelCount { level: wanted.balls.spare() + level, count })
         };

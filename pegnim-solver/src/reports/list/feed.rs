@@ -93,9 +93,11 @@ impl Feed {
         Ok(Self { region, level: 0, ending, origin, verdicts: None, grundy: None, settings })
     }
 
-    /// Goes on to a higher level. Short of the top, no result may go out before a [`check`](Self::check).
+    /// Goes up to a level. Short of the top, no result may go out before a [`check`](Self::check).
     pub(super) fn reach(&mut self, level: u8) -> Result<(), Error> {
-        (self.level, self.verdicts, self.grundy) = (level, None, None);
+        if level != self.level {
+            (self.level, self.verdicts, self.grundy) = (level, None, None);
+        }
         if let Origin::Sweeps { verdicts, grundy } = &mut self.origin {
             for _ in verdicts.finished()..=level {
                 verdicts.advance()?;

@@ -4,6 +4,7 @@ mod counts;
 mod feed;
 mod scan;
 mod selection;
+mod survey;
 
 use std::{iter, ops::RangeInclusive};
 
@@ -13,6 +14,7 @@ use serde::Serialize;
 pub use self::{
     counts::{Counts, LevelCount},
     selection::Selection,
+    survey::{Period, Survey},
 };
 use self::{
     feed::{Detail, Feed},
@@ -76,11 +78,11 @@ impl Listing {
     /// Plans a listing under the solver's rules and settings, from its book if it has one. One that
     /// would not fit in memory is refused here, before any work.
     pub fn new(solver: &Solver, selection: &Selection) -> Result<Self, Error> {
-        let (wanted, levels_to_do) = extent(solver, selection)?;
+        let (wanted, levels) = extent(solver, selection)?;
         Ok(Self {
             feed: Feed::new(solver, &wanted, Detail::Values, NAME_BYTES)?,
+            levels_to_do: *levels.start()..=wanted.top,
             wanted,
-            levels_to_do,
             outcome: selection.outcome,
             scan: None,
         })

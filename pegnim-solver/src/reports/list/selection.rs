@@ -10,7 +10,7 @@ use crate::{
     reports::state::States,
 };
 
-/// Some unfinished positions, chosen by game, level, side and outcome.
+/// Some unfinished positions, chosen by game, level, side, width and outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Selection {
     /// Without a game, a side or the levels are fixed.
@@ -18,12 +18,19 @@ pub struct Selection {
     levels: Option<RangeInclusive<u8>>,
     balls: Option<Shape>,
     frame: Option<Shape>,
+    max_parts: usize,
     pub(super) outcome: Option<Outcome>,
 }
 
 impl Selection {
-    const NO_GAME: Self =
-        Self { start: None, levels: None, balls: None, frame: None, outcome: None };
+    const NO_GAME: Self = Self {
+        start: None,
+        levels: None,
+        balls: None,
+        frame: None,
+        max_parts: usize::MAX,
+        outcome: None,
+    };
 
     /// All that `start` can reach, itself included.
     pub fn game(start: Position) -> Self {
@@ -63,6 +70,20 @@ impl Selection {
         Self { frame: Some(frame), ..self }
     }
 
+    /// Only those with at most so many parts on each side. No others are solved.
+    ///
+    /// ```
+    /// # use pegnim_solver::{Counts, Selection, Settings, Solver};
+    /// let solver = Solver::new(Default::default(), Settings::default());
+    /// // 6, 5+1, 4+2 and 3+3, on each side.
+    /// assert_eq!(Counts::new(&solver, &Selection::any_toy(6..=6).with_max_parts(2))?.count, 16);
+    /// # Ok::<(), pegnim_solver::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_max_parts(self, max_parts: usize) -> Self {
+        Self { max_parts, ..self }
+    }
+
     /// Only those with this outcome for the player to move.
     #[must_use]
     pub fn with_outcome(self, outcome: Outcome) -> Self {
@@ -70,6 +91,7 @@ impl Selection {
     }
 
     /// A region and some of its levels, which hold just the positions selected, of either outcome.
+    /// Any of those levels that are above the region's top have none.
     pub(super) fn extent(&self) -> Result<(Region, RangeInclusive<u8>), StateError> {
         let whole = self.start.as_ref().map(Region::of).map_or_else(|| self.every_shape(), Ok)?;
         let (spare, states) = (whole.balls.spare(), States(whole));
@@ -98,10 +120,11 @@ impl Selection {
         let top = *levels.end();
         let side = |shape: &Option<Shape>, side: &Shapes| {
             let bounds = shape.as_ref().map_or(side.bounds(), Shape::parts);
-            Shapes::new(bounds.to_vec(), side.spare(), top)
+            Shapes::new(bounds.iter().copied().take(self.max_parts).collect(), side.spare(), top)
         };
         let (balls, frame) = (side(&self.balls, &whole.balls), side(&self.frame, &whole.frame));
-        Ok((Region { balls, frame, top }, levels))
+        let top = (0..=top).rfind(|&level| balls.count(level).min(frame.count(level)) > 0);
+        Ok((Region { balls, frame, top: top.unwrap_or(0) }, levels))
     }
 
     /// Every position with as many balls as a fixed side or else the highest level, or fewer. Of a

@@ -1,0 +1,137 @@
+//! `pegnim family`
+
+use std::{collections::BTreeMap, io::Write, iter, ops::RangeInclusive};
+
+use anyhow::{Context, Result};
+use pegnim_core::{Family, Member};
+use pegnim_solver::{Entry, Period, Survey};
+use serde::Serialize;
+
+use crate::{
+    answer::{
+        Summary,
+        row::{RowFormat, RowWriter},
+    },
+    engine::Engine,
+    game::{RuleArgs, ensure_even, hide_board_rules},
+    output::{self, Formatted},
+    range,
+};
+
+/// Solve a family of positions with one or two letters, and look for a period
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  pegnim family \"(k,k) [k,k]\" --for k=1-125
+  pegnim family \"(k,1) [k,1]\" --for k=1-40 --normal --format csv
+  pegnim family \"(1^(a+b+3)) [a,b,3]\" --for a=3-12 --for b=3-12")]
+#[command(mut_args = hide_board_rules)]
+pub(super) struct Args {
+    /// A position whose parts and exponents may be like k, 2k or k+1
+    #[arg(required = true)]
+    family: Vec<String>,
+    /// A letter and its range, like k=1-20 (once for each letter)
+    #[arg(long = "for", value_name = "LETTER=RANGE", value_parser = range::letter, required = true)]
+    letters: Vec<(char, RangeInclusive<u32>)>,
+    /// Allow members whose balls and spaces differ in total
+    #[arg(long)]
+    uneven: bool,
+    #[command(flatten)]
+    output: Formatted<RowFormat>,
+    #[command(flatten)]
+    variant: RuleArgs,
+    #[command(flatten)]
+    engine: Engine,
+}
+
+/// Each period is absent where it has no meaning, and null where none is observed.
+#[derive(Serialize)]
+struct Answer<'a> {
+    rows: Vec<Row<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    period: Option<Option<Period>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy_period: Option<Option<Period>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    at: &'a BTreeMap<char, u32>,
+    level: u8,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+impl Args {
+    pub(super) fn run(&self) -> Result<()> {
+        let rules = self.variant.plain("`family`")?;
+        let family = Family::new(&self.family.join(" "), &self.letters)?;
+        let members = family.members();
+        for member in members.iter().filter(|_| !self.uneven) {
+            ensure_even(&member.position).with_context(|| format!("at {member}"))?;
+        }
+        let solver = self.engine.solver(rules)?;
+        let last = &members[members.len() - 1];
+        let survey = Survey::new(&solver, &family).with_context(|| format!("as far as {last}"))?;
+        let (format, has_grundy) = (self.output.format, solver.has_grundy());
+        let period = (self.letters.len() == 1).then_some(survey.period);
+        let grundy_period = period.and(has_grundy.then_some(survey.grundy_period));
+        let rows = iter::zip(members, &survey.entries).map(|(Member { at, .. }, entry)| {
+            let Entry { position, verdict, grundy, .. } = entry.clone();
+            let (level, grundy) = (position.balls.total(), has_grundy.then_some(grundy));
+            Row { at, level, summary: Summary { position, verdict, grundy } }
+        });
+        let answer = Answer { rows: rows.collect(), period, grundy_period };
+        let mut writer = RowWriter::new(format, has_grundy);
+        format.print(|out| match (format, &self.letters[..]) {
+            (RowFormat::Json, _) => output::json(out, &answer),
+            (RowFormat::Csv, letters) => {
+                letters.iter().try_for_each(|(letter, _)| write!(out, "{letter},"))?;
+                writer.write_headings(out, "")?;
+                answer.rows.iter().try_for_each(|Row { at, summary, .. }| {
+                    letters.iter().try_for_each(|(letter, _)| write!(out, "{},", at[letter]))?;
+                    Ok(writer.write_summary(out, summary, "")?)
+                })
+            }
+            (_, [down, across]) => write_grid(out, down, across, &survey.entries),
+            (_, letters) => {
+                for (member, row) in iter::zip(members, &answer.rows) {
+                    write!(out, "{member:width$}  ", width = last.to_string().len())?;
+                    writer.write_summary(out, &row.summary, "")?;
+                }
+                let say = |values, period| observed(values, period, letters[0].0);
+                writeln!(out, "\n{}", say("outcomes", survey.period))?;
+                Ok(grundy_period
+                    .iter()
+                    .try_for_each(|&it| writeln!(out, "{}", say("Grundy values", it)))?)
+            }
+        })
+    }
+}
+
+fn observed(values: &str, period: Option<Period>, letter: char) -> String {
+    let Some(Period { length, from }) = period else {
+        return format!("No period is observed in the {values}.");
+    };
+    format!("Observed, not proved: the {values} have period {length} from {letter} = {from}.")
+}
+
+/// Each member's Grundy value, or else its outcome.
+fn write_grid(
+    out: &mut dyn Write,
+    (down, rows): &(char, RangeInclusive<u32>),
+    (across, columns): &(char, RangeInclusive<u32>),
+    entries: &[Entry],
+) -> Result<()> {
+    let has_grundy = entries.iter().all(|entry| entry.grundy.is_some());
+    let cell = |entry: &Entry| match entry.grundy {
+        Some(value) if has_grundy => format!("{value:4}"),
+        _ => format!("{:>4}", if entry.verdict.wins() { '.' } else { 'L' }),
+    };
+    let headings: String = columns.clone().map(|value| format!("{value:4}")).collect();
+    writeln!(out, "{down}\\{across}{headings}")?;
+    for (value, row) in rows.clone().zip(entries.chunks(columns.clone().count())) {
+        writeln!(out, "{value:3}{}", String::from_iter(row.iter().map(cell)))?;
+    }
+    let lost = if has_grundy { "These are Grundy values. 0" } else { "L" };
+    Ok(writeln!(out, "\n{lost} is a loss for the player to move.")?)
+}

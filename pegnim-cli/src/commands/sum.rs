@@ -1,0 +1,57 @@
+//! `pegnim sum`
+
+use anyhow::Result;
+use pegnim_core::Position;
+use pegnim_solver::{Grid, Sum};
+use serde_json::{Value, json};
+
+use crate::{
+    engine::Resources,
+    game::{GameArgs, hide_board_rules},
+    output::{Formatted, wins_or_loses},
+};
+
+/// Say who wins positions played side by side, where a move is made in any one of them
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  pegnim sum \"(3,2) [2,2,1]\" \"(3,2) [2,2,1]\"
+  pegnim sum 15.1 4.3 --normal --format json")]
+#[command(mut_arg("position", |parts| parts.required(true).help(
+    "The parts: each a position in quotes, like \"(3,1) [2,2]\", or a state's number, like 4.3"
+)))]
+#[command(mut_arg("moves", |arg| arg.hide(true)), mut_arg("board", |arg| arg.hide(true)))]
+#[command(mut_args = hide_board_rules)]
+pub(super) struct Args {
+    #[command(flatten)]
+    output: Formatted,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+impl Args {
+    pub(super) fn run(&self) -> Result<()> {
+        let (rules, parts) = (self.game.plain_rules("a part of a sum")?, self.game.parts()?);
+        let Sum { outcome, grundy, winning, .. } =
+            Sum::new(&parts, &rules, &self.resources.settings())?;
+        let moves = winning.iter().map(|(at, play, Position { balls, frame })| {
+            json!({ "part": at + 1, "notation": play.to_string(), "balls": balls, "frame": frame })
+        });
+        let mut data =
+            json!({ "parts": parts, "outcome": outcome, "moves": Value::from_iter(moves) });
+        let sum = Vec::from_iter(parts.iter().map(Position::to_string)).join(" + ");
+        let mut text = format!("{sum}: the player to move {}.\n", wins_or_loses(outcome));
+        if let Some(value) = grundy {
+            data["grundy"] = value.into();
+            text += &format!("Its Grundy value is {value}.\n");
+        }
+        if !winning.is_empty() {
+            let rows = winning
+                .iter()
+                .map(|(at, play, left)| [(at + 1).to_string(), play.in_words(), left.to_string()]);
+            text += &format!("\n{}", Grid::new(["Part", "Winning move", "Leaves"], rows));
+        }
+        self.output.format.print(&data, |out| Ok(write!(out, "{text}")?))
+    }
+}
