@@ -7,6 +7,7 @@ mod properties;
 mod published;
 mod reasons;
 mod rendering;
+mod two_takes;
 
 use marbles::{Parity, Position, Rules, Solution, Trace};
 

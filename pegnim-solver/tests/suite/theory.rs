@@ -1,14 +1,14 @@
 //! Each theorem of `docs/theory.md`, held to the solver.
 
-use std::iter;
+use std::{array, collections::HashSet, iter};
 
 use pegnim_core::{
     Ending::{self, Misere, Normal},
-    Position, Rules, Shape,
+    Family, Position, Rules, Shape,
 };
-use pegnim_solver::{Entry, Listing, Selection, Settings, Solver};
+use pegnim_solver::{Entry, Listing, Period, Selection, Settings, Solver, Survey};
 
-use crate::common::solver;
+use crate::{common::solver, naive::Naive};
 
 fn list(ending: Ending, selection: Selection) -> Vec<Entry> {
     let entries = Listing::new(&solver(ending), &selection).unwrap();
@@ -118,4 +118,97 @@ fn balls_of_all_different_colours_follow_the_tallest_peg() {
             }
         }
     }
+}
+
+/// The parts of a shape, and then zeros.
+fn padded<const N: usize>(shape: &Shape) -> [u8; N] {
+    array::from_fn(|at| shape.parts().get(at).copied().unwrap_or(0))
+}
+
+#[test]
+fn balls_of_all_different_colours_on_three_pegs_follow_their_parities() {
+    for entry in list(Misere, Selection::game("(1^90) [30,30,30]".parse().unwrap())) {
+        let [a, b, c] = padded(&entry.position.frame);
+        let is_lost = if b > c { a % 2 == b % 2 && b % 2 == c % 2 } else { a % 2 != b % 2 };
+        assert_eq!(!entry.verdict.wins(), is_lost, "{}", entry.position);
+    }
+}
+
+/// Each close position with two parts a side and up to 120 balls, and whether it is flat.
+fn close(ending: Ending) -> impl Iterator<Item = (Entry, bool)> {
+    list(ending, Selection::any_toy(1..=120).with_max_parts(2)).into_iter().filter_map(|entry| {
+        let sides = [&entry.position.balls, &entry.position.frame].map(padded);
+        let [x, y] = sides.map(|[larger, smaller]| larger - smaller);
+        (x.abs_diff(y) <= 2).then_some((entry, x + y <= 2))
+    })
+}
+
+#[test]
+fn a_close_position_is_lost_just_when_flat_and_one_over_a_multiple_of_3() {
+    for (Entry { position, verdict, .. }, is_flat) in close(Misere) {
+        let balls = position.balls.total();
+        assert_eq!(!verdict.wins(), is_flat && balls % 3 == 1, "{position}");
+        assert!(!is_flat || verdict.plies.unwrap().0 == (2 * balls + 2) / 3, "{position}");
+    }
+}
+
+/// This is also the base of the proof, so it is made by the naive solver too.
+#[test]
+fn when_the_last_to_move_wins_a_large_close_position_is_lost_two_over() {
+    let (mut naive, mut smaller_parts) = (Naive::new(Normal), HashSet::new());
+    for (Entry { position, verdict, .. }, is_flat) in close(Normal) {
+        let balls = position.balls.total();
+        assert!(balls > 73 || naive.solve(&position).wins == verdict.wins());
+        assert!(balls < 36 || verdict.wins() != (is_flat && balls % 3 == 2), "{position}");
+    }
+    for (position, _) in naive.known.iter().filter(|(at, it)| !it.wins && at.balls.total() < 74) {
+        let [colours, pegs] = [&position.balls, &position.frame].map(padded::<2>);
+        smaller_parts.extend(colours.into_iter().flat_map(|colour| pegs.map(|peg| (colour, peg))));
+    }
+    for (colour, peg) in
+        (0..=36_u8).flat_map(|colour| (0..=36 - colour).map(move |peg| (colour, peg)))
+    {
+        assert!(
+            colour.abs_diff(peg) > 1 || smaller_parts.contains(&(colour, peg)),
+            "{colour}, {peg}"
+        );
+    }
+}
+
+/// The values of a family from k = 1 up.
+fn survey(ending: Ending, family: &str, most: u32) -> Survey {
+    Survey::new(&solver(ending), &Family::new(family, &[('k', 1..=most)]).unwrap()).unwrap()
+}
+
+#[test]
+fn two_equal_colours_on_two_equal_pegs_have_period_3() {
+    let verdict =
+        |k: u32| format!("{} in {}", if k % 3 == 2 { "loss" } else { "win" }, (4 * k + 2) / 3);
+    let misere = survey(Misere, "(k,k) [k,k]", 125);
+    assert!(misere.entries.iter().map(|it| it.verdict.to_string()).eq((1..=125).map(verdict)));
+    let normal = survey(Normal, "(k,k) [k,k]", 125);
+    let is_lost = |k| if k <= 16 { k % 2 == 0 } else { k % 3 == 1 };
+    assert!(normal.entries.iter().map(|it| !it.verdict.wins()).eq((1..=125).map(is_lost)));
+    assert!(
+        normal.entries[23..]
+            .iter()
+            .zip([1, 0, 2].iter().cycle())
+            .all(|(it, &g)| it.grundy == Some(g))
+    );
+    let periods = [misere.period, normal.period, normal.grundy_period];
+    assert_eq!(periods, [1, 15, 24].map(|from| Some(Period { length: 3, from })));
+}
+
+#[test]
+fn a_spare_ball_and_a_spare_peg_turn_each_four_grundy_values() {
+    let survey = survey(Normal, "(k,1) [k,1]", 249);
+    let value = |k: u8| Some(if k % 4 == 3 { k - 3 } else { k + 1 });
+    assert!(survey.entries.iter().map(|it| it.grundy).eq((1..=249).map(value)));
+    assert_eq!(survey.grundy_period, None);
+}
+
+#[test]
+fn two_equal_colours_on_pegs_of_2_are_lost_when_the_last_to_move_wins() {
+    let entries = survey(Normal, "(k,k) [2^k]", 125).entries;
+    assert!(entries.iter().map(|it| it.grundy).eq([Some(0); 125]));
 }
