@@ -4,40 +4,41 @@ import { finishTyping, html, patch } from "./base/dom.js";
 import { isSame, sure } from "./base/lists.js";
 import { withThinking } from "./engine/thinker.js";
 import { icon } from "./pictures/icons.js";
-import { WIDE_SCREEN } from "./pictures/live-toy.js";
 import { withMotion } from "./pictures/piece.js";
 import { addressOf } from "./state/address.js";
-import { FRESH, VIEWS } from "./state/state.js";
-import { openView, redraw, update, watchState } from "./state/store.js";
-import { withFocusKept } from "./ui/attention.js";
+import { STOCK, VIEWS } from "./state/state.js";
+import { openView, redraw, startAfresh, update, watchState } from "./state/store.js";
+import { measureScreen, reveal, withFocusKept } from "./ui/attention.js";
 import { button, iconButton } from "./ui/controls.js";
 import { obeyKey } from "./ui/keyboard.js";
+import { openGame } from "./ui/players.js";
 import { learnScreen } from "./views/learn.js";
 import { marblesScreen } from "./views/marbles.js";
 import { toyScreen } from "./views/my-toy.js";
 import { playScreen } from "./views/play.js";
 import { marbleSheetOf, sheetsScreen } from "./views/sheets.js";
 
-/** @import { State, View } from "./state/state.js" */
+/** @import { Kept, State, View } from "./state/state.js" */
 /** @import { Screen } from "./ui/controls.js" */
 
 /** Long enough, in milliseconds, for the last move's balls to land and be seen. */
 const COMPUTER_PAUSE = 800;
 
-/** @type {Record<View, {label: string, screen: (state: State) => Screen}>} */
+/** Each view, with the part of the state that is its own.
+ * @type {Record<View, {label: string, screen: (state: State) => Screen, part: keyof Kept}>} */
 const TABS = {
-  play: { label: "Play", screen: playScreen },
-  toy: { label: "My toy", screen: toyScreen },
-  learn: { label: "Learn", screen: learnScreen },
-  marbles: { label: "Marbles", screen: marblesScreen },
-  sheets: { label: "Worksheets", screen: sheetsScreen },
+  play: { label: "Play", screen: playScreen, part: "play" },
+  toy: { label: "My toy", screen: toyScreen, part: "table" },
+  learn: { label: "Learn", screen: learnScreen, part: "learn" },
+  marbles: { label: "Marbles", screen: marblesScreen, part: "marbles" },
+  sheets: { label: "Worksheets", screen: sheetsScreen, part: "sheet" },
 };
 
 /** @param {State} state
  * @param {View} view */
 function tabLink(state, view) {
   const isFromMarbles =
-    state.view === "marbles" && view === "sheets" && isSame(state.sheet, FRESH.sheet);
+    state.view === "marbles" && view === "sheets" && isSame(state.sheet, STOCK.sheet);
   const changes = isFromMarbles ? { sheet: marbleSheetOf(state.sheet, state.marbles) } : {};
   const click = (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -53,16 +54,50 @@ function tabLink(state, view) {
 /** An error stays for as long as its cause does.
  * @param {string | undefined} words
  * @param {State} state */
-function noticeBar(words, { notice, putAway }) {
+function noticeBar(words, state) {
+  const { notice, putAway, offersGame } = state;
+  const start = offersGame && button("play", "Start one", () => openGame(state, {}));
   const undo = putAway && button("undo", "Undo that", () => update(putAway));
   const dismiss =
     notice &&
-    iconButton("close", "Dismiss", () => update({ notice: undefined, putAway: undefined }));
+    iconButton("close", "Dismiss", () =>
+      update({ notice: undefined, putAway: undefined, offersGame: false }),
+    );
   return html(
     "div",
     { role: "alert", class: "notices", "data-key": "notices" },
-    words && html("div", { class: "notice" }, html("p", {}, words), undo, dismiss),
+    words && html("div", { class: "notice" }, html("p", {}, words), start, undo, dismiss),
   );
+}
+
+/** The view on show or, if it cannot be drawn, a way out.
+ * @param {State} state
+ * @returns {Screen} */
+function screenOf(state) {
+  const { label, screen, part } = TABS[state.view];
+  try {
+    return screen(state);
+  } catch (error) {
+    console.error(error);
+    const clear = () => startAfresh({ [part]: STOCK[part], notice: `${label} is cleared.` });
+    const words = html("p", { role: "alert" }, `Something went wrong in ${label}. ${error}`);
+    return {
+      content: [html("div", { class: "card" }, words, button("again", "Start afresh", clear))],
+    };
+  }
+}
+
+/** The state whose change has been brought into view. @type {State | undefined} */
+let revealed;
+
+/** What was said or complained of is shown, unless the state asks for something else.
+ * @param {State} state
+ * @param {boolean} isThinking Whether it may still grow. */
+function revealChange(state, isThinking) {
+  const said = state.complaint ? ".complaint" : (state.remark || state.advising) && ".stage";
+  const selector = state.reveal ?? said;
+  if (selector && state !== revealed) reveal(selector);
+  if (!isThinking) revealed = state;
 }
 
 /** @type {Screen["keys"]} */
@@ -81,7 +116,7 @@ function awaitComputer(computer) {
 
 /** @param {State} state */
 function showState(state) {
-  const { made, isThinking, error } = withThinking(() => TABS[state.view].screen(state), redraw);
+  const { made, isThinking, error } = withThinking(() => screenOf(state), redraw);
   const { content, keys, computer, due, look = "" } = made;
   const tabs = VIEWS.map((view) => tabLink(state, view));
   const main = html(
@@ -100,6 +135,8 @@ function showState(state) {
   patch(sure(document.querySelector("nav")), tabs);
   const page = sure(document.getElementById("page"));
   withFocusKept(() => withMotion(() => patch(page, [notice, main, ...signs])));
+  measureScreen();
+  revealChange(state, isThinking);
   document.title = `${TABS[state.view].label} · Peg Nim`;
   shortcuts = keys;
   awaitComputer(computer);
@@ -113,5 +150,5 @@ addEventListener(
   ({ target }) => target !== document.activeElement && finishTyping(),
   true,
 );
-WIDE_SCREEN.addEventListener("change", redraw);
+addEventListener("resize", redraw);
 watchState(showState);

@@ -11,6 +11,7 @@ const ADDRESSES = [
   "#toy?lost=00100&table=a1d5&pegs=5",
   "#toy?twists=max-stack+2,not-on+4:5,not-on+5:4,not-beside+4:5&pegs=5",
   "#toy?pegs=8",
+  "#play?balls=g&heights=88&twists=not-last-peg,most-pegs&moves=a1&level=friend&pegs=2",
   "#learn",
   "#learn?rules=2&drill=20&pegs=5",
   "#marbles?takes=2121221&pegs=5",

@@ -11,6 +11,8 @@ const GAMES = {
   "the other ending": ["--normal"],
   "lost balls": ["--pegs", "4", "--without", "red", "--without", "green"],
   "7 pegs": ["--pegs", "7"],
+  "another toy": ["--toy", "(4,4,3) [2,5,5]"],
+  "house rules on another toy": ["--toy", "(3,3,3) [3,3,3]", "--extra-turn", "--most-pegs"],
   ...TWIST_OPTIONS,
   "twists together": [
     "--hanoi",
@@ -36,17 +38,21 @@ for (const [name, options] of Object.entries(GAMES)) {
     const { ask, toy } = await engineOf(t, options);
     const [moves, texts] = [[], []];
     for (let seed = 1; ; seed++) {
-      const scene = { toy, board: moves.flat() };
+      const scene = { toy, board: [], moves };
       const game = [...options, "--moves", texts.join("; ")];
       if ((await ask("scene", scene)).isOver) break;
       const terminal = (more, input) => pegnim(["play", "--plain", ...game, ...more], input);
 
       for (const level of [...LEVELS, "practice"]) {
         const choice = LEVELS.includes(level) ? ["--level", level] : ["--practice"];
-        const seat = moves.length % 2 === 0 ? "second" : "first";
+        const seat = (await ask("game", scene)).movers.at(-1) === 0 ? "second" : "first";
         const printed = terminal([...choice, "--seed", `${seed}`, "--seat", seat]);
         const { text } = await ask("move", { scene, level, seed });
-        assert.equal(text, printed.match(/The computer played (.*)\./)[1], `${level}: ${texts}`);
+        assert.equal(
+          text,
+          printed.match(/The computer.* played (.*?)[.;]/)[1],
+          `${level}: ${texts}`,
+        );
       }
       const { play, why } = await ask("hint", scene);
       const hint = terminal(["--seat", "both"], "hint").match(/Hint: play (.*) \(.*\n(.*)/);
@@ -76,7 +82,7 @@ for (const [name, options] of Object.entries(GAMES)) {
       moves.push(next.balls);
       texts.push(next.text);
     }
-    const game = { toy, start: [], moves };
+    const game = { toy, board: [], moves };
     const [{ text, winner }, { leaders, better }] = [
       await ask("game", game),
       await ask("review", game),

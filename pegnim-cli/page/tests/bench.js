@@ -7,6 +7,17 @@ import { open, pageFor, TWIST_OPTIONS } from "./harness.js";
 
 const GAMES_EACH = 4;
 
+/** The largest ready toys that can have any rule. */
+const SQUARES = ["(4,4,4,4) [4,4,4,4]", "(5,5,5) [5,5,5]"];
+
+/** A twist's options for a toy of fewer colours, where a colour is kept apart from itself or the next. */
+const forToy = (toy, options) => {
+  const colours = toy.split(",").length / 2 + 0.5;
+  const lower = (option) =>
+    option.replace(/\d(?=[:+])|(?<=[:+])\d/g, (it) => Math.max(1, it - 5 + colours));
+  return ["--toy", toy, ...options.map(lower)];
+};
+
 const GAMES = {
   "The standard game": [],
   ...TWIST_OPTIONS,
@@ -15,6 +26,14 @@ const GAMES = {
   "6 pegs, three colours at once": ["--pegs", "6", "--max-spread", "3"],
   "8 pegs": ["--pegs", "8"],
   "8 pegs, three colours at once": ["--pegs", "8", "--max-spread", "3"],
+  ...Object.fromEntries(
+    SQUARES.flatMap((toy) =>
+      Object.entries({ "no twist": [], ...TWIST_OPTIONS }).map(([name, options]) => [
+        `${toy}: ${name}`,
+        forToy(toy, options),
+      ]),
+    ),
+  ),
 };
 
 /** In the page: the longest wait in milliseconds for each level's move and for a hint, at every
@@ -38,7 +57,7 @@ async function longestWaits(games) {
   };
   const longest = {};
   for (let seed = 1; seed <= games; seed++) {
-    const scene = { toy: FRESH.toy, board: [] };
+    const scene = { toy: FRESH.toy, board: [], moves: [] };
     while (!ask("scene", scene).isOver) {
       const moves = FACTS.levels.map((level) => [level, { move: { scene, level, seed } }]);
       for (const [name, question] of [...moves, ["hint", { hint: scene }]])
@@ -46,9 +65,9 @@ async function longestWaits(games) {
       const { balls } = ask("move", {
         scene,
         level: "beginner",
-        seed: seed + 99 * scene.board.length,
+        seed: seed + 99 * scene.moves.length,
       });
-      scene.board.push(...(seed % 2 === 1 && scene.board.length < 7 ? balls.slice(-1) : balls));
+      scene.moves.push(seed % 2 === 1 && scene.moves.length < 7 ? balls.slice(-1) : balls);
     }
   }
   return longest;
@@ -80,7 +99,7 @@ for (const [name, options] of Object.entries(GAMES)) {
     const page = await open(t, "", {
       url: pageFor(options, ["ask", "FACTS", "FRESH", "newWorker"]),
     });
-    const games = options.includes("--pegs") ? 1 : GAMES_EACH;
+    const games = ["--pegs", "--toy"].includes(options[0]) ? 1 : GAMES_EACH;
     t.diagnostic(
       `longest waits in ms: ${JSON.stringify(await page.evaluate(longestWaits, games))}`,
     );

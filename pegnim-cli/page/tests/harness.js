@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
@@ -23,6 +23,14 @@ export const TWIST_OPTIONS = {
   "A cap on stacks": ["--max-stack", "2"],
   "No pairs": ["--max-spread", "1"],
   "Three colours at once": ["--max-spread", "3"],
+  "Only on its own colour": ["--on-own-colour"],
+  "Not the same peg": ["--not-last-peg"],
+  "Not the same colour": ["--not-last-colour"],
+  "Another go": ["--extra-turn"],
+  "Most pegs wins": ["--most-pegs"],
+  "You: no pairs": ["--for-first", "max-spread 1"],
+  "You: a cap on stacks": ["--for-first", "max-stack 2"],
+  "Computer: only some colours": ["--for-second", "only-colours 4+5"],
 };
 
 const BINARY =
@@ -44,6 +52,9 @@ export const answers = (args, input) =>
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+export const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
 
 const pages = new Map();
 
@@ -170,6 +181,30 @@ export const openTab = (page, name) =>
     .getByRole("link", { name, exact: true })
     .click()
     .then(() => settled(page));
+/** The switch of a twist, with whatever hides it unfolded. */
+export async function twist(page, name) {
+  await settled(page);
+  for (const summary of await page.locator(".more > summary").all())
+    if (!(await summary.evaluate((it) => it.parentElement.open))) await summary.click();
+  return page.getByRole("switch", { name, exact: true });
+}
+export async function flipTwist(page, name) {
+  await (await twist(page, name)).click();
+  await settled(page);
+}
+
+export async function review(page, text) {
+  await page.getByLabel("Paste a score sheet").fill(text);
+  await press(page, "Review it");
+}
+
+export const codeOn = async (page) => (await page.locator(".code").first().innerText()).slice(6);
+export async function typeCode(page, text) {
+  await page.getByLabel("Sheet number").fill(text);
+  await page.keyboard.press("Enter");
+  await settled(page);
+}
+
 export const colour = (page, name) =>
   page.getByRole("button", { name: `${name}: ` }).and(page.locator(".hot"));
 export const peg = (page, number) => page.getByRole("button", { name: `Peg ${number}:` });

@@ -87,6 +87,7 @@ test("a link is followed though the page writes its address before it hears of t
 
 test("a damaged link gets a message and a fresh game", async (t) => {
   const page = await open(t, "#%E0%A4%A");
+  assert.match(await page.locator(".notice p").innerText(), /^This link is damaged/);
   const fields = [
     "moves=a1.a2",
     "moves=a1..b2",
@@ -116,13 +117,16 @@ test("a damaged link gets a message and a fresh game", async (t) => {
     "twists=nonsense",
     "twists=not-on+1:6",
     "twists=hanoi&moves=a2.b2",
-    `first=${"x".repeat(21)}`,
+    `first=${"x".repeat(81)}`,
+    "balls=0",
+    "heights=44",
+    "play-toy=pegs%3D9",
   ];
   const cut = [20, 30, 50, FINISHED.length - 1].map((length) => FINISHED.slice(0, length));
   for (const hash of ["#nowhere", ...cut, ...fields.map((field) => `#play?${field}&pegs=5`)]) {
-    assert.match(await page.locator(".notice p").innerText(), /^This link is damaged/);
     await visit(page, FINISHED);
     await visit(page, hash);
+    assert.match(await page.locator(".notice p").innerText(), /^This link is damaged/, hash);
     assert.match(await status(page), /^Your turn/, hash);
   }
   for (const hash of ["#play?pegs=9", "#play?twists=hanoi&pegs=6"]) {

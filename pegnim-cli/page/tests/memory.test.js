@@ -6,6 +6,7 @@ import { test } from "node:test";
 import {
   choose,
   fieldsIn,
+  flipTwist,
   open,
   openTab,
   pageFor,
@@ -14,6 +15,7 @@ import {
   pressAgain,
   rename,
   reopen,
+  review,
   said,
   settled,
   status,
@@ -21,6 +23,7 @@ import {
 } from "./harness.js";
 
 const VERSION_1 = readFileSync(new URL("fixtures/memory-1.json", import.meta.url), "utf8");
+const VERSION_2 = readFileSync(new URL("fixtures/memory-2.json", import.meta.url), "utf8");
 const stored = (page) => page.evaluate(() => localStorage.getItem("pegnim"));
 
 async function openWith(test, text, hash) {
@@ -34,42 +37,44 @@ test("the toy, its twists and each seat's progress are there when the file is op
   const page = await open(t, "#toy");
   await rename(page, 1, "pink");
   await press(page, "Swap pegs 1 and 2");
-  await page.getByRole("switch", { name: "A cap on stacks" }).check();
+  await flipTwist(page, "A cap on stacks");
   await openTab(page, "Learn");
   for (const step of ["Going second", "Next", "Going first", "Next", "Next"])
     await (step === "Next" ? pressAgain : choose)(page, step);
-  assert.deepEqual(JSON.parse(await stored(page)), JSON.parse(VERSION_1));
+  assert.deepEqual(JSON.parse(await stored(page)), JSON.parse(VERSION_2));
   await reopen(page);
   assert.match((await pegLabels(page))[0], /^Peg 2/);
 });
 
-test("version 1 opens whole", async (t) => {
-  const page = await openWith(t, VERSION_1);
-  await openTab(page, "Learn");
-  assert.equal(new URL(page.url()).hash, JSON.parse(VERSION_1).link);
-});
+for (const [version, text] of [VERSION_1, VERSION_2].entries()) {
+  test(`version ${version + 1} opens whole, and is saved as the latest`, async (t) => {
+    const page = await openWith(t, text);
+    await openTab(page, "Learn");
+    assert.equal(new URL(page.url()).hash, JSON.parse(VERSION_1).link);
+    for (const step of ["Next", "Previous"]) await pressAgain(page, step);
+    assert.deepEqual(JSON.parse(await stored(page)), JSON.parse(VERSION_2));
+  });
+}
 
 test("a link or a pasted game shows its own, and overwrites nothing", async (t) => {
-  const page = await openWith(t, VERSION_1, "#learn?drill=9&pegs=5");
+  const page = await openWith(t, VERSION_2, "#learn?drill=9&pegs=5");
   assert.match(await status(page), /^Puzzle 9 of 11/);
-  await press(page, "Next");
   await openTab(page, "My toy");
   await press(page, "red ball 1 is lost");
   await press(page, "Use my own toy");
   assert.match(fieldsIn(page).get("colours"), /^pink/);
   await openTab(page, "Play");
-  await page.getByLabel("Paste a score sheet").fill("pegs 3\nhanoi\n1 red on 3");
-  await press(page, "Review it");
+  await review(page, "pegs 3\nhanoi\n1 red on 3");
   assert.deepEqual(
-    [fieldsIn(page).get("pegs"), JSON.parse(await stored(page))],
-    ["3", JSON.parse(VERSION_1)],
+    [(await pegLabels(page)).length, JSON.parse(await stored(page))],
+    [3, JSON.parse(VERSION_2)],
   );
 
-  await openTab(page, "My toy");
+  await visit(page, "#toy?twists=hanoi&pegs=3");
   await press(page, "Keep this one");
   assert.match(await stored(page), /twists=hanoi/);
   await press(page, "Undo that");
-  assert.deepEqual(JSON.parse(await stored(page)), JSON.parse(VERSION_1));
+  assert.deepEqual(JSON.parse(await stored(page)), JSON.parse(VERSION_2));
   await reopen(page, "#marbles?pile=15&pegs=5");
   assert.match(page.url(), /colours=pink.*drill=3.*pile=15/);
 });
@@ -89,14 +94,16 @@ test("Back keeps the toy", async (t) => {
   await page.goBack();
   await said(page, /^Player 1 to move/);
   await page.goBack();
-  await said(page, /played 1 pink on 1/);
+  await said(page, /played 1 red on 1/);
+  assert.match(fieldsIn(page).get("colours"), /^pink/);
 });
 
 test("a memory that cannot be read is left alone, and the user is told", async (t) => {
   for (const text of [
     "{",
     "null",
-    '{"version":2,"link":"#learn?pegs=5"}',
+    '{"version":3,"lessons":{}}',
+    '{"version":2,"lessons":{"pegs=5":{"seat":0}}}',
     '{"version":1,"link":"#learn?x"}',
   ]) {
     const page = await openWith(t, text, "#toy");

@@ -10,6 +10,7 @@ import {
   control,
   copied,
   FINISHED,
+  fieldsIn,
   open,
   PHONE,
   pageFor,
@@ -20,6 +21,7 @@ import {
   playMoves,
   playToTheEnd,
   press,
+  review,
   said,
   settled,
   status,
@@ -144,7 +146,7 @@ test("the computer opens from the first seat, and undo and redo step over its mo
 
 test("hints follow the rules of thumb, and win", async (t) => {
   const page = await open(t, "#play?level=perfect&pegs=5");
-  while (/Your turn/.test(await said(page, /Your turn|last ball/))) {
+  while (/Your turn/.test(await said(page, /Your turn|last move/))) {
     await press(page, "Hint");
     assert.match(await status(page), /^Play .* to win\. Rule of thumb: leave /);
     await press(page, "Done");
@@ -205,24 +207,20 @@ test("the review says what `pegnim review` says of the copied game", async (t) =
 
 test("a pasted score sheet is reviewed, and a bad one is refused by its line", async (t) => {
   const page = await open(t, "#play?colours=pink,blue,green,yellow,purple&pegs=5");
-  const review = async (text) => {
-    await page.getByLabel("Paste a score sheet").fill(text);
-    await press(page, "Review it");
-  };
-  await review("4 yellow on 5\n3 blue on 4");
+  await review(page, "4 yellow on 5\n3 blue on 4");
   assert.match(
     await page.locator(".complaint").innerText(),
     /^Line 2: .*only 2 blue balls are left/,
   );
-  await review("Sunday\nNo,Mum,Kid\n1,4 yellow on 5,pink on 1\n2,4 purple on 4");
+  await review(page, "Sunday\nNo,Mum,Kid\n1,4 yellow on 5,pink on 1\n2,4 purple on 4");
   assert.match(
     await page.locator(".slip").innerText(),
     /Mum: 4 purple on 4\s+This gave the win away/,
   );
   assert.match(await page.getByRole("alert").innerText(), /Line 1: skipped as a title/);
-  await review("pegs 3\nhanoi\n1 red on 3");
-  assert.match(page.url(), /twists=hanoi&.*pegs=3$/);
-  await review("version 1\npegs 2\n1 red on 2");
+  await review(page, "pegs 3\nhanoi\n1 red on 3");
+  assert.match(fieldsIn(page).get("play-toy"), /^twists=hanoi&pegs=3$/);
+  await review(page, "version 1\npegs 2\n1 red on 2");
   assert.doesNotMatch(page.url(), /twists/);
 });
 

@@ -80,6 +80,43 @@ test("what an action changes comes into view", async (t) => {
   }
 });
 
+for (const size of ["390x720", "667x331", "900x600", "320x500"]) {
+  test(`at ${size}, each game is whole on the first screen, and a tap's answer comes into view`, async (t) => {
+    const page = await open(t, "", sized(...size.split("x").map(Number)));
+    const shows = async (selector) =>
+      assert(await isInView(page.locator(selector)), `${selector} in ${page.url()}`);
+    const GAME = ".opening strong, .status, .hot[data-colour], .stage button";
+    const house = "#play?twists=not-last-peg,extra-turn,most-pegs&moves=a1.c3&level=friend&pegs=5";
+    for (const hash of [
+      "#play",
+      house,
+      FINISHED,
+      "#toy?pegs=8",
+      "#marbles",
+      "#learn?drill=7&pegs=5",
+    ]) {
+      await visit(page, hash);
+      await page.evaluate(() => scrollTo(0, 0));
+      await shows(GAME);
+    }
+    assert((await isInView(page.locator(".own"))) || (await isInView(page.locator(".reminder"))));
+
+    await visit(page, "#toy");
+    await page.locator(".toolbar").evaluate((it) => it.scrollIntoView());
+    await press(page, "Best move");
+    await shows(".status, .stage button");
+    await visit(page, "#play");
+    await press(page, "Values");
+    await shows("details.wins summary");
+
+    for (const hash of ["#marbles?takes=12&pegs=5", house]) {
+      await visit(page, hash);
+      await press(page, "New game");
+      await shows(`${GAME}, nav a, .notice`);
+    }
+  });
+}
+
 test("the notice of a copy covers nothing", async (t) => {
   const page = await open(t, "", PHONE);
   await copied(page, "Copy link");

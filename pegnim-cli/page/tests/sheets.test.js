@@ -12,7 +12,6 @@ import {
   pagesOf,
   pegnim,
   press,
-  settled,
   visit,
 } from "./harness.js";
 
@@ -161,21 +160,6 @@ test("`pegnim strategy` prints pictures to read, and the standard game's on one 
     for (const format of standard.includes(options) ? ["A4", "Letter"] : [])
       assert.equal(await pagesOf(page, { format }), 1, options);
   }
-});
-
-test("a sheet's number is typed in for its key", async (t) => {
-  const expected = await exercisesOn(await open(t, "#sheets?sheet=25825&pegs=5"));
-  const page = await open(t, "#sheets?key=no&pegs=5");
-  const type = (text) =>
-    page
-      .getByLabel("Sheet number")
-      .fill(text)
-      .then(() => page.keyboard.press("Enter"));
-  await type("25.8");
-  await page.getByText("A sheet’s number is at its foot").waitFor();
-  await type(" Sheet 25,825");
-  await settled(page);
-  assert.deepEqual(await exercisesOn(page), expected);
 });
 
 test("the settings of Marbles carry to Worksheets, whose hands a game can give", async (t) => {

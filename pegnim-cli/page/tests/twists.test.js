@@ -10,6 +10,7 @@ import {
   colour,
   copied,
   fieldsIn,
+  flipTwist,
   open,
   openTab,
   pageFor,
@@ -23,24 +24,25 @@ import {
   said,
   status,
   TWIST_OPTIONS,
+  twist,
   visit,
 } from "./harness.js";
 
-const twist = (page, name) => page.getByRole("switch", { name, exact: true });
 const twistsIn = (page) => fieldsIn(page).get("twists");
 const HANOI = "#play?twists=hanoi&level=perfect&pegs=5";
 
 test("each twist has a picture and a sentence, and is the game of its options", async (t) => {
   const page = await open(t, "#toy");
   for (const [name, options] of Object.entries(TWIST_OPTIONS)) {
-    const row = page.locator(".twists > li").filter({ has: twist(page, name) });
+    const row = page.locator(".twists > li").filter({ has: await twist(page, name) });
     assert.equal(await row.locator(".vignette .letter").first().count(), 1);
     assert.match(await row.locator("p").innerText(), /^[A-Z].*\.$/);
-    await twist(page, name).check();
+    await flipTwist(page, name);
     const made = await open(t, "#toy", { url: pageFor(options) });
-    assert(await twist(made, name).isChecked());
+    assert(await (await twist(made, name)).isChecked());
     assert.equal(twistsIn(page), twistsIn(made) ?? "some rules");
-    await twist(page, name).uncheck();
+    await made.close();
+    await flipTwist(page, name);
     assert.equal(twistsIn(page), null);
   }
 });
@@ -53,8 +55,8 @@ test("twists combine, show on every view, and travel in links and copied games",
     "A cap on stacks",
     "Two colours may not touch",
   ])
-    await twist(page, name).check();
-  assert(!(await twist(page, "No pairs").isChecked()));
+    await flipTwist(page, name);
+  assert(!(await (await twist(page, "No pairs")).isChecked()));
   await page.getByRole("group", { name: "Most in a stack" }).getByLabel("3").check();
   await page.getByRole("group", { name: "Keep this colour" }).getByLabel("red").check();
   const rules =
@@ -77,28 +79,26 @@ test("twists combine, show on every view, and travel in links and copied games",
 
 test("a rule from `pegnim page` that is no twist is stated, and can be turned off", async (t) => {
   const page = await open(t, "#toy", { url: pageFor(["--not-on", "red:blue"]) });
-  await twist(page, "Red may not rest directly on blue.").click();
+  await flipTwist(page, "Red may not rest directly on blue.");
   assert.equal(twistsIn(page), null);
 });
 
-test("there are 2 to 8 pegs, or to 5 under colour rules, and twists follow the number", async (t) => {
+test("a ready toy is a tap away, and twists follow its colours", async (t) => {
   const page = await open(t, "#toy");
-  const count = (pegs) => page.getByRole("group", { name: "Number of pegs" }).getByLabel(`${pegs}`);
-  await count(8).check();
-  assert(await twist(page, "Towers of Hanoi").isDisabled());
+  await press(page, "Eight pegs");
   await press(page, "Best move");
   assert.match(await status(page), /You win in 26 moves/);
-  await count(4).check();
-  await twist(page, "No colour on itself").check();
-  await count(2).check();
-  assert.deepEqual([twistsIn(page), await count(6).count()], ["not-on 1:1,not-on 2:2", 0]);
-  assert.equal((await pegLabels(page)).length, 2);
+  await press(page, "Four pegs of four");
+  await flipTwist(page, "No colour on itself");
+  await press(page, "A small toy");
+  assert.equal(twistsIn(page), "not-on 1:1,not-on 2:2,not-on 3:3");
+  assert.equal((await pegLabels(page)).length, 3);
 });
 
 test("a whole game under Hanoi by pointer", async (t) => {
   const page = await open(t, HANOI);
   const result = await playToTheEnd(page, (move) => playMoves(page, move), ["--hanoi"]);
-  assert.match(result, /^You win! Computer played .* You are blocked: /);
+  assert.match(result, /^You win! Computer played .* You cannot move: /);
   await page.getByText("The game never turned").waitFor();
 });
 
@@ -120,7 +120,7 @@ test("a peg that refuses a ball shows why, and a blocked ending is explained", a
   await playMoves(page, "1 blue on 1");
   assert.match(
     await status(page),
-    /^Player 1 wins!.*Player 1 is blocked: 1 ball is left.*Being blocked wins/,
+    /^Player 1 wins!.*Player 1 cannot move: 1 ball is left.*Player 2 made the last move, and that loses/,
   );
   await visit(page, "#play?twists=max-stack+1&pegs=5");
   await page.keyboard.type("g44");

@@ -18,26 +18,19 @@ import {
 
 const MUMS = FINISHED.replace("&pegs", "&first=Mum&second=Kid&pegs");
 const fieldsOf = (page) => Object.fromEntries(fieldsIn(page));
-const flip = (page, name) => page.getByRole("switch", { name }).click();
 
 const WIPES = {
   "Reset the toy": ["#toy?lost=00100&pegs=5", (page) => press(page, "Reset the toy")],
-  "fewer pegs": ["#toy?lost=00001&pegs=5", (page) => choose(page, "4")],
+  "fewer pegs": ["#toy?lost=00001&pegs=5", (page) => press(page, "Remove peg 5")],
+  "fewer colours": ["#toy?lost=00001&pegs=5", (page) => press(page, "Remove purple")],
+  "a ready toy": ["#toy?lost=00001&pegs=5", (page) => press(page, "A small toy")],
   "a level in the middle of a reviewed game": [
     "#play?moves=a1.b2.c3&undone=2&level=friend&review=yes&pegs=5",
     (page) => choose(page, "Perfect"),
   ],
   Clear: ["#toy?table=a1&pegs=5", (page) => press(page, "Clear")],
   "Play on": ["#toy?moves=a1.b2&pegs=5", (page) => press(page, "Play on")],
-  "a lost ball in the game": [
-    "#toy?moves=a1.b2&pegs=5",
-    (page) => press(page, "red ball 1 is lost"),
-  ],
   "a lost ball on the pegs": ["#toy?table=a1&pegs=5", (page) => press(page, "red ball 1 is lost")],
-  "another ending for a finished game": [
-    MUMS.replace("play", "toy"),
-    (page) => flip(page, "The last to move wins"),
-  ],
   "New game": ["#play?moves=a1.b2&pegs=5", (page) => press(page, "New game")],
   "a move in a finished game": [
     MUMS.replace("&pegs", "&undone=6&hand=a2&pegs"),
@@ -69,7 +62,9 @@ test("a finished game is a record, and a level is for the next", async (t) => {
     await page.reload();
     assert.match(await status(page), /^Mum wins!/);
     await press(page, "Play again");
-    assert.match(page.url(), /first=Dad.*[&-]level=perfect/);
+    assert.match(page.url(), /[?&-]level=perfect/);
+    await choose(page, "A friend");
+    assert.match(await status(page), /Dad to move/);
   }
 });
 

@@ -24,14 +24,11 @@ fn any_toy_works_wherever_pegs_do() {
         let [pegs, toy] =
             ["--pegs 3", "--toy '(1,2,3) [1,2,3]'"].map(|it| run(&format!("{command} {it}")));
         assert!(pegs == toy, "{command}");
-        if command != "page" {
-            assert_ne!(run(&format!("{command} --toy '(3,1,3) [2,6]'")), pegs, "{command}");
-        }
+        assert!(run(&format!("{command} --toy '(3,1,3) [2,6]'")) != pegs, "{command}");
     }
     run(&format!("plot {SQUARE} -o a.svg"));
     run(&format!("book build {SQUARE} --plies -o a.book"));
     assert!(run(&format!("solve {SQUARE} --book a.book")).contains("loses in 11 plies"));
-    pegnim(&format!("page {SQUARE}")).refused(&["no --toy"]);
     pegnim(&format!("solve {SQUARE} --pegs 4"))
         .refused(&["`pegs 4` and `toy (4,4,4,4) [4,4,4,4]`"]);
     pegnim("solve --toy 40/40 --hanoi").refused(&["at most 31 balls"]);
@@ -45,12 +42,12 @@ fn house_rules_work_where_colour_rules_do_and_are_refused_elsewhere() {
         "--extra-turn --most-pegs",
         "--for-first 'max-spread 1'",
     ] {
-        for command in ["solve", "explain", "moves", "strategy", "play --seat none"] {
+        for command in ["solve", "explain", "moves", "strategy", "play --seat none", "page"] {
             let [with, without] =
                 [rule, ""].map(|it| pegnim(&format!("{command} --pegs 3 {it}")).text());
             assert!(with != without || command == "moves", "{command} {rule}");
         }
-        for command in ["solve 1 1", "stats", "list", "table 2", "page"] {
+        for command in ["solve 1 1", "stats", "list", "table 2"] {
             pegnim(&format!("{command} {rule}")).refused(&["house rules"]);
         }
     }

@@ -12,7 +12,7 @@ fn the_page_is_one_small_file_on_stdout_or_on_disk() {
     assert_eq!(pegnim_in(folder.path(), "page --output toy.html", b"").text(), "");
     let page = fs::read_to_string(folder.path().join("toy.html")).unwrap();
     assert_eq!(page, pegnim("page").text());
-    assert!(page.starts_with("<!doctype html>") && page.len() < 1_550_000, "{}", page.len());
+    assert!(page.starts_with("<!doctype html>") && page.len() < 2_000_000, "{}", page.len());
     for outside in ["\nimport ", " src=", "@import url", "https:"] {
         assert!(!page.contains(outside), "{outside}");
     }
@@ -34,6 +34,8 @@ fn the_options_name_the_game_that_it_opens_with() {
 
 #[test]
 fn larger_games_are_refused() {
-    pegnim("page --pegs 9").refused(&["up to 8 pegs", "pegnim play --pegs 9"]);
-    pegnim("page --pegs 6 --hanoi").refused(&["up to 5 pegs under colour rules"]);
+    pegnim("page --pegs 9").refused(&["up to 8 pegs, not 9", "pegnim play"]);
+    pegnim("page --pegs 6 --hanoi").refused(&["up to 16 balls under colour rules", "not 21"]);
+    pegnim("page --toy '(1^9) [9]'").refused(&["up to 8 colours"]);
+    pegnim("page --toy '(17) [9,8]'").refused(&["up to 16 balls of one colour"]);
 }

@@ -5,7 +5,7 @@ use pegnim_solver::{Choice, Coach, Error, Hint, Opponent, Outcome, Review, Solve
 use serde::Serialize;
 
 use crate::{
-    game::{Game, Play, Scene},
+    game::{Play, Scene},
     sentence::{Result, Sentence},
     session::Session,
 };
@@ -105,8 +105,8 @@ pub(crate) struct Story {
     lessons: Vec<Option<String>>,
 }
 
-pub(crate) fn review(session: &mut Session, game: &Game) -> Result<Story> {
-    let game = game.saved()?;
+pub(crate) fn review(session: &mut Session, scene: &Scene) -> Result<Story> {
+    let game = scene.saved()?;
     let review = Review::new(session.under(game.rules()).0, &game)?;
     let better =
         review.moves.iter().map(|each| Some(Play::new(game.toy(), each.better.as_ref()?.play)));

@@ -135,7 +135,7 @@ pub(crate) struct Mark {
     wins: bool,
     /// The rule of thumb that the move follows: its number from 1, and its words.
     rule: Option<(usize, String)>,
-    /// Their quickest win after a move that loses, unless it ends the game.
+    /// Their quickest win after a move that loses, if they move next.
     reply: Option<Play>,
 }
 
@@ -148,9 +148,10 @@ pub(crate) fn mark(session: &mut Session, course: &Course, scene: &Scene) -> Res
     let position = after.position();
     let mut numbered = (1..).zip(thumb.iter().flat_map(|found| &found.rules));
     let rule = numbered.find(|(_, rule)| rule.matches(&position));
+    let best = analysis.winning().first().filter(|_| after.mover() != board.mover());
     Ok(Mark {
-        wins: !analysis.verdict.wins(),
+        wins: analysis.verdict.outcome.winner(after.mover()) == board.mover(),
         rule: rule.map(|(number, rule)| (number, rule.text_for(&position))),
-        reply: analysis.winning().first().map(|best| Play::new(board.toy(), best.play)),
+        reply: best.map(|best| Play::new(board.toy(), best.play)),
     })
 }

@@ -8,12 +8,16 @@ mod advice;
 mod exercises;
 mod game;
 mod lesson;
+#[path = "../../../src/commands/page/limits.rs"]
+mod limits;
 mod marbles;
 mod piles;
+mod puzzle;
 mod question;
 mod random;
 mod sentence;
 mod session;
+mod sheet;
 mod toy;
 
 use std::cell::RefCell;

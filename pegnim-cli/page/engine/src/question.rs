@@ -5,13 +5,14 @@ use pegnim_solver::{Coach, Skill};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    advice, exercises,
-    game::{self, Game, Scene},
+    advice,
+    game::{self, Scene},
     lesson::{self, Course},
     marbles::{MarbleRules, Marbles},
-    piles,
+    piles, puzzle,
     sentence::{Result, Sentence},
     session::Session,
+    sheet,
     toy::{self, OwnToy},
 };
 
@@ -24,7 +25,7 @@ enum Question {
     Names([String; 2]),
     Toy(OwnToy),
     Scene(Scene),
-    Game(Game),
+    Game(Scene),
     Read { text: String, toy: Option<OwnToy> },
     Marbles(Marbles),
     Pattern { rules: MarbleRules, last: u8 },
@@ -37,7 +38,7 @@ enum Question {
     Move { scene: Scene, level: String, seed: u32 },
     Hint(Scene),
     Best(Scene),
-    Review(Game),
+    Review(Scene),
     Lesson(Course),
     Puzzle { course: Course, number: u32 },
     Mark { course: Course, scene: Scene },
@@ -49,8 +50,6 @@ enum Question {
 struct Facts {
     levels: Vec<String>,
     stock_colours: Vec<String>,
-    most_pegs: u8,
-    most_pegs_under_colour_rules: u8,
     first_sound_sheet: u32,
     largest_hand: u64,
 }
@@ -63,8 +62,6 @@ impl Facts {
                 .map_while(Colour::new)
                 .map(|it| Toy::default().show(&it))
                 .collect(),
-            most_pegs: toy::MOST_PEGS,
-            most_pegs_under_colour_rules: toy::MOST_PEGS_UNDER_COLOUR_RULES,
             first_sound_sheet: piles::FIRST_SOUND_SHEET,
             largest_hand: piles::LARGEST_HAND,
         }
@@ -84,8 +81,8 @@ fn answer(question: Question, session: &mut Session) -> Vec<u8> {
         Question::Colour(name) => json(toy::colour(&name)),
         Question::Names(names) => json(game::check_names(&names)),
         Question::Toy(toy) => json(toy.describe()),
-        Question::Scene(scene) => json(scene.describe()),
-        Question::Game(game) => json(game.describe()),
+        Question::Scene(scene) => json(scene.options()),
+        Question::Game(scene) => json(scene.record()),
         Question::Read { text, toy } => json(game::read(&text, toy.as_ref())),
         Question::Marbles(game) => json(game.describe()),
         Question::Pattern { rules, last } => json(rules.pattern(last)),
@@ -99,11 +96,11 @@ fn answer(question: Question, session: &mut Session) -> Vec<u8> {
         }
         Question::Hint(scene) => json(advice::hint(session, &scene, Coach::hint)),
         Question::Best(scene) => json(advice::hint(session, &scene, Coach::best)),
-        Question::Review(game) => json(advice::review(session, &game)),
+        Question::Review(scene) => json(advice::review(session, &scene)),
         Question::Lesson(course) => json(lesson::lesson(session, &course)),
-        Question::Puzzle { course, number } => json(exercises::puzzle(session, &course, number)),
+        Question::Puzzle { course, number } => json(puzzle::puzzle(session, &course, number)),
         Question::Mark { course, scene } => json(lesson::mark(session, &course, &scene)),
-        Question::Sheet { course, seed } => json(exercises::sheet(session, &course, seed)),
+        Question::Sheet { course, seed } => json(sheet::sheet(session, &course, seed)),
     }
 }
 

@@ -1,5 +1,5 @@
 //! The chance behind puzzles and worksheets. A link or a printed number must give the same ones for
-//! ever, so nothing here may change, nor the order in which `exercises` and `piles` draw on it.
+//! ever, so nothing here may change, nor the order in which sheets and puzzles draw on it.
 
 /// A counter, scrambled.
 pub(crate) struct Random(u32);

@@ -3,17 +3,18 @@
 use pegnim_core::{Board, Colour, Ending, Rules, SavedGame, Setup, Toy, ToyError};
 use serde::{Deserialize, Serialize};
 
-use crate::sentence::{Result, Sentence};
+use crate::{
+    limits,
+    sentence::{Result, Sentence},
+};
 
-/// Larger games would keep a family waiting. `pegnim page` has the same limits.
-pub(crate) const MOST_PEGS: u8 = 8;
-pub(crate) const MOST_PEGS_UNDER_COLOUR_RULES: u8 = 5;
-
+/// Lists go by the number of the colour or the peg. An empty `colours` or `order` is the stock one.
 #[derive(Deserialize, Serialize)]
 pub(crate) struct OwnToy {
+    counts: Vec<u8>,
+    heights: Vec<u8>,
     colours: Vec<String>,
     order: Vec<u8>,
-    /// By colour.
     lost: Vec<u8>,
     normal: bool,
     /// Colours go by number here, so that a rule outlasts their names: `not-on 4:5`.
@@ -36,84 +37,91 @@ pub(crate) struct Description {
     colours: Vec<Swatch>,
     /// One for each of its rules.
     sentences: Vec<String>,
-    has_colour_rules: bool,
+    /// Its rules with colours by name, so that they outlast the colours' numbers.
+    named_rules: Vec<String>,
+    decider: String,
+    counts_pegs: bool,
     /// What a move may put down.
     moves: String,
     tallest: u8,
     widest: usize,
+    /// The page's limit that it is past, if any. No other question takes such a toy.
+    limit: Option<Sentence>,
 }
 
 impl OwnToy {
-    pub(crate) fn of(game: &SavedGame) -> Result<Self> {
-        let (toy, rules, empty) = (game.toy(), game.rules(), game.start().emptied());
-        let (most, which) = match rules.position_decides() {
-            true => (MOST_PEGS, ""),
-            false => (MOST_PEGS_UNDER_COLOUR_RULES, " under colour rules"),
-        };
-        if game.version() > 3 {
-            return Err(Sentence::new("the page has no other sizes of toy, and no house rules"));
-        } else if toy.pegs().len() > most.into() {
-            return Err(Sentence::new(format_args!(
-                "the page plays up to {most} pegs{which}, not {}",
-                toy.pegs().len()
-            )));
-        }
+    pub(crate) fn of(game: &SavedGame) -> Self {
+        let (toy, rules) = (game.toy(), game.rules());
         let numbered = |text: String| {
             toy.colours()
                 .fold(text, |text, it| text.replace(&it.to_string(), &it.number().to_string()))
         };
-        Ok(Self {
+        let lost = |colour| game.start().lost().filter(|&it| it == colour).count() as u8;
+        Self {
+            counts: toy.counts().into(),
+            heights: toy.heights().into(),
             colours: toy.colours().map(|colour| toy.show(&colour)).collect(),
             order: toy.pegs().iter().map(|peg| peg.0).collect(),
-            lost: toy.colours().map(|colour| colour.number() - empty.left(colour)).collect(),
+            lost: toy.colours().map(lost).collect(),
             normal: rules.ending() == Ending::Normal,
             rules: rules.iter().map(|rule| numbered(rule.to_string())).collect(),
-        })
+        }
     }
 
     /// How it looks, which is all that a text's own game may take from it.
     pub(crate) fn looks(&self) -> Setup {
         let (mut setup, order) = (Setup::default(), self.order.iter().map(u8::to_string));
-        setup.usual_colours = Some(self.colours.join(",") + ",");
-        setup.usual_peg_order = Some(order.collect::<Vec<_>>().join(","));
+        setup.usual_colours = (!self.colours.is_empty()).then(|| self.colours.join(",") + ",");
+        setup.usual_peg_order = (!self.order.is_empty()).then(|| Vec::from_iter(order).join(","));
         setup
     }
 
     /// Its looks and its game.
-    pub(crate) fn setup(&self) -> Setup {
+    pub(crate) fn setup(&self) -> Result<Setup> {
         let mut setup = self.looks();
-        setup.pegs = self.order.len().try_into().ok();
+        setup.toy = Some(Toy::of(&self.counts, &self.heights).map_err(Sentence::new)?.sizes_text());
         let lost =
             (1_u8..).zip(&self.lost).map(|(colour, &count)| vec![colour.to_string(); count.into()]);
         setup.without = lost.flatten().collect();
         setup.ending = self.normal.then_some(Ending::Normal);
         setup.rules = self.rules.clone();
-        setup
+        Ok(setup)
+    }
+
+    fn game(&self) -> Result<SavedGame> {
+        let mut setup = self.setup()?;
+        (setup.colours, setup.peg_order) =
+            (setup.usual_colours.take(), setup.usual_peg_order.take());
+        setup.game().map_err(Sentence::new)
     }
 
     /// The toy with no ball on it, and its rules.
     pub(crate) fn start(&self) -> Result<(Board, Rules)> {
-        let mut setup = self.setup();
-        (setup.colours, setup.peg_order) =
-            (setup.usual_colours.take(), setup.usual_peg_order.take());
-        let game = setup.game().map_err(Sentence::new)?;
-        Self::of(&game)?;
+        let game = playable(self.game()?)?;
         Ok((game.start().clone(), game.rules().clone()))
     }
 
     pub(crate) fn describe(&self) -> Result<Description> {
-        let (start, rules) = self.start()?;
-        let (toy, kinds) = (start.toy(), rules.kinds());
+        let game = self.game()?;
+        let (toy, rules) = (game.toy(), game.rules());
         Ok(Description {
-            toy: Self::of(&SavedGame::new(start.clone(), rules.clone()).map_err(Sentence::new)?)?,
+            toy: Self::of(&game),
             colours: toy.colours().map(|colour| Swatch::new(toy, colour)).collect(),
             sentences: rules.iter().map(|rule| rule.sentence(toy)).collect(),
-            has_colour_rules: !rules.position_decides(),
-            moves: kinds.to_string(),
-            tallest: kinds.tallest(),
-            widest: kinds.widest(),
+            named_rules: rules.iter().map(|rule| toy.show(&rule)).collect(),
+            decider: format!("{:?}", rules.decider()).to_lowercase(),
+            counts_pegs: rules.counts_pegs(),
+            moves: rules.kinds().to_string(),
+            tallest: rules.kinds().tallest(),
+            widest: rules.kinds().widest(),
+            limit: limits::exceeded(&game).map(Sentence::new),
         })
     }
+}
+
+/// The game, if it is within the page's limits.
+pub(crate) fn playable(game: SavedGame) -> Result<SavedGame> {
+    limits::exceeded(&game).map_or(Ok(game), |limit| Err(Sentence::new(limit)))
 }
 
 impl Swatch {

@@ -1,14 +1,19 @@
 // Whose turn it is, and stepping through a game. Both games share it.
 
+import { sure } from "./lists.js";
+
 /** @typedef {0 | 1} Seat The first player or the second. */
 /** @typedef {object} Players
  * @property {string} level The computer's level, or `friend` when two people play.
  * @property {Seat} seat Where the person sits against the computer.
  * @property {string} [nextLevel] A level that was chosen after the game had ended.
- * @property {string[]} [names] Its own players, if the names have been changed since it ended. */
+ * @property {string[]} names What two people have typed.
+ * @property {string[]} [playedBy] Its own players, if the names have been changed since it ended. */
 /** @template M
  * @typedef {Players & {moves: M[], undone: number}} Match
  * The last `undone` of the moves have been taken back, and can be redone. */
+/** @typedef {{match: Match<unknown>, movers: Seat[]}} Turns
+ * `movers` has who is to move at the start, and after each of the moves. */
 
 /** @type {[Seat, Seat]} */
 export const SEATS = [0, 1];
@@ -17,7 +22,7 @@ export const FRIEND = "friend";
 /** The opponent that brings up every rule of thumb. Only Peg Nim has it. */
 export const PRACTICE = "practice";
 
-/** Who moves after this many moves.
+/** Who moves after this many moves, where the two alternate.
  * @param {number} moves
  * @returns {Seat} */
 export const seatAfter = (moves) => (moves % 2 === 0 ? 0 : 1);
@@ -30,8 +35,8 @@ export const isComputer = (players, seat) => players.level !== FRIEND && seat !=
  * @param {Match<M>} match */
 export const movesMade = ({ moves, undone }) => moves.slice(0, moves.length - undone);
 
-/** @param {Match<unknown>} match */
-export const seatToMove = (match) => seatAfter(movesMade(match).length);
+/** @param {Turns} turns */
+export const seatToMove = ({ match, movers }) => sure(movers[movesMade(match).length]);
 
 /** @template M
  * @param {Match<M>} match
@@ -45,7 +50,7 @@ export const withMove = (match, move) => ({
 export const restarted = ({ level, nextLevel }) => ({
   level: nextLevel ?? level,
   nextLevel: undefined,
-  names: undefined,
+  playedBy: undefined,
   moves: [],
   undone: 0,
 });
@@ -53,32 +58,38 @@ export const restarted = ({ level, nextLevel }) => ({
 /** A finished game is a record, so there the level waits for the next. In any other, a computer
  * that is now to move does so.
  * @template M
- * @param {Match<M>} match
+ * @param {Turns & {match: Match<M>, isFinished: boolean}} game
  * @param {string} level
- * @param {boolean} isFinished
  * @returns {Partial<Match<M>>} */
-export function withLevel(match, level, isFinished) {
+export function withLevel({ match, movers, isFinished }, level) {
   if (isFinished) return { nextLevel: level };
-  const isComputers = isComputer({ ...match, level }, seatToMove(match));
+  const isComputers = isComputer({ ...match, level }, seatToMove({ match, movers }));
   return { level, ...(isComputers && { moves: movesMade(match), undone: 0 }) };
 }
 
 /** How many moves are undone after a step back or forward to a person's turn, if there is one.
- * @param {Match<unknown>} match
+ * @param {Turns} turns
  * @param {-1 | 1} direction */
-export function undoneAfterStep(match, direction) {
+export function undoneAfterStep({ match, movers }, direction) {
   const all = match.moves.length;
   for (let made = all - match.undone + direction; made >= 0 && made <= all; made += direction) {
-    if (made === all || !isComputer(match, seatAfter(made))) return all - made;
+    if (made === all || !isComputer(match, sure(movers[made]))) return all - made;
   }
   return undefined;
 }
 
-/** @param {Players} players
- * @param {string[]} names What two people have typed.
+/** A finished game's player who had no name takes the one that is typed afterwards.
+ * @param {Players} players
  * @param {Seat} seat */
-export function playerName(players, names, seat) {
-  if (players.level === FRIEND)
-    return (players.names?.[seat] || names[seat])?.trim() || `Player ${seat + 1}`;
+export const typedName = ({ playedBy, names }, seat) =>
+  (playedBy?.[seat] || names[seat] || "").trim();
+
+/** @param {Players} players
+ * @param {Seat} seat */
+export function playerName(players, seat) {
+  if (players.level === FRIEND) return typedName(players, seat) || `Player ${seat + 1}`;
   return isComputer(players, seat) ? "Computer" : "You";
 }
+
+/** @param {Players} players */
+export const playerNames = (players) => SEATS.map((seat) => playerName(players, seat));

@@ -1,19 +1,26 @@
 // What the engine can be asked, and what it answers. `page/engine/src/question.rs` has the same.
 
-/** @typedef {{colour: number, peg: number}} Ball Both are numbered by the balls they hold. */
+/** @typedef {{colour: number, peg: number}} Ball Both are numbered from 1. */
 /** @typedef {Ball[]} Board The balls on the frame, each after those below it. */
 /** @typedef {Ball[]} Move */
 /** @typedef {{balls: Move, text: string}} Play A move, and how it is written. */
 /** @typedef {{balls: number[], frame: number[]}} Position Counts, largest first. */
 /** @typedef {{outcome: "win" | "loss", plies: number | null}} Verdict */
 /** @typedef {object} Toy
- * @property {string[]} colours Each colour's name, from the one with 1 ball up.
+ * @property {number[]} counts The balls in each colour.
+ * @property {number[]} heights The balls that each peg holds.
+ * @property {string[]} colours Each colour's name.
  * @property {number[]} order The pegs from left to right.
  * @property {number[]} lost The balls lost of each colour.
  * @property {boolean} normal Whether the last to move wins.
  * @property {string[]} rules As in a saved game, with colours by number: `not-on 4:5`. */
-/** @typedef {{toy: Toy, board: Board, hand?: Move}} Scene `hand` is a move that is being made. */
-/** @typedef {{toy: Toy, start: Board, moves: Move[], names?: string[]}} Game */
+/** @typedef {object} Scene
+ * @property {Toy} toy
+ * @property {Board} board As it was set up: with no last move and no score.
+ * @property {Move[]} [moves] Since then.
+ * @property {Move} [hand] A move that is being made.
+ * @property {string[]} [names] The first player's and the second's.
+ * @property {boolean} [isFree] Whether the board is still being set up, so only colour rules hold. */
 /** @typedef {{toy: Toy, seat: number}} Course */
 /** @typedef {{most: number, odd: boolean}} MarbleRules Take 1 to `most`; odd wins, or even. */
 /** @typedef {{left: number, mine: number, theirs: number}} Pile As the player to move sees it. */
@@ -24,27 +31,36 @@
 /** @typedef {object} Facts
  * @property {string[]} levels The opponents, weakest first.
  * @property {string[]} stockColours
- * @property {number} mostPegs
- * @property {number} mostPegsUnderColourRules
  * @property {number} firstSoundSheet Marble sheets from this number up show hands that a game gives.
  * @property {number} largestHand On a marble sheet. */
 /** @typedef {object} Description
  * @property {Toy} toy With each name and rule in its one spelling.
  * @property {Swatch[]} colours
  * @property {string[]} sentences One for each of its rules.
- * @property {boolean} hasColourRules
+ * @property {string[]} namedRules With colours by name, so that they outlast the colours' numbers.
+ * @property {"position" | "board" | "turn"} decider What must be known to say who wins.
+ * @property {boolean} countsPegs
+ * @property {string | null} limit The page's limit that it is past. No other question takes such a toy.
  * @property {string} moves What a move may put down.
  * @property {number} tallest The most balls of one colour in a move.
  * @property {number} widest The most colours in a move. */
 /** @typedef {object} Options
  * @property {boolean} isOver
- * @property {string | null} blockage Why the player to move is blocked, and what follows.
  * @property {string | null} hand As it is written.
  * @property {(string | null)[][]} refusals By colour and peg, why that ball cannot join the hand.
  * @property {number[]} stock By colour, the balls that are neither on the board nor in the hand.
- * @property {number[]} room By peg, the spaces that they leave free. */
-/** @typedef {{moves: string[], winner: Seat | null, text: string}} Record */
-/** @typedef {Required<Game> & {titles: string[]}} ScoreSheet With a note for each title. */
+ * @property {number[]} room By peg, the spaces that they leave free.
+ * @property {number[]} barredColours What house rules keep this move from using.
+ * @property {number[]} barredPegs
+ * @property {(Seat | null)[]} fillers By peg, who filled it, where that counts. */
+/** @typedef {object} Record
+ * @property {string[]} moves Each as it is written.
+ * @property {Seat[]} movers Who is to move at the start, and after each move.
+ * @property {Seat | null} winner
+ * @property {string | null} standing Why it has ended so, or what house rules make of this turn.
+ * @property {string} text As a saved game. */
+/** @typedef {Scene & {moves: Move[], names: string[], titles: string[]}} ScoreSheet With a note
+ * for each title. */
 /** @typedef {object} Standing
  * @property {number} left
  * @property {[number, number]} hands By seat.
@@ -78,8 +94,9 @@
  * @property {string | null} opening
  * @property {Thumb | null} thumb Rules of thumb, where the game has them.
  * @property {Replies | null} sheet Or else an answer to every move, where that is short. */
-/** @typedef {{board: Board, wins: Play[], stars: number, rule: number | null}} Exercise */
-/** @typedef {{wins: boolean, rule: [number, string] | null, reply: Play | null}} Mark */
+/** @typedef {[number, string] | null} RuleFit The rule of thumb that a move follows, and its words. */
+/** @typedef {{board: Board, moves: Move[], wins: Play[], stars: number, rule: RuleFit}} Exercise */
+/** @typedef {{wins: boolean, rule: RuleFit, reply: Play | null}} Mark */
 
 /** @typedef {object} QuickQuestions The page waits for them.
  * @property {[null, Facts]} facts
@@ -87,7 +104,7 @@
  * @property {[string[], null]} names The two players'. An error says why a saved game could not hold one.
  * @property {[Toy, Description]} toy
  * @property {[Scene, Options]} scene
- * @property {[Game, Record]} game
+ * @property {[Scene, Record]} game
  * @property {[{text: string, toy: Toy | null}, ScoreSheet]} read
  * @property {[Marbles, Standing]} marbles
  * @property {[{rules: MarbleRules, last: number}, Pattern]} pattern
@@ -100,7 +117,7 @@
  * @property {[{scene: Scene, level: string, seed: number}, Play]} move
  * @property {[Scene, Advice]} hint
  * @property {[Scene, Advice]} best
- * @property {[Game, Story]} review
+ * @property {[Scene, Story]} review
  * @property {[Course, Lesson]} lesson
  * @property {[{course: Course, number: number}, Exercise | null]} puzzle
  * @property {[{course: Course, scene: Scene}, Mark]} mark

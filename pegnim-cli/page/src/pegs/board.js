@@ -3,21 +3,22 @@
 import { range, sure } from "../base/lists.js";
 import { ask } from "../engine/ask.js";
 
-/** @import { Board, Description, Scene, Toy, Verdict } from "../engine/questions.js" */
-/** @typedef {ReturnType<typeof leftBy>} Left */
-
-/** @type {WeakMap<Toy, Description>} */
-const descriptions = new WeakMap();
+/** @import { Board, Scene, Toy, Verdict } from "../engine/questions.js" */
 
 /** @param {Toy} toy */
-export function described(toy) {
-  if (!descriptions.has(toy)) descriptions.set(toy, ask("toy", toy));
-  return sure(descriptions.get(toy));
-}
+export const described = (toy) => ask("toy", toy);
 
-/** The numbers of the pegs, which are also those of the colours.
+/** The toy with these balls in each colour and pegs of these heights, and nothing else of its own.
+ * @param {number[]} counts */
+export const plainToy = (counts, heights = counts) =>
+  described({ counts, heights, colours: [], order: [], lost: [], normal: false, rules: [] }).toy;
+
+/** @param {Toy} toy */
+export const coloursOf = (toy) => range(1, toy.counts.length);
+
+/** By number. The toy's `order` has them as they stand.
  * @param {Toy} toy */
-export const numbersOf = (toy) => range(1, toy.order.length);
+export const pegsOf = (toy) => range(1, toy.heights.length);
 
 /** @param {Toy} toy
  * @param {number} colour */
@@ -27,17 +28,31 @@ export const swatchOf = (toy, colour) => sure(described(toy).colours[colour - 1]
  * @param {number} colour */
 export const colourName = (toy, colour) => sure(toy.colours[colour - 1]);
 
+/** A colour's balls, the lost ones too.
+ * @param {Toy} toy
+ * @param {number} colour */
+export const countOf = (toy, colour) => sure(toy.counts[colour - 1]);
+
 /** @param {Toy} toy
  * @param {number} colour */
-export const ballsOwned = (toy, colour) => colour - sure(toy.lost[colour - 1]);
+export const ballsOwned = (toy, colour) => countOf(toy, colour) - sure(toy.lost[colour - 1]);
 
-/** What a board and its hand leave: the balls of a colour, and the free spaces on a peg.
+/** @param {Toy} toy
+ * @param {number} peg */
+export const heightOf = (toy, peg) => sure(toy.heights[peg - 1]);
+
+/** The balls on the frame, without the hand.
  * @param {Scene} scene */
-export function leftBy(scene) {
-  const { stock, room } = ask("scene", scene);
+export const ballsOn = ({ board, moves = [] }) => [...board, ...moves.flat()];
+
+/** What a scene allows, and what it leaves: the balls of a colour, and the free spaces on a peg.
+ * @param {Scene} scene */
+export function optionsOf({ toy, board, moves, hand, isFree }) {
+  const options = ask("scene", { toy, board, moves, hand, isFree });
   return {
-    stockOf: (/** @type {number} */ colour) => sure(stock[colour - 1]),
-    roomOn: (/** @type {number} */ peg) => sure(room[peg - 1]),
+    ...options,
+    stockOf: (/** @type {number} */ colour) => sure(options.stock[colour - 1]),
+    roomOn: (/** @type {number} */ peg) => sure(options.room[peg - 1]),
   };
 }
 

@@ -1,184 +1,190 @@
-// The twists on offer, each a set of the libraries' rules, and the words for a toy's whole game.
+// The twists on offer, each a set of the libraries' rules.
 
 import { capital, range, sure } from "../base/lists.js";
-import { FACTS } from "../engine/ask.js";
-import { colourName, described, numbersOf } from "./board.js";
+import { SEATS } from "../base/turns.js";
+import { colourName, coloursOf, described } from "./board.js";
 
+/** @import { Seat } from "../base/turns.js" */
 /** @import { Toy } from "../engine/questions.js" */
-/** @typedef {object} Form One way to have a twist.
- * @property {string[]} rules
- * @property {number[]} values What was chosen for it: a number, or two colours.
- * @property {number[][]} stacks The colours on each peg of its picture.
- * @property {string} [sentence] For several rules. One rule has the libraries' sentence. */
-/** @typedef {object} Twist
+/** @import { Icon } from "../pictures/icons.js" */
+/** @typedef {object} Twist Its `values` are what was chosen for it: a number, or colours.
  * @property {string} title
- * @property {string} [keyword] Of its move rule, of which a game has only one. Else it has colour rules.
- * @property {"cap" | "pair"} [choice] What there is to choose.
- * @property {boolean} [allows] Whether its picture shows what may be done, not what may not.
- * @property {(toy: Toy) => Form[]} forms The first is the one that it starts with. */
+ * @property {(toy: Toy, values: number[]) => string[]} rules None, if the toy cannot have them.
+ * @property {(toy: Toy, values: number[]) => number[][]} stacks The colours on its picture's pegs.
+ * @property {Icon} [sign] Over the picture, unless that shows what may not be done.
+ * @property {boolean} [followsMove] Whether the picture's first ball was the move before.
+ * @property {{kind: "cap" | "pair" | "set", first: (toy: Toy) => number[]}} [choice]
+ * @property {(toy: Toy, values: number[]) => string} [sentence] One rule has the libraries'.
+ * @property {Seat} [seat] Whom it is for, if it is a handicap. */
 
-/** The colour that has the most balls but `fewer`.
+const FOR_SEAT = ["for-first", "for-second"];
+
+/** The last colour, or one so many before it.
  * @param {Toy} toy */
-const common = (toy, fewer = 0) => Math.max(1, toy.order.length - fewer);
+const last = (toy, before = 0) => Math.max(1, toy.counts.length - before);
 
-/** @param {string} keyword
+/** The caps on stacks that would forbid some move.
  * @param {Toy} toy */
-const againstItself = (keyword, toy) => numbersOf(toy).map((it) => `${keyword} ${it}:${it}`);
+export const capsOf = ({ counts, heights }) =>
+  range(1, Math.min(Math.max(...counts), Math.max(...heights)) - 1);
 
-/** @param {Toy} toy
- * @param {number} a
- * @param {number} b */
-const pairApart = (toy, a, b) => ({
-  rules: [`not-on ${a}:${b}`, `not-on ${b}:${a}`, `not-beside ${a}:${b}`],
-  values: [a, b],
-  stacks: [[a, b], [b]],
-  sentence: `${capital(colourName(toy, a))} and ${colourName(toy, b)} may not touch: neither on the other, nor side by side.`,
-});
+/** @param {string} keyword */
+const againstItself = (keyword) => (/** @type {Toy} */ toy) =>
+  coloursOf(toy).map((it) => `${keyword} ${it}:${it}`);
 
-/** @type {Twist[]} */
-export const TWISTS = [
+/** @type {Twist} */
+const CAP = {
+  title: "A cap on stacks",
+  choice: { kind: "cap", first: (toy) => capsOf(toy).slice(0, 2).slice(-1) },
+  rules: (toy, [cap = 0]) => (capsOf(toy).includes(cap) ? [`max-stack ${cap}`] : []),
+  stacks: (toy, [cap = 0]) => [range(0, cap).map(() => last(toy)), []],
+};
+
+/** @type {Twist} */
+const NO_PAIRS = {
+  title: "No pairs",
+  rules: () => ["max-spread 1"],
+  stacks: (toy) => [[last(toy)], [last(toy, 1)]],
+};
+
+/** @type {Twist} */
+const SOME_COLOURS = {
+  title: "Only some colours",
+  choice: { kind: "set", first: (toy) => coloursOf(toy).slice(-2) },
+  rules: (_, colours) => [`only-colours ${colours.join("+")}`],
+  stacks: (_, colours) => colours.slice(-3).map((it) => [it]),
+  sign: "done",
+};
+
+/** The few that are in view. @type {Twist[]} */
+export const FIRST_TWISTS = [
+  {
+    title: "Another go",
+    rules: () => ["extra-turn"],
+    stacks: (toy) => [[last(toy, 1)], [last(toy), last(toy)]],
+    sign: "again",
+  },
+  {
+    title: "Most pegs wins",
+    rules: () => ["most-pegs"],
+    stacks: (toy) => [[0, 0, 1].map((it) => last(toy, it)), [last(toy, 2), last(toy, 2)]],
+    sign: "flag",
+  },
   {
     title: "Towers of Hanoi",
-    forms: (toy) => [{ rules: ["hanoi"], values: [], stacks: [[common(toy, 3), common(toy)], []] }],
-  },
-  {
-    title: "No colour on itself",
-    forms: (toy) => [
-      {
-        rules: againstItself("not-on", toy),
-        values: [],
-        stacks: [[common(toy), common(toy)], []],
-        sentence: "No ball may rest directly on its own colour.",
-      },
-    ],
-  },
-  {
-    title: "No colour beside itself",
-    forms: (toy) => [
-      {
-        rules: againstItself("not-beside", toy),
-        values: [],
-        stacks: [[common(toy)], [common(toy)]],
-        sentence: "No ball may sit level with its own colour on the next peg.",
-      },
-    ],
-  },
-  {
-    title: "Two colours may not touch",
-    choice: "pair",
-    forms: (toy) =>
-      numbersOf(toy)
-        .flatMap((b) => range(1, b - 1).map((a) => pairApart(toy, a, b)))
-        .reverse(),
-  },
-  {
-    title: "A cap on stacks",
-    keyword: "max-stack",
-    choice: "cap",
-    forms: (toy) =>
-      [2, 1, ...range(3, common(toy))]
-        .filter((cap) => cap < common(toy))
-        .map((cap) => ({
-          rules: [`max-stack ${cap}`],
-          values: [cap],
-          stacks: [range(0, cap).map(() => common(toy)), []],
-        })),
-  },
-  {
-    title: "No pairs",
-    keyword: "max-spread",
-    forms: (toy) => [
-      { rules: ["max-spread 1"], values: [], stacks: [[common(toy)], [common(toy, 1)]] },
-    ],
-  },
-  {
-    title: "Three colours at once",
-    keyword: "max-spread",
-    allows: true,
-    forms: (toy) => [
-      { rules: ["max-spread 3"], values: [], stacks: [0, 1, 2].map((it) => [common(toy, it)]) },
-    ],
+    rules: () => ["hanoi"],
+    stacks: (toy) => [[last(toy, 3), last(toy)], []],
   },
 ];
 
-/** The form in which a toy has a twist, if it has it.
+/** @type {Twist[]} */
+export const MORE_TWISTS = [
+  {
+    title: "Only on its own colour",
+    rules: () => ["on-own-colour"],
+    stacks: (toy) => [[last(toy), last(toy)], [last(toy, 1)]],
+    sign: "done",
+  },
+  {
+    title: "Not the same peg",
+    rules: () => ["not-last-peg"],
+    stacks: (toy) => [[last(toy), last(toy, 1)], []],
+    followsMove: true,
+  },
+  {
+    title: "Not the same colour",
+    rules: () => ["not-last-colour"],
+    stacks: (toy) => [[last(toy)], [last(toy)]],
+    followsMove: true,
+  },
+  {
+    title: "No colour on itself",
+    rules: againstItself("not-on"),
+    stacks: (toy) => [[last(toy), last(toy)], []],
+    sentence: () => "No ball may rest directly on its own colour.",
+  },
+  {
+    title: "No colour beside itself",
+    rules: againstItself("not-beside"),
+    stacks: (toy) => [[last(toy)], [last(toy)]],
+    sentence: () => "No ball may sit level with its own colour on the next peg.",
+  },
+  {
+    title: "Two colours may not touch",
+    choice: { kind: "pair", first: (toy) => coloursOf(toy).slice(-2) },
+    rules: (_, [a = 0, b = 0]) =>
+      a < b ? [`not-on ${a}:${b}`, `not-on ${b}:${a}`, `not-beside ${a}:${b}`] : [],
+    stacks: (_, pair) => [pair, pair.slice(1)],
+    sentence: (toy, pair) =>
+      `${capital(pair.map((it) => colourName(toy, it)).join(" and "))} may not touch: neither on the other, nor side by side.`,
+  },
+  CAP,
+  NO_PAIRS,
+  {
+    title: "Three colours at once",
+    rules: () => ["max-spread 3"],
+    stacks: (toy) => [0, 1, 2].map((it) => [last(toy, it)]),
+    sign: "done",
+  },
+];
+
+/** @type {Twist[]} */
+export const HANDICAPS = SEATS.flatMap((seat) =>
+  [NO_PAIRS, CAP, SOME_COLOURS].map((twist) => ({
+    ...twist,
+    seat,
+    rules: (toy, values) => twist.rules(toy, values).map((rule) => `${FOR_SEAT[seat]} ${rule}`),
+  })),
+);
+
+const TWISTS = [...FIRST_TWISTS, ...MORE_TWISTS, ...HANDICAPS];
+
+/** What was chosen for a twist, if the toy has it.
  * @param {Toy} toy
  * @param {Twist} twist */
-export const formOn = (toy, twist) =>
-  twist.forms(toy).find(({ rules }) => rules.every((rule) => toy.rules.includes(rule)));
+export function valuesOn(toy, twist) {
+  for (const rule of toy.rules) {
+    const values = (rule.match(/\d+/g) ?? []).map(Number);
+    const rules = twist.rules(toy, values);
+    if (rules.includes(rule) && rules.every((each) => toy.rules.includes(each))) return values;
+  }
+  return undefined;
+}
 
-/** The toy with a twist in this form, or without the twist.
+/** The twists that a toy has.
+ * @param {Toy} toy */
+export const twistsOn = (toy) =>
+  TWISTS.flatMap((twist) => {
+    const values = valuesOn(toy, twist);
+    return values ? { twist, values, rules: twist.rules(toy, values) } : [];
+  });
+
+/** The toy with a twist, or without it. A game cannot have two rules that differ only in a number.
  * @param {Toy} toy
  * @param {Twist} twist
- * @param {Form | undefined} form */
-export function withTwist(toy, twist, form) {
-  const old = formOn(toy, twist)?.rules ?? [];
-  const isReplaced = (/** @type {string} */ rule) =>
-    old.includes(rule) || (form && twist.keyword && rule.startsWith(twist.keyword));
-  return {
-    ...toy,
-    rules: [...toy.rules.filter((rule) => !isReplaced(rule)), ...(form?.rules ?? [])],
-  };
+ * @param {number[] | undefined} values
+ * @returns {Toy} */
+export function withTwist(toy, twist, values) {
+  const stem = (/** @type {string} */ rule) => rule.replace(/ [\d+]+$/, "");
+  const [old = [], fresh = []] = [valuesOn(toy, twist), values].map(
+    (it) => it && twist.rules(toy, it),
+  );
+  const replaced = [...old, ...fresh].map(stem);
+  return { ...toy, rules: [...toy.rules.filter((it) => !replaced.includes(stem(it))), ...fresh] };
 }
 
 /** The rules that are part of no twist on offer, which `pegnim page` or a pasted game may bring.
  * @param {Toy} toy */
 export function otherRules(toy) {
-  const twisted = TWISTS.flatMap((twist) => formOn(toy, twist)?.rules ?? []);
-  const { sentences, toy: tidy } = described(toy);
-  const all = tidy.rules.map((rule, at) => ({ rule, sentence: sure(sentences[at]) }));
+  const twisted = twistsOn(toy).flatMap(({ rules }) => rules);
+  const { sentences } = described(toy);
+  const all = toy.rules.map((rule, at) => ({ rule, sentence: sure(sentences[at]) }));
   return all.filter(({ rule }) => !twisted.includes(rule));
 }
 
-/** The same toy with another number of pegs. It keeps the names, the lost balls and the twists that
- * it has room for.
- * @param {Toy} toy
- * @param {number} pegs
- * @returns {Toy} */
-export function resized(toy, pegs) {
-  const added = range(toy.order.length + 1, pegs);
-  const stock = FACTS.stockColours;
-  const unused = [...stock.slice(toy.order.length), ...stock].filter(
-    (it) => !toy.colours.includes(it),
-  );
-  const bare = {
-    ...toy,
-    colours: [...toy.colours, ...unused].slice(0, pegs),
-    order: [...toy.order.filter((peg) => peg <= pegs), ...added],
-    lost: [...toy.lost, ...added.map(() => 0)].slice(0, pegs),
-    rules: otherRules(toy)
-      .map(({ rule }) => rule)
-      .filter((rule) =>
-        (rule.match(/\d+(?=:)|:\d+/g) ?? []).every((it) => +it.replace(":", "") <= pegs),
-      ),
-  };
-  return TWISTS.reduce((made, twist) => {
-    const [old, forms] = [formOn(toy, twist), twist.forms(made)];
-    const same = forms.find(({ values }) => `${values}` === `${old?.values}`);
-    return old ? withTwist(made, twist, same ?? forms[0]) : made;
-  }, bare);
-}
-
-/** @param {Toy} toy
- * @param {Form} form */
-export const sentenceOf = (toy, form) =>
-  form.sentence ?? described({ ...toy, rules: form.rules }).sentences.join(" ");
-
-/** How to move, with every rule but the ending.
+/** The toy with each player's handicaps given to the other.
  * @param {Toy} toy */
-export function rulesText(toy) {
-  const forms = TWISTS.flatMap((twist) => (twist.keyword ? [] : (formOn(toy, twist) ?? [])));
-  return [
-    `On your turn, put ${described(toy).moves}.`,
-    ...forms.map((form) => sentenceOf(toy, form)),
-    ...otherRules(toy).map(({ sentence }) => sentence),
-  ].join(" ");
-}
-
-/** @param {Toy} toy */
-export function endingText(toy) {
-  const result = toy.normal ? "wins" : "loses";
-  return described(toy).hasColourRules
-    ? `Whoever makes the last move ${result}, even if balls are left.`
-    : `Whoever places the last ball ${result}.`;
+export function withSeatsSwapped(toy) {
+  const swap = (/** @type {string} */ word) => sure(FOR_SEAT[1 - FOR_SEAT.indexOf(word)]);
+  return described({ ...toy, rules: toy.rules.map((it) => it.replace(/^for-\w+/, swap)) }).toy;
 }

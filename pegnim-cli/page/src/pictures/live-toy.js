@@ -2,7 +2,7 @@
 
 import { svg } from "../base/dom.js";
 import { sure } from "../base/lists.js";
-import { leftBy, numbersOf, stackOn } from "../pegs/board.js";
+import { ballsOn, coloursOf, optionsOf, pegsOf, stackOn } from "../pegs/board.js";
 import { dragging } from "./drag.js";
 import { ballDrawing, labelsOf, toyDrawing } from "./toy.js";
 import { toyLayout } from "./toy-layout.js";
@@ -78,12 +78,12 @@ function hotSpot(box, attributes, press, more) {
  * @param {Handling} handling
  * @param {Layout} layout */
 function hotSpots(scene, handling, layout) {
-  const { toy, board, hand = [], picked } = scene;
-  const [{ stockOf }, { pegLabel, colourLabel }] = [leftBy(scene), labelsOf(scene)];
+  const { toy, hand = [], picked } = scene;
+  const [{ stockOf }, { pegLabel, colourLabel }] = [optionsOf(scene), labelsOf(scene)];
   /** @type {(colour: number, from: Spot, onDrop: (peg: number | undefined) => void) => On} */
   const dragBall = (colour, { x, y }, onDrop) =>
     dragging(() => ballDrawing(toy, colour), `[data-key="${colour} ${x} ${y}"]`, onDrop);
-  const colours = numbersOf(toy).map((colour) => {
+  const colours = coloursOf(toy).map((colour) => {
     const { x, y, width, height } = layout.groove(colour);
     const box = { x: x - 3, y: y - 3, width: width + 6, height: height + 6 };
     const attributes = {
@@ -99,7 +99,7 @@ function hotSpots(scene, handling, layout) {
     return hotSpot(box, attributes, pick, handling.isIdle(colour) ? {} : drag);
   });
   const pegs = toy.order.map((peg) => {
-    const stack = stackOn([...board, ...hand], peg);
+    const stack = stackOn([...ballsOn(scene), ...hand], peg);
     const top = handling.isLoose(peg) && sure(stack.at(-1)).colour;
     const shift = (/** @type {number | undefined} */ to) => to !== peg && handling.shift(peg, to);
     const drag = top ? dragBall(top, layout.onPeg(peg, stack.length - 1), shift) : {};
@@ -113,19 +113,20 @@ function hotSpots(scene, handling, layout) {
  * @param {Tableau} scene
  * @param {Handling} handling
  * @param {Layout} layout */
-function signs({ toy, board }, handling, layout) {
-  const cues = numbersOf(toy).map((peg) => {
-    const cue = handling.cue(peg);
+function signs(scene, handling, layout) {
+  const [{ toy }, { stockOf, barredPegs }] = [scene, optionsOf(scene)];
+  const cues = pegsOf(toy).map((peg) => {
+    const cue = !barredPegs.includes(peg) && handling.cue(peg);
     const transform = `translate(${layout.pegX(peg)} ${layout.pegTop(peg) - 21})`;
     const sign = cue && [svg("circle", { r: 15 }), svg("path", { d: CUE_PATHS[cue] })];
     return sign && svg("g", { transform }, svg("g", { class: `cue ${cue}` }, sign));
   });
   const colour =
     handling.beckons &&
-    numbersOf(toy)
+    coloursOf(toy)
       .filter((each) => !handling.isIdle(each))
       .at(-1);
-  const spot = colour && layout.inTray(colour, leftBy({ toy, board }).stockOf(colour) - 1);
+  const spot = colour && layout.inTray(colour, stockOf(colour) - 1);
   const transform = spot && `translate(${spot.x} ${spot.y + 4})`;
   const hand =
     transform && svg("g", { transform }, svg("path", { d: POINTING_HAND, class: "beckon" }));
@@ -135,7 +136,7 @@ function signs({ toy, board }, handling, layout) {
 /** @param {Tableau} scene
  * @param {Handling} handling */
 export function liveToy(scene, handling) {
-  const layout = toyLayout(scene.toy.order, WIDE_SCREEN.matches, 48);
+  const layout = toyLayout(scene.toy, WIDE_SCREEN.matches, 48);
   const attributes = {
     viewBox: `0 0 ${layout.width} ${layout.height}`,
     class: "toy live",
@@ -144,7 +145,7 @@ export function liveToy(scene, handling) {
     // Balls travel within one layout, not from one to another.
     "data-key": `toy ${layout.width} ${layout.height}`,
   };
-  const idle = numbersOf(scene.toy).filter(handling.isIdle);
+  const idle = coloursOf(scene.toy).filter(handling.isIdle);
   const parts = [toyDrawing({ ...scene, idle }, layout), hotSpots(scene, handling, layout)];
   return svg("svg", attributes, parts, signs(scene, handling, layout));
 }

@@ -1,8 +1,10 @@
 // Where everything is in the toy's picture. The tray of balls is beside the frame, or below it.
 
 import { range, sum, sure } from "../base/lists.js";
+import { coloursOf, countOf, heightOf } from "../pegs/board.js";
 import { RADIUS } from "./piece.js";
 
+/** @import { Toy } from "../engine/questions.js" */
 /** @import { Spot } from "./piece.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {ReturnType<typeof toyLayout>} Layout */
@@ -30,26 +32,27 @@ function trayRows(colours, length, width) {
   return rows;
 }
 
-/** @param {number[]} order The pegs from left to right.
+/** @param {Toy} toy
  * @param {boolean} isWide
  * @param {number} headroom The space above the tallest peg. */
-export function toyLayout(order, isWide, headroom) {
-  const count = order.length;
-  const floor = headroom + count * PITCH;
-  const base = { x: MARGIN, y: floor, width: count * PEG_GAP + 34, height: BASE_HEIGHT };
-
+export function toyLayout(toy, isWide, headroom) {
+  const { order, counts, heights } = toy;
   const scale = isWide ? 0.9 : 0.82;
   const step = PITCH * scale + 1;
-  const length = (/** @type {number} */ colour) => colour * step + 8;
-  const rows = trayRows(count, length, isWide ? 0 : base.width - 2 * RIM);
-  const height = rows.length * (length(1) + GROOVE_GAP) - GROOVE_GAP + 2 * RIM;
+  const depth = step + 8;
+  const length = (/** @type {number} */ colour) => countOf(toy, colour) * step + 8;
+  const [frame, longest] = [order.length * PEG_GAP + 34, Math.max(...coloursOf(toy).map(length))];
+  const width = Math.max(longest + 2 * RIM, isWide ? 0 : frame);
+  const rows = trayRows(counts.length, length, isWide ? 0 : width - 2 * RIM);
+  const height = rows.length * (depth + GROOVE_GAP) - GROOVE_GAP + 2 * RIM;
+
+  const floor = Math.max(
+    headroom + Math.max(...heights) * PITCH,
+    isWide ? height - BASE_HEIGHT : 0,
+  );
+  const base = { x: MARGIN, y: floor, width: isWide ? frame : width, height: BASE_HEIGHT };
   const tray = isWide
-    ? {
-        x: base.width + 40,
-        y: floor + BASE_HEIGHT - height,
-        width: length(count) + 2 * RIM,
-        height,
-      }
+    ? { x: frame + 40, y: floor + BASE_HEIGHT - height, width, height }
     : { ...base, y: floor + BASE_HEIGHT + 16, height };
 
   /** @param {number} colour
@@ -61,15 +64,15 @@ export function toyLayout(order, isWide, headroom) {
     const indent = isWide ? RIM : (tray.width - sum(spans) + GROOVE_GAP) / 2;
     return {
       x: tray.x + indent + sum(spans.slice(0, row.indexOf(colour))),
-      y: tray.y + RIM + index * (length(1) + GROOVE_GAP),
+      y: tray.y + RIM + index * (depth + GROOVE_GAP),
       width: length(colour),
-      height: length(1),
+      height: depth,
     };
   }
 
   const pegX = (/** @type {number} */ peg) =>
-    base.x + base.width / 2 + (order.indexOf(peg) - (count - 1) / 2) * PEG_GAP;
-  const pegTop = (/** @type {number} */ peg) => floor - peg * PITCH - 7;
+    base.x + base.width / 2 + (order.indexOf(peg) - (order.length - 1) / 2) * PEG_GAP;
+  const pegTop = (/** @type {number} */ peg) => floor - heightOf(toy, peg) * PITCH - 7;
   return {
     width: tray.x + tray.width + MARGIN,
     height: tray.y + tray.height + 14,

@@ -2,19 +2,30 @@
 
 import { svg } from "../base/dom.js";
 import { counted, range } from "../base/lists.js";
-import { ballsOwned, colourName, leftBy, numbersOf, stackOn, swatchOf } from "../pegs/board.js";
+import {
+  ballsOn,
+  ballsOwned,
+  colourName,
+  coloursOf,
+  countOf,
+  described,
+  heightOf,
+  optionsOf,
+  pegsOf,
+  stackOn,
+  swatchOf,
+} from "../pegs/board.js";
 import { piece, RADIUS, sphere, transformTo } from "./piece.js";
+import { flagDrawing } from "./players.js";
 import { toyLayout } from "./toy-layout.js";
 
 /** @import { Child } from "../base/dom.js" */
-/** @import { Board, Move, Toy } from "../engine/questions.js" */
-/** @import { Left } from "../pegs/board.js" */
+/** @import { Move, Scene, Toy } from "../engine/questions.js" */
 /** @import { Box, Layout } from "./toy-layout.js" */
-/** @typedef {object} Tableau
- * @property {Toy} toy
- * @property {Board} board
- * @property {Move} [hand] Balls on top of the board's, that can still be taken back.
- * @property {number} [latest] How many of the board's last balls to mark as just played.
+/** @typedef {ReturnType<typeof optionsOf>} Left */
+/** @typedef {Scene & Marks} Tableau */
+/** @typedef {object} Marks
+ * @property {number} [latest] How many of the last balls to mark as just played.
  * @property {Move} [ghosts] A move to show without making it.
  * @property {number[]} [idle] The colours that cannot be played now.
  * @property {number | "off"} [picked] */
@@ -24,6 +35,9 @@ import { toyLayout } from "./toy-layout.js";
 export const ballDrawing = (toy, colour) =>
   sphere(swatchOf(toy, colour), swatchOf(toy, colour).letter);
 
+/** It points at a ball that has just been played. */
+export const latestMark = () => svg("path", { d: `M${RADIUS + 5} 0l7-5v10z`, class: "latest" });
+
 /** A ball by itself, to stand beside words.
  * @param {Child[]} drawing */
 export const ballIcon = (drawing) =>
@@ -31,15 +45,19 @@ export const ballIcon = (drawing) =>
 
 /** What a screen reader is told of a peg, and of a colour.
  * @param {Tableau} scene */
-export function labelsOf({ toy, board, hand = [] }) {
-  const { stockOf, roomOn } = leftBy({ toy, board, hand });
+export function labelsOf(scene) {
+  const { toy, hand = [] } = scene;
+  const { stockOf, roomOn, barredColours, barredPegs } = optionsOf(scene);
+  const barred = (/** @type {boolean} */ isBarred) => (isBarred ? " (barred)" : "");
   const pegLabel = (/** @type {number} */ peg) => {
-    const names = stackOn([...board, ...hand], peg).map(({ colour }) => colourName(toy, colour));
+    const names = stackOn([...ballsOn(scene), ...hand], peg).map(({ colour }) =>
+      colourName(toy, colour),
+    );
     const room = roomOn(peg) ? counted(roomOn(peg), "free space") : "full";
-    return `Peg ${peg}: ${[...names, room].join(", ")}`;
+    return `Peg ${peg}: ${[...names, room].join(", ")}${barred(barredPegs.includes(peg))}`;
   };
   const colourLabel = (/** @type {number} */ colour) =>
-    `${colourName(toy, colour)}: ${counted(stockOf(colour), "ball")} left`;
+    `${colourName(toy, colour)}: ${counted(stockOf(colour), "ball")} left${barred(barredColours.includes(colour))}`;
   return { pegLabel, colourLabel };
 }
 
@@ -56,21 +74,21 @@ export const plank = (box) => [
  * @param {Layout} layout */
 function woodwork({ toy, picked }, { roomOn }, layout) {
   const { base, tray } = layout;
-  const pegs = numbersOf(toy).flatMap((peg) => {
-    const [x, y] = [layout.pegX(peg), layout.pegTop(peg)];
-    const spaces = range(peg - roomOn(peg), peg - 1).map((level) =>
+  const pegs = pegsOf(toy).flatMap((peg) => {
+    const [x, y, holds] = [layout.pegX(peg), layout.pegTop(peg), heightOf(toy, peg)];
+    const spaces = range(holds - roomOn(peg), holds - 1).map((level) =>
       svg("circle", { cx: x, cy: layout.onPeg(peg, level).y, r: RADIUS - 4, class: "space" }),
     );
     const height = base.y - y + 10;
     return [...spaces, svg("rect", { x: x - 7, y, width: 14, height, rx: 7, class: "dowel" })];
   });
-  const numerals = numbersOf(toy).map((peg) =>
+  const numerals = pegsOf(toy).map((peg) =>
     svg("text", { x: layout.pegX(peg), y: base.y + 35, class: "numeral" }, peg),
   );
-  const grooves = numbersOf(toy).flatMap((colour) => {
+  const grooves = coloursOf(toy).flatMap((colour) => {
     const box = layout.groove(colour);
     const look = picked === colour ? "groove picked" : "groove";
-    const crosses = range(ballsOwned(toy, colour), colour - 1).map((place) => {
+    const crosses = range(ballsOwned(toy, colour), countOf(toy, colour) - 1).map((place) => {
       const { x, y } = layout.inTray(colour, place);
       return svg("path", { d: `M${x - 8} ${y - 8}l16 16m0-16l-16 16`, class: "lost" });
     });
@@ -91,9 +109,10 @@ function woodwork({ toy, picked }, { roomOn }, layout) {
  * @param {Left} left
  * @param {Layout} layout */
 function ballPieces(scene, { stockOf }, layout) {
-  const { toy, board, hand = [], latest = 0, ghosts = [], idle = [], picked } = scene;
+  const board = ballsOn(scene);
+  const { toy, hand = [], latest = 0, ghosts = [], idle = [], picked } = scene;
   const placed = [...board, ...hand];
-  const inTray = numbersOf(toy).flatMap((colour) => {
+  const inTray = coloursOf(toy).flatMap((colour) => {
     const left = stockOf(colour);
     return range(1, left).map((place) => {
       const look =
@@ -111,11 +130,33 @@ function ballPieces(scene, { stockOf }, layout) {
     }
     if (index >= board.length) drawing.push(svg("circle", { r: RADIUS + 3, class: "ring" }));
     else if (index >= board.length - latest) {
-      drawing.push(svg("path", { d: `M${RADIUS + 5} 0l7-5v10z`, class: "latest" }));
+      drawing.push(latestMark());
     }
     return piece(`${colour}`, spot, "", drawing);
   });
   return svg("g", { class: "pieces" }, inTray, onPegs);
+}
+
+/** No-entry signs on what this move may not use, and a flag for whoever has filled each peg.
+ * @param {Left} left
+ * @param {Layout} layout */
+function houseSigns({ barredColours, barredPegs, fillers }, layout) {
+  const over = (/** @type {number} */ peg) => ({ x: layout.pegX(peg), y: layout.pegTop(peg) - 21 });
+  const bars = [...barredPegs.map(over), ...barredColours.map((it) => layout.inTray(it, 0))];
+  return [
+    ...bars.map(({ x, y }) =>
+      svg(
+        "g",
+        { transform: `translate(${x} ${y})`, class: "no-entry" },
+        svg("circle", { r: 17 }),
+        svg("path", { d: "M-9 0H9" }),
+      ),
+    ),
+    ...fillers.map((seat, at) => {
+      const transform = `translate(${over(at + 1).x} ${over(at + 1).y})`;
+      return seat !== null && svg("g", { transform }, flagDrawing(seat));
+    }),
+  ];
 }
 
 /** All that is only to be looked at.
@@ -123,18 +164,19 @@ function ballPieces(scene, { stockOf }, layout) {
  * @param {Layout} layout
  * @returns {Child} */
 export function toyDrawing(scene, layout) {
-  const left = leftBy(scene);
+  const left = optionsOf(scene);
   const parts = [woodwork(scene, left, layout), ballPieces(scene, left, layout)];
-  return svg("g", { "aria-hidden": true }, parts);
+  return svg("g", { "aria-hidden": true }, parts, houseSigns(left, layout));
 }
 
 /** A picture that cannot be played on.
  * @param {Tableau} scene */
 export function toyPicture(scene) {
-  const { toy, board } = scene;
-  const layout = toyLayout(toy.order, false, 12);
-  const { pegLabel, colourLabel } = labelsOf({ toy, board });
-  const parts = [...toy.order.map(pegLabel), ...numbersOf(toy).map(colourLabel)];
+  const { toy, moves = [] } = scene;
+  const hasSigns = moves.length > 0 && described(toy).decider === "turn";
+  const layout = toyLayout(toy, false, hasSigns ? 48 : 12);
+  const { pegLabel, colourLabel } = labelsOf({ ...scene, hand: [] });
+  const parts = [...toy.order.map(pegLabel), ...coloursOf(toy).map(colourLabel)];
   const viewBox = `0 0 ${layout.width} ${layout.height}`;
   const attributes = { viewBox, class: "toy", role: "img", "aria-label": parts.join(". ") };
   return svg("svg", attributes, toyDrawing(scene, layout));

@@ -1,60 +1,91 @@
 // The state as the end of an address, like `#play?moves=d5d5d5d5.a1&level=hard&pegs=5`.
 //
-// A ball is a letter for its colour (`a` is the colour with 1 ball) and its peg. `pegs` comes last,
-// so that a link that has been cut short is known for one, and so is what others add to its end.
+// A ball is a letter for its colour (`a` is the first) and its peg. `pegs` comes last, so that a link
+// that has been cut short is known for one, and so is what others add to its end. The toy's fields
+// are My toy's. A game or a sheet on another has that toy's fields in one of its own.
 
+import { isSame, range } from "../base/lists.js";
 import { LARGEST_SEED, LAST_SHEET } from "../base/random.js";
 import { FRIEND, movesMade, PRACTICE } from "../base/turns.js";
-import { attempt, FACTS } from "../engine/ask.js";
+import { ask, FACTS } from "../engine/ask.js";
 import { LARGEST_PILE, LARGEST_TAKE } from "../marbles/pile.js";
-import { stockState, VIEWS } from "./state.js";
+import { described, plainToy } from "../pegs/board.js";
+import { gameIn, STOCK, seated, VIEWS } from "./state.js";
 
-/** @import { Seat } from "../base/turns.js" */
-/** @import { Ball, Reply, Toy } from "../engine/questions.js" */
-/** @import { Kept } from "./state.js" */
+/** @import { Players, Seat } from "../base/turns.js" */
+/** @import { Ball, Toy } from "../engine/questions.js" */
+/** @import { Kept, View } from "./state.js" */
 /** @typedef {ReturnType<typeof fieldsOf>} Fields */
 
 /** A name has up to 40 characters, and each may take two of a string's units. */
 const LONGEST_PLAYER_NAME = 80;
 const COLOUR_CODES = "abcdefgh";
 
-class DamagedLink extends Error {}
-
-/** @param {unknown} holds
+/** Reading throws at what is damaged, as the engine does.
+ * @param {unknown} holds
  * @returns {asserts holds} */
-function demand(holds) {
-  if (!holds) throw new DamagedLink();
-}
-
-/** @template A
- * @param {Reply<A>} reply */
-function sound({ answer }) {
-  demand(answer);
-  return answer;
+export function demand(holds) {
+  if (!holds) throw new Error("it is damaged");
 }
 
 /** @param {Ball[]} balls */
 const ballsCode = (balls) =>
   balls.map(({ colour, peg }) => `${COLOUR_CODES[colour - 1]}${peg}`).join("");
 
-/** @param {Kept} state */
-function fieldsOf({ toy, names, play, table, learn, marbles, sheet }) {
-  const flag = (/** @type {boolean} */ on) => (on ? "yes" : "no");
+/** @param {boolean} isOn */
+const flag = (isOn) => (isOn ? "yes" : "no");
+
+/** Each is empty where it is as on the inventor's toy with that many pegs.
+ * @param {Toy} toy */
+function toyFields({ counts, heights, colours, order, lost, normal, rules }) {
+  const plain = plainToy(counts, heights);
+  const digits = (/** @type {number[]} */ list, usual = plain.order) =>
+    isSame(list, usual) ? "" : list.map((number) => number.toString(36)).join("");
   return {
-    colours: toy.colours.join(),
-    order: toy.order.join(""),
-    lost: toy.lost.join(""),
-    normal: flag(toy.normal),
-    twists: toy.rules.join(),
-    first: names[0] ?? "",
-    second: names[1] ?? "",
+    balls: digits(counts),
+    heights: digits(heights),
+    colours: isSame(colours, plain.colours) ? "" : colours.join(),
+    order: digits(order),
+    lost: digits(lost, plain.lost),
+    normal: flag(normal),
+    twists: rules.join(),
+  };
+}
+
+/** The fields that differ from the stock ones.
+ * @param {Record<string, string>} fields
+ * @param {Record<string, string>} stock
+ * @param {Toy} toy */
+function queryOf(fields, stock, toy) {
+  const changed = Object.entries(fields).filter(([key, text]) => text !== stock[key]);
+  const query = new URLSearchParams([...changed, ["pegs", `${toy.order.length}`]]);
+  return query.toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+}
+
+/** @param {Toy} toy */
+export const toyText = (toy) => queryOf(toyFields(toy), toyFields(STOCK.toy), toy);
+
+/** Names are no part of a game against the computer.
+ * @param {Players} players */
+const namesOf = ({ level, nextLevel, names }) => ([level, nextLevel].includes(FRIEND) ? names : []);
+
+/** @param {Kept} state */
+function fieldsOf({ view, toy, play, table, learn, marbles, sheet }) {
+  const isImplied = view === "sheets" && isSame(sheet.toy, toy);
+  const [[first = "", second = ""], theirs] = [namesOf(play), namesOf(marbles)];
+  const sharesNames = theirs.length === 0 || isSame(theirs, [first, second]);
+  return {
+    ...toyFields(toy),
+    first,
+    second,
+    "play-toy": play.toy && !isSame(play.toy, seated(toy, play)) ? toyText(play.toy) : "",
     start: ballsCode(play.start),
     moves: play.moves.map(ballsCode).join("."),
     undone: `${play.undone}`,
     hand: ballsCode(play.hand),
     level: play.level,
     "next-level": play.nextLevel ?? "",
-    players: play.names?.join("\n") ?? "",
+    players: play.playedBy?.join("\n") ?? "",
     seat: `${play.seat + 1}`,
     values: flag(play.values),
     review: flag(play.review),
@@ -71,10 +102,12 @@ function fieldsOf({ toy, names, play, table, learn, marbles, sheet }) {
     "takes-undone": `${marbles.undone}`,
     "marbles-level": marbles.level,
     "marbles-next-level": marbles.nextLevel ?? "",
-    "marbles-players": marbles.names?.join("\n") ?? "",
+    "marbles-names": sharesNames ? "" : theirs.join("\n"),
+    "marbles-players": marbles.playedBy?.join("\n") ?? "",
     "marbles-seat": `${marbles.seat + 1}`,
     pattern: flag(marbles.pattern),
     sheet: `${sheet.seed}`,
+    "sheet-toy": sheet.toy && !isImplied ? toyText(sheet.toy) : "",
     "sheet-game": `${sheet.game}`,
     "sheet-most": `${sheet.most}`,
     "sheet-odd": flag(sheet.odd),
@@ -83,15 +116,11 @@ function fieldsOf({ toy, names, play, table, learn, marbles, sheet }) {
   };
 }
 
+const STOCK_FIELDS = fieldsOf(STOCK);
+
 /** @param {Kept} state */
-export function addressOf(state) {
-  const pegs = state.toy.order.length;
-  /** @type {Record<string, string>} */
-  const stock = fieldsOf(stockState(pegs));
-  const changed = Object.entries(fieldsOf(state)).filter(([key, text]) => text !== stock[key]);
-  const query = new URLSearchParams([...changed, ["pegs", `${pegs}`]]);
-  return `#${state.view}?${query.toString().replaceAll("%2C", ",").replaceAll("%3A", ":")}`;
-}
+export const addressOf = (state) =>
+  `#${state.view}?${queryOf(fieldsOf(state), STOCK_FIELDS, state.toy)}`;
 
 /** @template {string} W
  * @param {string} text
@@ -117,58 +146,84 @@ const readFlag = (text) => readWord(text, ["yes", "no"]) === "yes";
  * @returns {Seat} */
 const readSeat = (text) => (readNumber(text, 1, 2) === 1 ? 0 : 1);
 
+/** @param {string[]} names */
+function readNames(names) {
+  demand(names.length === 2 && names.every((name) => name.length <= LONGEST_PLAYER_NAME));
+  return names;
+}
+
 /** @param {Fields} fields
  * @param {"" | "marbles-"} game What the names of its fields begin with.
- * @param {string[]} more Its opponents beside the levels. */
+ * @param {string[]} more Its opponents beside the levels.
+ * @returns {Players} */
 function readPlayers(fields, game, ...more) {
   const levels = [...FACTS.levels, FRIEND, ...more];
-  const [next, names] = [fields[`${game}next-level`], fields[`${game}players`]];
-  demand(names.length <= 2 * LONGEST_PLAYER_NAME + 1);
+  const [next, playedBy] = [fields[`${game}next-level`], fields[`${game}players`]];
+  const own = game && fields["marbles-names"];
   return {
     level: readWord(fields[`${game}level`], levels),
     nextLevel: next ? readWord(next, levels) : undefined,
-    names: names ? names.split("\n") : undefined,
+    names: readNames(own ? own.split("\n") : [fields.first, fields.second]),
+    playedBy: playedBy ? readNames(playedBy.split("\n")) : undefined,
     seat: readSeat(fields[`${game}seat`]),
   };
 }
 
 /** @param {string} text
  * @returns {Ball[]} */
-function readBalls(text) {
-  return (text.match(/..?/gs) ?? []).map((code) => ({
-    colour: readNumber(`${COLOUR_CODES.indexOf(code.charAt(0)) + 1}`, 1, FACTS.mostPegs),
-    peg: readNumber(code.charAt(1), 1, FACTS.mostPegs),
+const readBalls = (text) =>
+  (text.match(/..?/gs) ?? []).map((code) => ({
+    colour: COLOUR_CODES.indexOf(code.charAt(0)) + 1,
+    peg: readNumber(code.charAt(1), 1, 9),
   }));
-}
 
 /** @param {string} text
  * @param {Toy} toy */
 function readBoard(text, toy) {
   const board = readBalls(text);
-  sound(attempt("scene", { toy, board }));
+  ask("scene", { toy, board });
   return board;
 }
 
-/** @param {Fields} fields
- * @param {number} pegs */
-function readToy(fields, pegs) {
-  const digits = (/** @type {string} */ text) =>
-    [...text].map((digit) => readNumber(digit, 0, pegs));
-  const colours = fields.colours.split(",");
-  const [order, lost] = [digits(fields.order), digits(fields.lost)];
-  demand([colours, order, lost].every(({ length }) => length === pegs));
-  const [normal, rules] = [readFlag(fields.normal), fields.twists.split(",").filter(Boolean)];
-  return sound(attempt("toy", { colours, order, lost, normal, rules })).toy;
+/** @param {string} query
+ * @returns {Fields & {pegs: number}} */
+function readFields(query) {
+  const { pegs, ...given } = Object.fromEntries(new URLSearchParams(query));
+  const keys = [...new URLSearchParams(query).keys()];
+  demand(keys.slice(0, keys.indexOf("pegs")).every((key) => Object.hasOwn(STOCK_FIELDS, key)));
+  const size = readNumber(pegs?.replace(/[^\d\p{L}].*/su, "") ?? "", 1, 9);
+  return { ...STOCK_FIELDS, ...given, pegs: size };
+}
+
+/** The toy in an address's fields.
+ * @param {string} query */
+export function toyOf(query) {
+  const fields = readFields(query);
+  const digits = (/** @type {string} */ text, usual = range(1, fields.pegs)) =>
+    text ? [...text].map((digit) => Number.parseInt(digit, 36)) : usual;
+  const plain = plainToy(digits(fields.balls), digits(fields.heights));
+  const lost = digits(fields.lost, plain.lost);
+  demand(lost.length === plain.lost.length);
+  const { toy, limit } = described({
+    ...plain,
+    colours: fields.colours ? fields.colours.split(",") : [],
+    order: digits(fields.order),
+    lost,
+    normal: readFlag(fields.normal),
+    rules: fields.twists.split(",").filter(Boolean),
+  });
+  demand(!limit);
+  return toy;
 }
 
 /** @param {Fields} fields
  * @param {Toy} toy
  * @returns {Kept["play"]} */
 function readPlay(fields, toy) {
-  const start = readBoard(fields.start, toy);
   const moves = fields.moves === "" ? [] : fields.moves.split(".").map(readBalls);
   const play = {
-    start,
+    toy: fields["play-toy"] ? toyOf(fields["play-toy"]) : undefined,
+    start: readBalls(fields.start),
     moves,
     undone: readNumber(fields.undone, 0, moves.length),
     hand: readBalls(fields.hand),
@@ -176,9 +231,10 @@ function readPlay(fields, toy) {
     values: readFlag(fields.values),
     review: readFlag(fields.review),
   };
-  sound(attempt("game", { toy, start, moves }));
-  sound(attempt("scene", { toy, board: [...start, ...movesMade(play).flat()], hand: play.hand }));
-  return play;
+  const game = gameIn({ toy, play });
+  ask("game", game);
+  ask("scene", { ...game, moves: movesMade(play), hand: play.hand });
+  return fields.start || fields.moves ? { ...play, toy: game.toy } : play;
 }
 
 /** @param {Fields} fields
@@ -209,30 +265,26 @@ function readMarbles(fields) {
     ...readPlayers(fields, "marbles-"),
     pattern: readFlag(fields.pattern),
   };
-  sound(attempt("marbles", game));
+  ask("marbles", game);
   return game;
 }
 
-/** @param {string} query
- * @returns {Omit<Kept, "view">} */
-function readQuery(query) {
-  const { pegs, ...given } = Object.fromEntries(new URLSearchParams(query));
-  const size = readNumber(pegs?.replace(/[^\d\p{L}].*/su, "") ?? "", 1, FACTS.mostPegs);
-  const stock = fieldsOf(stockState(size));
-  const keys = [...new URLSearchParams(query).keys()];
-  demand(keys.slice(0, keys.indexOf("pegs")).every((key) => Object.hasOwn(stock, key)));
-  const fields = { ...stock, ...given };
-  const [toy, names] = [readToy(fields, size), [fields.first, fields.second]];
-  demand(names.every((name) => name.length <= LONGEST_PLAYER_NAME));
+/** The state in an address's fields.
+ * @param {View} view
+ * @param {string} query
+ * @returns {Kept} */
+export function stateOf(view, query) {
+  const [fields, toy] = [readFields(query), toyOf(query)];
   return {
+    view,
     toy,
-    names,
     play: readPlay(fields, toy),
     table: readBoard(fields.table, toy),
     learn: readLearn(fields, toy),
     marbles: readMarbles(fields),
     sheet: {
       game: readWord(fields["sheet-game"], ["pegs", "marbles"]),
+      toy: fields["sheet-toy"] ? toyOf(fields["sheet-toy"]) : undefined,
       seat: readSeat(fields["sheet-seat"]),
       seed: readNumber(fields.sheet, 1, LAST_SHEET),
       most: readNumber(fields["sheet-most"], 1, LARGEST_TAKE),
@@ -253,12 +305,9 @@ export function stateAt(hash, home) {
   const whole = hash.replaceAll("&amp;", "&").replace(TRAILER, "");
   const [, name = "", query] = whole.match(/^#?([^?]*)(?:\?(.*))?$/s) ?? [];
   try {
-    return {
-      ...(query === undefined ? home : readQuery(query)),
-      view: readWord(name || "play", VIEWS),
-    };
-  } catch (error) {
-    if (!(error instanceof DamagedLink)) throw error;
+    const view = readWord(name || "play", VIEWS);
+    return query === undefined ? { ...home, view } : stateOf(view, query);
+  } catch {
     const view = VIEWS.find((each) => each.startsWith(name)) ?? "play";
     const notice =
       "This link is damaged or cut short, so this is not what it held. Ask for it again.";

@@ -5,8 +5,8 @@ import { isSame } from "../base/lists.js";
 
 /** @typedef {object} Mark What an entry holds beside its address.
  * @property {number} thread Entries of one thread are views of one state.
- * @property {Owned} owns */
-/** @import { Owned } from "./state.js" */
+ * @property {boolean} isOwn Whether its toy is the user's own.
+ * @property {string} [draft] A score sheet that is being typed. */
 
 /** In milliseconds. */
 const RETRY_AFTER = 1000;

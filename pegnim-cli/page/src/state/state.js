@@ -1,10 +1,12 @@
 // Everything that the page knows at one moment.
 
-import { isSame, range, sure } from "../base/lists.js";
-import { seatAfter } from "../base/turns.js";
-import { ask, attempt, FACTS } from "../engine/ask.js";
+import { range, sure } from "../base/lists.js";
+import { FRIEND } from "../base/turns.js";
+import { ask, FACTS } from "../engine/ask.js";
+import { plainToy } from "../pegs/board.js";
+import { withSeatsSwapped } from "../pegs/twists.js";
 
-/** @import { Match, Seat } from "../base/turns.js" */
+/** @import { Match, Players, Seat } from "../base/turns.js" */
 /** @import { Board, MarbleRules, Move, Toy } from "../engine/questions.js" */
 
 export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "sheets"]);
@@ -13,20 +15,23 @@ export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "
 /** @typedef {{text: string, tone: "plain" | "hint" | "good" | "bad"}} Remark */
 /** @typedef {object} Kept What the address holds. A `hand` is a move that is still being made.
  * @property {View} view
- * @property {Toy} toy
- * @property {string[]} names
- * @property {Match<Move> & {start: Board, hand: Move, values: boolean, review: boolean}} play
- * With `review`, it is reviewed even if it is not finished.
+ * @property {Toy} toy My toy: what is taught, and what the next game and the next sheet start from.
+ * @property {Match<Move> & {toy?: Toy, start: Board, hand: Move, values: boolean, review: boolean}} play
+ * It has its own `toy` once it is begun. With `review`, it is reviewed even if it is not finished.
  * @property {Board} table The game as it stands on the user's table.
  * @property {{seat: Seat, drill: number, otherDrill: number, hand: Move, checked: boolean}} learn
  * `otherDrill` is how far the other seat's puzzles have got.
  * @property {Match<number> & MarbleRules & {total: number, pattern: boolean}} marbles
- * @property {MarbleRules & {game: "pegs" | "marbles", seat: Seat, seed: number, key: boolean}} sheet */
+ * @property {MarbleRules & {game: "pegs" | "marbles", toy?: Toy, seat: Seat, seed: number, key: boolean}} sheet
+ * One for Peg Nim has its own `toy` once it has been seen. */
 /** @typedef {object} Passing What a reload may forget.
  * @property {number | "off"} [picked] The colour that a tap on a peg drops, or taking balls off.
  * @property {Remark} [remark] The answer to the last thing done.
  * @property {string} [notice] A message about the page as a whole.
  * @property {Partial<State>} [putAway] What the notice offers to bring back.
+ * @property {boolean} [offersGame] Whether the notice offers to start a game on My toy.
+ * @property {string} [reveal] A selector for what the last thing done has changed.
+ * @property {boolean} [lacksSettings] Whether a sheet's bare number has been typed.
  * @property {{label: string, words: string, isByHand?: boolean}} [copied] What a button has copied.
  * @property {View} [sharesAnswers] The view whose link is to give the answers away.
  * @property {boolean} [isRoundOver] Whether the last of a round of puzzles has just been left.
@@ -37,85 +42,50 @@ export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "
  * @property {number} [painting] The colour whose palette is open.
  * @property {{field: string, text: string}} [complaint] What is wrong with what was typed.
  * @property {Record<number, number>} [examples] Which position each rule of thumb shows. */
-/** @typedef {{toy: boolean, lesson: boolean}} Owned Which are the user's own, and not a link's. */
-/** @typedef {Kept & Passing & {owns: Owned}} State */
+/** @typedef {Kept & Passing & {isOwn: boolean}} State Whether My toy is the user's, or a link's. */
 
 /** @type {Match<never>} */
-const UNPLAYED = { level: sure(FACTS.levels[0]), seat: 0, moves: [], undone: 0 };
+const UNPLAYED = { level: sure(FACTS.levels[0]), seat: 0, names: ["", ""], moves: [], undone: 0 };
 
 /** An address says how it differs from this, so that it means the same on any copy of the page.
- * @param {number} pegs
- * @returns {Kept} */
-export const stockState = (pegs) => ({
+ * @type {Kept} */
+export const STOCK = {
   view: "play",
-  toy: {
-    colours: FACTS.stockColours.slice(0, pegs),
-    order: range(1, pegs),
-    lost: range(1, pegs).map(() => 0),
-    normal: false,
-    rules: [],
-  },
-  names: ["", ""],
+  toy: plainToy(range(1, 5)),
   play: { ...UNPLAYED, start: [], hand: [], values: false, review: false },
   table: [],
   learn: { seat: 0, drill: 1, otherDrill: 1, hand: [], checked: false },
   marbles: { ...UNPLAYED, total: 11, most: 2, odd: true, pattern: false },
   sheet: { game: "pegs", seat: 0, seed: 1, most: 2, odd: true, key: true },
-});
+};
 
 /** The saved game that this page was made for. The standard one is empty.
  * @type {string} */
 export const OPENING = JSON.parse(sure(document.getElementById("opening")?.textContent));
 
+/** My toy as these players have it, or theirs as My toy. Against the computer, My toy's handicaps for
+ * the first player are the person's, whoever starts.
+ * @param {Toy} toy
+ * @param {Players} players */
+export const seated = (toy, { level, seat }) =>
+  level !== FRIEND && seat === 1 ? withSeatsSwapped(toy) : toy;
+
+/** The game in Play, with the moves that have been taken back.
+ * @param {Pick<Kept, "toy" | "play">} state */
+export const gameIn = ({ toy, play }) => ({
+  toy: play.toy ?? seated(toy, play),
+  board: play.start,
+  moves: play.moves,
+});
+
 /** @returns {Kept} */
 function openingState() {
-  const { toy, start, moves } = ask("read", { text: OPENING || "pegs 5", toy: null });
-  const stock = stockState(toy.order.length);
-  const seat = seatAfter(moves.length);
-  return { ...stock, toy, play: { ...stock.play, start, moves, seat }, table: start };
+  const { toy, board, moves } = ask("read", { text: OPENING || "pegs 5", toy: null });
+  const seat = sure(ask("game", { toy, board, moves }).movers.at(-1));
+  const isBegun = board.length + moves.length > 0;
+  const play = { ...STOCK.play, toy: isBegun ? toy : undefined, start: board, moves, seat };
+  return { ...STOCK, toy: seated(toy, play), play, table: board };
 }
 
 /** The game that this page was made for, with the person to move. */
 export const FRESH = openingState();
-
-/** Whether a game has been played to its end, though some of it may have been taken back since.
- * @param {Pick<Kept, "toy" | "play">} state */
-export const isPlayedOut = ({ toy, play: { start, moves } }) =>
-  moves.length > 0 && ask("game", { toy, start, moves }).winner !== null;
-
-/** The changes that go with another toy, and a sentence on what it cannot hold, which is cleared.
- * A finished game cannot be held under other rules.
- * @param {Kept} state
- * @param {Toy} wanted
- * @param {(colour: number) => number} renumbered What each colour has become. */
-export function withToy(state, wanted, renumbered = (colour) => colour) {
-  const { toy: old, play, learn } = state;
-  const { toy } = ask("toy", wanted);
-  const moved = (/** @type {Board} */ balls) =>
-    balls.map(({ colour, peg }) => ({ colour: renumbered(colour), peg }));
-  const [start, moves] = [moved(play.start), play.moves.map(moved)];
-  const gameOf = (/** @type {Toy} */ { lost, normal, rules }) => [lost, normal, rules];
-  const keepsPlay =
-    toy.order.length === old.order.length &&
-    (isSame(gameOf(toy), gameOf(old)) || !isPlayedOut(state)) &&
-    attempt("game", { toy, start, moves }).answer;
-  /** @type {Board} */
-  const table = [];
-  for (const ball of moved(state.table))
-    if (attempt("scene", { toy, board: [...table, ball] }).answer) table.push(ball);
-  const losses = [
-    !keepsPlay && start.length + moves.length > 0 && "The game in Play is put away.",
-    table.length < state.table.length && "Balls that no longer fit are off the pegs.",
-  ];
-  const cleared = { start: [], moves: [], undone: 0, review: false };
-  return {
-    changes: {
-      toy,
-      play: { ...play, hand: [], ...(keepsPlay ? { start, moves } : cleared) },
-      table,
-      learn: { ...learn, hand: [], checked: false },
-      picked: undefined,
-    },
-    loss: losses.filter(Boolean).join(" ") || undefined,
-  };
-}

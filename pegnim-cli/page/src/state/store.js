@@ -3,9 +3,10 @@
 import { finishTyping } from "../base/dom.js";
 import { isSame } from "../base/lists.js";
 import { addressOf, stateAt } from "./address.js";
+import { withToy } from "./change.js";
 import { leaveEntry, markHere, writeHistory } from "./history.js";
-import { keepChange, progressOf, recall } from "./memory.js";
-import { stockState, withToy } from "./state.js";
+import { keepChange, progressOf, progressOn, recall } from "./memory.js";
+import { FRESH, STOCK } from "./state.js";
 
 /** @import { Mark } from "./history.js" */
 /** @import { Remark, State, View } from "./state.js" */
@@ -13,40 +14,31 @@ import { stockState, withToy } from "./state.js";
 export const UNKEPT =
   "This browser will not remember your toy or your lessons. To keep them, bookmark this page: its address holds them.";
 
-/** The state with the user's toy and progress as they are now, where it has the user's own. If its
- * game does not fit that toy, it keeps the one that it has.
+/** The state with the user's toy as it is now, if it has the user's own, and with their place in its
+ * lessons, unless it `keepsPlace`.
  * @param {State} state
  * @returns {State} */
-function upToDate(state) {
-  const { own, isBlank } = recall();
-  if (isBlank || !state.owns.toy) return state;
-  const { changes, loss } = withToy(state, own.toy);
-  const notice = "This game is on an earlier toy. Yours is kept, under My toy.";
-  if (loss) return { ...state, notice, owns: { ...state.owns, toy: false } };
-  const isBehind = state.owns.lesson && !isSame(progressOf(state), progressOf(own));
-  return {
-    ...state,
-    ...(!isSame(state.toy, own.toy) && changes),
-    ...(isBehind && { learn: own.learn }),
-  };
+function upToDate(state, keepsPlace = false) {
+  const { toy } = recall();
+  const change = toy && state.isOwn && !isSame(toy, state.toy) && withToy(state, { toy });
+  if (change) return { ...state, ...change.changes, notice: state.notice ?? change.loss };
+  const progress = progressOn(state.toy);
+  const isBehind = progress && !keepsPlace && !isSame(progress, progressOf(state.learn));
+  return isBehind ? { ...state, learn: { ...STOCK.learn, ...progress } } : state;
 }
 
-/** What an address shows. A link shows its own game, and takes from the memory only what it neither
- * says nor shows.
+/** What an address shows. A link shows its own game, and takes from the memory only what it does
+ * not say.
  * @param {string} hash
  * @param {Mark | undefined} mark */
 function arrival(hash, mark) {
-  const { own } = recall();
-  const state = stateAt(hash, own);
-  const { view, sheet, toy } = state;
-  const stock = stockState(toy.order.length);
+  const home = upToDate({ ...FRESH, isOwn: true });
+  const state = stateAt(hash, home);
+  const { view, sheet, toy, learn } = state;
   const showsNoToy = view === "marbles" || (view === "sheets" && sheet.game === "marbles");
-  const [shown, reached, none] = [state, own, stock].map(progressOf);
-  const owns = mark?.owns ?? {
-    toy: isSame(toy, own.toy) || (showsNoToy && isSame(toy, stock.toy)),
-    lesson: isSame(shown, reached) || (view !== "learn" && isSame(shown, none)),
-  };
-  return upToDate({ ...state, owns });
+  const isOwn = mark?.isOwn ?? (isSame(toy, home.toy) || (showsNoToy && isSame(toy, STOCK.toy)));
+  const keepsPlace = view === "learn" && !isSame(learn, STOCK.learn);
+  return upToDate({ ...state, isOwn, draft: mark?.draft }, keepsPlace);
 }
 
 let current = arrival(location.hash, markHere());
@@ -60,9 +52,11 @@ let onChange = () => {};
 /** @param {State} state
  * @param {boolean} isNewEntry */
 function settle(state, isNewEntry = false) {
-  current = state;
-  writeHistory(addressOf(state), { thread, owns: state.owns }, isNewEntry);
-  onChange(state);
+  const { view, toy, sheet, isOwn, draft } = state;
+  const isSeen = view === "sheets" && sheet.game === "pegs" && !sheet.toy;
+  current = isSeen ? { ...state, sheet: { ...sheet, toy } } : state;
+  writeHistory(addressOf(current), { thread, isOwn, draft }, isNewEntry);
+  onChange(current);
 }
 
 /** What was said about one action does not outlast the next. */
@@ -70,6 +64,8 @@ const UNSAID = {
   remark: undefined,
   notice: undefined,
   putAway: undefined,
+  offersGame: false,
+  reveal: undefined,
   copied: undefined,
   complaint: undefined,
   advising: false,
@@ -78,11 +74,18 @@ const UNSAID = {
 /** The state after the user's changes, which are remembered if they should be.
  * @param {Partial<State>} changes */
 function changed(changes) {
-  const { notice, putAway } = current;
+  const { notice, putAway, offersGame } = current;
   // An offer to undo outlasts a tap that does nothing.
   const isIdle = putAway && addressOf({ ...current, ...changes }) === addressOf(current);
-  const state = { ...current, ...UNSAID, ...(isIdle && { notice, putAway }), ...changes };
-  return keepChange(current, state) ? { ...state, notice: state.notice ?? UNKEPT } : state;
+  const state = {
+    ...current,
+    ...UNSAID,
+    ...(isIdle && { notice, putAway, offersGame }),
+    ...changes,
+  };
+  return keepChange(current, state)
+    ? { ...state, notice: `${state.notice ?? ""} ${UNKEPT}` }
+    : state;
 }
 
 /** Changes the state in place, as a move does: Back does not step through such changes.
@@ -112,9 +115,9 @@ export const openView = (view, changes = {}) =>
 export function startAfresh(changes) {
   const putAway = changes.notice ? { ...current, ...UNSAID } : undefined;
   const state = changed({ picked: undefined, putAway, ...changes });
-  if (state.owns.toy && !isSame(state.toy, current.toy)) {
+  if (state.isOwn && !isSame(state.toy, current.toy)) {
     // Back then shows the toy that was, and does not bring it up to date.
-    writeHistory(addressOf(current), { thread, owns: { ...current.owns, toy: false } }, false);
+    writeHistory(addressOf(current), { thread, isOwn: false }, false);
   }
   if (addressOf(state) !== addressOf(current)) thread = Math.random();
   settle(state, true);
@@ -124,7 +127,8 @@ function followAddress() {
   const [hash, mark] = [location.hash, markHere()];
   leaveEntry();
   finishTyping();
-  const state = arrival(hash, mark);
+  // What is being typed belongs to no one entry.
+  const state = { ...arrival(hash, mark), draft: current.draft };
   const isSameThread = mark?.thread === thread;
   thread = mark?.thread ?? Math.random();
   settle(isSameThread ? { ...current, ...UNSAID, picked: undefined, view: state.view } : state);

@@ -10,17 +10,27 @@ export function focusOn(id) {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-/** Scrolls to the game, unless all of its picture is in view. */
-export function showStage() {
-  const box = document.querySelector(".live")?.getBoundingClientRect();
-  if (box && (box.top < 0 || box.bottom > innerHeight))
-    document.querySelector(".stage")?.scrollIntoView({ block: "start" });
+/** Scrolls no more than it must to show what a selector matches.
+ * @param {string} selector */
+export const reveal = (selector) =>
+  document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+
+export const showStage = () => reveal(".stage");
+
+/** Brings a new game or puzzle into view with its goal, and puts the focus on it. */
+export function turnToStage() {
+  scrollTo(0, 0);
+  focusWithin(document.querySelector(".stage"));
 }
 
-/** Brings a new game or puzzle into view, with the focus on it. */
-export function turnToStage() {
-  showStage();
-  focusWithin(document.querySelector(".stage"));
+/** Tells the styles how much of the first screen is taken above the game and below it. */
+export function measureScreen() {
+  const [opening, notices] = [".opening", ".notices"].map((selector) =>
+    document.querySelector(selector)?.getBoundingClientRect(),
+  );
+  const { style } = document.documentElement;
+  style.setProperty("--above", `${(opening?.bottom ?? 0) + scrollY}px`);
+  style.setProperty("--below", `${notices?.height ?? 0}px`);
 }
 
 /** @param {Element | null | undefined} part */

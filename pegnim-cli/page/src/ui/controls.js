@@ -8,6 +8,8 @@ import { icon } from "../pictures/icons.js";
 /** @import { Icon } from "../pictures/icons.js" */
 /** @import { Remark } from "../state/state.js" */
 /** @typedef {(() => void) | false | undefined} Action Nothing, when it cannot be done now. */
+/** @typedef {{title: string, words?: string, goal: string}} Heading A view's name, for screen
+ * readers, and its first words. */
 /** @typedef {object} Screen What a view shows and does.
  * @property {Child[]} content
  * @property {Record<string, Action>} [keys] Shortcuts, by key in lower case.
@@ -15,6 +17,11 @@ import { icon } from "../pictures/icons.js";
  * that tell this turn from others, and its move once that is chosen.
  * @property {Action} [due] What to do at once, now that an answer has come.
  * @property {string} [look] A class for the view. */
+
+/** In pixels. */
+const SHORT_SCREEN = 540;
+/** So many letters for each pixel of a screen's width fill about three lines. */
+const LETTERS_A_PIXEL = 0.45;
 
 /** Taps that come closer together than this many milliseconds are one double tap. */
 const DOUBLE_TAP = 500;
@@ -84,7 +91,7 @@ export const chooser = (legend, chosen, options, label, choose, look = "") =>
 
 /** @param {string} label
  * @param {boolean} isOn
- * @param {((isOn: boolean) => void) | undefined} flip */
+ * @param {(isOn: boolean) => void} flip */
 export const toggle = (label, isOn, flip) =>
   html(
     "label",
@@ -94,8 +101,7 @@ export const toggle = (label, isOn, flip) =>
       type: "checkbox",
       role: "switch",
       checked: isOn,
-      disabled: !flip,
-      on: { change: () => flip?.(!isOn) },
+      on: { change: () => flip(!isOn) },
     }),
   );
 
@@ -137,12 +143,9 @@ export const spoken = (words) => html("span", { class: "unseen" }, words);
 export const card = (title, ...content) =>
   html("section", { class: "card", "data-key": title }, html("h2", {}, title), ...content);
 
-/** A view's name, for screen readers, and its first words.
- * @param {string} title
- * @param {string} words
- * @param {string} stressed */
-export function opening(title, words, stressed) {
-  const paragraph = html("p", {}, `${words} `, html("strong", {}, stressed));
+/** @param {Heading} heading */
+export function opening({ title, words, goal }) {
+  const paragraph = html("p", {}, words && `${words} `, html("strong", {}, goal));
   return html("div", { class: "opening" }, html("h1", { class: "unseen" }, title), paragraph);
 }
 
@@ -168,16 +171,24 @@ export const statusLine = (face, { tone, text }, next, look = "") =>
 export const toolbar = (...buttons) =>
   html("div", { class: "toolbar", "data-key": "toolbar" }, buttons);
 
-/** The picture and its controls, with cards beside them or below.
+/** A view's first words, and then the picture and its controls, with cards beside them or below.
+ * Where the words would crowd the picture, only the goal comes before it.
+ * @param {Heading} heading
  * @param {Child[]} stage
  * @param {Child[]} cards */
-export const desk = (stage, cards) =>
-  html(
-    "div",
-    { class: "desk" },
-    html("div", { class: "stage" }, stage),
-    html("div", { class: "cards" }, cards),
-  );
+export function desk(heading, stage, cards) {
+  const { words = "" } = heading;
+  const isCrowded = innerHeight <= SHORT_SCREEN || words.length > innerWidth * LETTERS_A_PIXEL;
+  return [
+    opening(isCrowded ? { ...heading, words: "" } : heading),
+    html(
+      "div",
+      { class: "desk" },
+      html("div", { class: "stage" }, stage),
+      html("div", { class: "cards" }, isCrowded && html("p", { class: "words" }, words), cards),
+    ),
+  ];
+}
 
 /** @param {number} count */
 export const starRow = (count) =>

@@ -1,21 +1,27 @@
 // Making a move on the toy, ball by ball.
 
-import { ask } from "../engine/ask.js";
-import { colourName, leftBy, numbersOf, stackOn, swatchOf, verdictText } from "../pegs/board.js";
+import {
+  ballsOn,
+  colourName,
+  coloursOf,
+  optionsOf,
+  pegsOf,
+  stackOn,
+  swatchOf,
+  verdictText,
+} from "../pegs/board.js";
 import { pointingHand } from "../pictures/live-toy.js";
 import { say, update } from "../state/store.js";
 import { focusOn } from "./attention.js";
 import { button } from "./controls.js";
 
-/** @import { Ball, Board, Cues, Move, Scene, Toy } from "../engine/questions.js" */
+/** @import { Ball, Cues, Move, Scene, Toy } from "../engine/questions.js" */
 /** @import { Handling } from "../pictures/live-toy.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Action } from "./controls.js" */
 /** @typedef {(balls: Ball[]) => Partial<State>} Holding The state with other loose balls. */
 /** @typedef {object} Turn
- * @property {Toy} toy
- * @property {Board} board
- * @property {Move} hand
+ * @property {Scene & {hand: Move}} scene
  * @property {State["picked"]} picked
  * @property {Cues} [cues] What moves are worth, if that is to be shown and is known.
  * @property {Holding} holding */
@@ -23,25 +29,29 @@ import { button } from "./controls.js";
 /** Why a ball cannot join the hand, if it cannot.
  * @param {Scene} scene
  * @param {Ball} ball */
-const refusal = (scene, { colour, peg }) => ask("scene", scene).refusals[colour - 1]?.[peg - 1];
+const refusal = (scene, { colour, peg }) => optionsOf(scene).refusals[colour - 1]?.[peg - 1];
 
 /** Whether a peg will not take a ball by itself, though there is one and room for it.
- * @param {Required<Scene>} scene
+ * @param {Scene} scene
  * @param {Ball} ball */
-function isBarred({ toy, board, hand }, ball) {
-  const placed = { toy, board: [...board, ...hand] };
-  const { stockOf, roomOn } = leftBy(placed);
+function isBarred(scene, ball) {
+  const placed = {
+    toy: scene.toy,
+    board: [...ballsOn(scene), ...(scene.hand ?? [])],
+    isFree: true,
+  };
+  const { stockOf, roomOn } = optionsOf(placed);
   return stockOf(ball.colour) > 0 && roomOn(ball.peg) > 0 && Boolean(refusal(placed, ball));
 }
 
 /** Why no ball of a colour can join the hand, if none can.
- * @param {Required<Scene>} scene
+ * @param {Scene} scene
  * @param {number} colour */
 function colourRefusal(scene, colour) {
-  const refusals = ask("scene", scene).refusals[colour - 1] ?? [];
+  const refusals = optionsOf(scene).refusals[colour - 1] ?? [];
   if (refusals.includes(null)) return undefined;
-  const [{ stockOf, roomOn }, name] = [leftBy(scene), colourName(scene.toy, colour)];
-  const done = scene.hand.length > 0 ? " Press Done." : "";
+  const [{ stockOf, roomOn }, name] = [optionsOf(scene), colourName(scene.toy, colour)];
+  const done = scene.hand?.length ? " Press Done." : "";
   if (stockOf(colour) === 0) return `No ${name} ball is left.${done}`;
   if (done) return `No ${name} ball can join this move.${done}`;
   return `No peg will take ${name}. ${refusals.find((_, at) => roomOn(at + 1) > 0) ?? ""}`;
@@ -49,7 +59,7 @@ function colourRefusal(scene, colour) {
 
 /** Putting balls on pegs, and moving those that are still loose.
  * @param {Ball[]} loose
- * @param {(loose: Ball[]) => Required<Scene>} sceneWith
+ * @param {(loose: Ball[]) => Scene} sceneWith
  * @param {Holding} holding
  * @param {number | undefined} chosen The colour that a tap on a peg drops.
  * @param {Cues} [cues]
@@ -94,9 +104,9 @@ export function handlingOf(loose, sceneWith, holding, chosen, cues) {
 
 /** In a turn, only the hand is loose.
  * @param {Turn} turn */
-export function turnHandling({ toy, board, hand, picked, cues, holding }) {
-  const chosen = typeof picked === "number" ? picked : hand.at(-1)?.colour;
-  return handlingOf(hand, (hand) => ({ toy, board, hand }), holding, chosen, cues);
+export function turnHandling({ scene, picked, cues, holding }) {
+  const chosen = typeof picked === "number" ? picked : scene.hand.at(-1)?.colour;
+  return handlingOf(scene.hand, (hand) => ({ ...scene, hand }), holding, chosen, cues);
 }
 
 /** The toy when it is not to be played on.
@@ -115,34 +125,36 @@ export function toyKeys(toy, handling) {
     handling.tap(peg);
     focusOn("done");
   };
-  return Object.fromEntries(
-    numbersOf(toy).flatMap((number) => [
-      [swatchOf(toy, number).letter.toLowerCase(), () => handling.pick(number)],
-      [`${number}`, () => drop(number)],
+  return Object.fromEntries([
+    ...coloursOf(toy).map((it) => [
+      swatchOf(toy, it).letter.toLowerCase(),
+      () => handling.pick(it),
     ]),
-  );
+    ...pegsOf(toy).map((peg) => [peg, () => drop(peg)]),
+  ]);
 }
 
 /** What is in hand and what to do next, once the person has begun.
  * @param {Turn} turn */
-export function handText({ toy, board, hand, picked, cues }) {
+export function handText({ scene, picked, cues }) {
+  const { toy, hand } = scene;
   const isNewColour = typeof picked === "number" && picked !== hand.at(-1)?.colour;
   if (isNewColour) return `Now choose a peg for ${colourName(toy, picked)}.`;
   if (hand.length === 0) return undefined;
   const value = cues?.hand ? `: a ${verdictText(cues.hand)}` : "";
-  const next = canAdd({ toy, board, hand }) ? "Add more, or press" : "Press";
-  return `${ask("scene", { toy, board, hand }).hand}${value}. ${next} Done.`;
+  const next = canAdd(scene) ? "Add more, or press" : "Press";
+  return `${optionsOf(scene).hand}${value}. ${next} Done.`;
 }
 
 /** @param {Scene} scene */
-const canAdd = (scene) => ask("scene", scene).refusals.flat().includes(null);
+const canAdd = (scene) => optionsOf(scene).refusals.flat().includes(null);
 
 /** A hand points at it when there is nothing else to do, or the person has tried what cannot be.
  * @param {Turn} turn
  * @param {State["remark"]} remark
  * @param {Action} finish */
-export function doneButton({ toy, board, hand }, remark, finish) {
+export function doneButton({ scene }, remark, finish) {
   const done = button("done", "Done", finish, { id: "done", class: "main" });
-  if (finish && (remark || !canAdd({ toy, board, hand }))) done.append(pointingHand());
+  if (finish && (remark || !canAdd(scene))) done.append(pointingHand());
   return done;
 }

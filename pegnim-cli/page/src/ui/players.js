@@ -13,12 +13,11 @@ import {
   undoneAfterStep,
   withLevel,
 } from "../base/turns.js";
-import { ask, attempt, FACTS } from "../engine/ask.js";
+import { attempt, FACTS } from "../engine/ask.js";
 import { icon } from "../pictures/icons.js";
-import { resultPicture } from "../pictures/result.js";
-import { isPlayedOut } from "../state/state.js";
+import { playersPicture } from "../pictures/players.js";
 import { startAfresh, update } from "../state/store.js";
-import { showStage, turnToStage } from "./attention.js";
+import { turnToStage } from "./attention.js";
 import {
   aside,
   button,
@@ -30,33 +29,33 @@ import {
 } from "./controls.js";
 
 /** @import { Child } from "../base/dom.js" */
-/** @import { Match, Players, Seat } from "../base/turns.js" */
+/** @import { Match, Players, Seat, Turns } from "../base/turns.js" */
 /** @import { Remark, State } from "../state/state.js" */
 /** @import { Action } from "./controls.js" */
 /** @template M
  * @typedef {object} Contest A game of either kind, and the state with changes to it.
  * @property {Match<M>} match
+ * @property {Seat[]} movers Who is to move at the start, and after each move.
  * @property {boolean} isFinished Whether it has been played to its end.
  * @property {(changes: Partial<Match<M>>) => Partial<State>} changed
  * @property {(changes: Partial<Match<M>>) => Partial<State>} restart With no moves made. */
 
 export const PUT_AWAY = "The last game is put away.";
 
-/** @param {State} state */
-function nameBoxes(state) {
-  const { names, play, marbles } = state;
+/** @template M
+ * @param {State} state
+ * @param {Contest<M>} contest */
+function nameBoxes(state, { match, isFinished, changed }) {
+  const { names } = match;
   // A finished game keeps the names that it had.
-  const records = {
-    ...(isPlayedOut(state) && { play: { ...play, names: play.names ?? names } }),
-    ...(ask("marbles", marbles).isOver && {
-      marbles: { ...marbles, names: marbles.names ?? names },
-    }),
-  };
+  const playedBy = isFinished ? (match.playedBy ?? names) : undefined;
   const boxes = SEATS.map((seat) => {
     const rename = (/** @type {string} */ typed) => {
       const renamed = names.map((old, at) => (at === seat ? typed : old));
       const { error: text } = attempt("names", renamed);
-      update(text ? { complaint: { field: "names", text } } : { ...records, names: renamed });
+      update(
+        text ? { complaint: { field: "names", text } } : changed({ playedBy, names: renamed }),
+      );
     };
     const more = { placeholder: `Player ${seat + 1}` };
     return html(
@@ -80,15 +79,16 @@ function levelLabel(level) {
  * @param {State} state
  * @param {Contest<M>} contest
  * @returns {Child[]} */
-export function playerControls(state, { match, isFinished, changed, restart }) {
+export function playerControls(state, contest) {
+  const { match, changed, restart } = contest;
   const level = match.nextLevel ?? match.level;
   const setLevel = (/** @type {string} */ level) => {
-    const changes = withLevel(match, level, isFinished);
+    const changes = withLevel(contest, level);
     beginGame(Boolean(changes.moves) && match.undone > 0, changed(changes));
   };
   const setSeat = (/** @type {Seat} */ seat) => {
     beginGame(match.moves.length > 0, restart({ seat }));
-    showStage();
+    turnToStage();
   };
   const levels = [...FACTS.levels, FRIEND, ...(state.view === "play" ? [PRACTICE] : [])];
   const starter = (/** @type {Seat} */ seat) =>
@@ -99,7 +99,7 @@ export function playerControls(state, { match, isFinished, changed, restart }) {
     level === PRACTICE &&
       aside("It makes no mistakes, and brings up every rule of thumb that Learn has."),
     ...(level === FRIEND
-      ? nameBoxes(state)
+      ? nameBoxes(state, contest)
       : [chooser("Who goes first", match.seat, SEATS, starter, setSeat)]),
   ];
 }
@@ -120,15 +120,23 @@ export const newGameButton = (endsOne, changes) =>
     turnToStage();
   });
 
-/** Goes to Play with this game, in place of the one that is there.
+/** Goes to Play with this game, or a new one on My toy, in place of the one that is there.
  * @param {State} state
  * @param {Partial<State["play"]>} game
  * @param {Partial<State>} more */
 export function openGame({ play: old }, game, more = {}) {
-  const play = { ...old, ...restarted(old), hand: [], review: false, ...game };
+  const play = {
+    ...old,
+    ...restarted(old),
+    toy: undefined,
+    start: [],
+    hand: [],
+    review: false,
+    ...game,
+  };
   const notice = old.moves.length > 0 ? PUT_AWAY : undefined;
   startAfresh({ notice, ...more, view: "play", play });
-  showStage();
+  turnToStage();
 }
 
 /** Undoes or redoes as far as a person's turn.
@@ -136,54 +144,58 @@ export function openGame({ play: old }, game, more = {}) {
  * @param {Contest<M>} contest
  * @param {-1 | 1} direction
  * @returns {Action} */
-export function stepping({ match, changed }, direction) {
-  const undone = undoneAfterStep(match, direction);
-  return undone !== undefined && (() => update(changed({ undone })));
+export function stepping(contest, direction) {
+  const undone = undoneAfterStep(contest, direction);
+  return undone !== undefined && (() => update(contest.changed({ undone })));
 }
 
 /** The status line of a game under way, with the face of the player to move.
- * @param {Match<unknown>} match
- * @param {Remark} remark */
-export function turnLine(match, remark) {
-  const seat = seatToMove(match);
-  const look = remark.tone === "plain" ? `seat-${seat}` : "";
-  return statusLine(isComputer(match, seat) ? "computer" : "person", remark, undefined, look);
+ * @param {Turns} turns
+ * @param {Remark} remark
+ * @param {Element} [picture] In place of the face. */
+export function turnLine(turns, remark, picture) {
+  const seat = seatToMove(turns);
+  const face = picture ?? (isComputer(turns.match, seat) ? "computer" : "person");
+  return statusLine(face, remark, undefined, remark.tone === "plain" ? `seat-${seat}` : "");
 }
 
 /** The status line of a finished game.
  * @param {Players} players
- * @param {string[]} names
  * @param {Remark & {winner?: Seat}} result
- * @param {Partial<State>} again */
-export function resultLine(players, names, result, again) {
-  const both = SEATS.map((seat) => ({
-    name: playerName(players, names, seat),
-    isComputer: isComputer(players, seat),
-  }));
+ * @param {Partial<State>} again
+ * @param {(Seat | null)[]} [fillers] */
+export function resultLine(players, result, again, fillers) {
   const playAgain = () => {
     startAfresh(again);
     turnToStage();
   };
   const next = button("again", "Play again", playAgain, { class: "main" });
-  return statusLine(resultPicture(both, result.winner), result, next, "ended");
+  return statusLine(
+    playersPicture(players, { winner: result.winner, fillers }),
+    result,
+    next,
+    "ended",
+  );
 }
 
-/** @param {Match<unknown>} match
- * @param {string[]} names */
-export function turnText(match, names) {
-  const seat = seatToMove(match);
-  if (match.level === FRIEND) return `${playerName(match, names, seat)} to move.`;
-  if (!isComputer(match, seat)) return "Your turn.";
+/** A copied game calls the person “You”, and so may a score sheet.
+ * @param {string} name */
+const isYou = (name) => name.toLowerCase() === "you";
+
+/** @param {Turns} turns */
+export function turnText(turns) {
+  const [{ match }, seat] = [turns, seatToMove(turns)];
+  const name = playerName(match, seat);
+  if (!isComputer(match, seat)) return isYou(name) ? "Your turn." : `${name} to move.`;
   return match.undone > 0 ? "Undo to try another move, or Redo to go on." : "Computer’s turn…";
 }
 
 /** @param {Players} players
- * @param {string[]} names
  * @param {Seat} winner
  * @param {string} why
  * @returns {Remark & {winner: Seat}} */
-export function resultRemark(players, names, winner, why) {
-  const verb = players.level !== FRIEND && winner === players.seat ? "win" : "wins";
-  const text = `${playerName(players, names, winner)} ${verb}! ${why}`;
+export function resultRemark(players, winner, why) {
+  const name = playerName(players, winner);
+  const text = `${name} ${isYou(name) ? "win" : "wins"}! ${why}`;
   return { tone: isComputer(players, winner) ? "plain" : "good", text, winner };
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../base/dom.js";
 import { addressOf } from "../state/address.js";
-import { stockState } from "../state/state.js";
+import { STOCK } from "../state/state.js";
 import { update } from "../state/store.js";
 import { button, toggle } from "./controls.js";
 
@@ -25,9 +25,12 @@ export function copyButton({ copied }, picture, label, text, done) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      update({ copied: { label, words: done } });
+      update({ copied: { label, words: done }, reveal: ".copied" });
     } catch {
-      update({ copied: { label, words: "Select this text and copy it:", isByHand: true } });
+      update({
+        copied: { label, words: "Select this text and copy it:", isByHand: true },
+        reveal: ".copied",
+      });
     }
   }
   const box = html("textarea", { readonly: true, rows: 4, "aria-label": "Text to copy" }, text);
@@ -42,7 +45,7 @@ export function copyButton({ copied }, picture, label, text, done) {
  * @param {State} state
  * @param {Partial<Kept>} part */
 export function linkButton(state, part) {
-  const address = addressOf({ ...stockState(part.toy?.order.length ?? 5), ...part });
+  const address = addressOf({ ...STOCK, ...part });
   const done = `The link is copied.${location.protocol === "file:" ? ONLY_HERE : ""}`;
   return copyButton(state, "link", "Copy link", new URL(address, location.href).href, done);
 }

@@ -1,8 +1,10 @@
 // The card that says whether the toy on show will be remembered.
 
 import { html } from "../base/dom.js";
+import { isSame } from "../base/lists.js";
+import { withToy } from "../state/change.js";
 import { keep, recall } from "../state/memory.js";
-import { withToy } from "../state/state.js";
+import { FRESH, STOCK } from "../state/state.js";
 import { startAfresh, UNKEPT, update } from "../state/store.js";
 import { aside, button, buttonRow, card } from "../ui/controls.js";
 
@@ -13,21 +15,21 @@ const UNREADABLE =
 
 /** @param {State} state */
 export function keepingCard(state) {
-  const { own, trouble } = recall();
+  const { toy = FRESH.toy, trouble } = recall();
   if (trouble === "refused") return html("p", { class: "caution" }, UNKEPT);
-  if (!trouble && state.owns.toy)
+  if (!trouble && state.isOwn)
     return aside("This device remembers your toy, its twists and your lessons.");
-  const owns = { toy: true, lesson: state.owns.lesson };
+  const { changes, loss } = withToy(state, { toy });
   const adopt = () => {
-    keep(state.toy, own);
+    keep(state, { toy: true, lesson: !isSame(state.learn, STOCK.learn), insists: true });
     // Going back to the old toy is a change like any other, and so is remembered.
-    const putAway = { ...state, ...withToy(state, own.toy).changes, owns };
-    update({ notice: "This toy is now yours.", putAway, owns });
+    update({
+      notice: "This toy is now yours.",
+      putAway: { ...state, ...changes, isOwn: true },
+      isOwn: true,
+    });
   };
-  const goHome = () => {
-    const { changes, loss } = withToy(state, own.toy);
-    startAfresh({ ...changes, learn: own.learn, notice: loss, owns: { toy: true, lesson: true } });
-  };
+  const goHome = () => startAfresh({ ...changes, notice: loss, isOwn: true });
   return card(
     "This toy is not kept",
     aside(

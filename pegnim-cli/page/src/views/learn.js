@@ -5,11 +5,11 @@ import { sure } from "../base/lists.js";
 import { LARGEST_SEED } from "../base/random.js";
 import { attempt } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
-import { endingText, rulesText } from "../pegs/twists.js";
+import { endingText, rulesText } from "../pegs/words.js";
 import { liveToy } from "../pictures/live-toy.js";
 import { update } from "../state/store.js";
 import { showStage } from "../ui/attention.js";
-import { button, confetti, desk, opening, singly, statusLine, toolbar } from "../ui/controls.js";
+import { button, confetti, desk, singly, statusLine, toolbar } from "../ui/controls.js";
 import { doneButton, HANDS_OFF, handText, toyKeys, turnHandling } from "../ui/hand.js";
 import { lessonWith, practiseButton, ruleCard, strategyParts } from "./strategy.js";
 
@@ -34,7 +34,7 @@ function marking({ wins, rule, reply }, hasRules, shown) {
       "That wins too, but by none of the rules. Press Show me for a move that follows one.";
     return { tone: "good", text };
   }
-  const why = reply ? `They would answer ${reply.text}, and win.` : "That is the last move.";
+  const why = reply ? `They would answer ${reply.text}, and win.` : "After it, you cannot win.";
   return { tone: "bad", text: `Not that one. ${why} Undo and try again.` };
 }
 
@@ -50,7 +50,7 @@ function drillStage(state, course, puzzle) {
   const checked = learn.checked && hand.length > 0;
   const changed = (/** @type {Partial<State["learn"]>} */ changes) => lessonWith(learn, changes);
   /** @type {Turn} */
-  const turn = { toy, board, hand, picked, holding: (hand) => changed({ hand }) };
+  const turn = { scene: { toy, board, hand }, picked, holding: (hand) => changed({ hand }) };
   const mark = checked ? thought("mark", { course, scene: { toy, board, hand } }) : undefined;
   const lesson = thought("lesson", course);
   const thumb = lesson?.thumb;
@@ -79,7 +79,7 @@ function drillStage(state, course, puzzle) {
     const more = button("again", "New round", again, singly(again));
     const stage = [
       statusLine("cup", { tone: "good", text }),
-      toolbar(back, more, lesson && practiseButton(state, lesson)),
+      toolbar(back, more, lesson?.thumb && practiseButton(state, lesson)),
       confetti(),
     ];
     return { stage, keys: { "<": previous, ">": again } };
@@ -87,10 +87,18 @@ function drillStage(state, course, puzzle) {
   const show =
     puzzle &&
     (() => update({ ...changed({ hand: sure(answer).balls, checked: true }), advising: true }));
-  const number = mark?.rule?.[0] ?? puzzle?.rule;
+  const [number, words] = mark?.rule ?? puzzle?.rule ?? [];
   return {
     stage: [
       statusLine("learn", state.remark ?? remark),
+      words &&
+        !mark?.rule &&
+        html(
+          "p",
+          { class: "reminder", "data-key": "reminder" },
+          html("b", {}, `Rule ${number}: `),
+          words,
+        ),
       liveToy({ toy, board, hand, picked }, handling),
       toolbar(
         back,
@@ -127,12 +135,19 @@ export function learnScreen(state) {
   thought("puzzle", { course, number: (learn.drill % LARGEST_SEED) + 1 });
   const strategy = lesson && strategyParts(state, lesson);
   const none = [
-    html("p", {}, "This game has no puzzles: it is too small, or no move can go wrong."),
+    html(
+      "p",
+      {},
+      "This game has no puzzles: no position came up with a move that wins and a move that loses.",
+    ),
   ];
   return {
     content: [
-      opening("Learn to win", rulesText(toy), endingText(toy)),
-      desk(drill?.stage ?? none, [drill?.rule, strategy?.method]),
+      ...desk(
+        { title: "Learn to win", words: rulesText(toy), goal: endingText(toy) },
+        drill?.stage ?? none,
+        [drill?.rule, strategy?.method],
+      ),
       strategy?.section,
     ],
     keys: drill?.keys,

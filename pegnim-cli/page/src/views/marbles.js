@@ -9,7 +9,6 @@ import {
   playerName,
   restarted,
   seatAfter,
-  seatToMove,
   withMove,
 } from "../base/turns.js";
 import { ask, attempt } from "../engine/ask.js";
@@ -27,7 +26,6 @@ import {
   confetti,
   desk,
   iconButton,
-  opening,
   pressable,
   singly,
   textBox,
@@ -86,25 +84,28 @@ function pileControl({ marbles: { total }, complaint }, setTotal) {
  * @param {State} state
  * @param {Seat} loser
  * @param {Standing["slip"]} slip */
-function slipText({ marbles: game, names }, loser, slip) {
+function slipText({ marbles: game }, loser, slip) {
   if (!slip) return isComputer(game, loser) ? "" : "Try swapping who goes first.";
-  return `${playerName(game, names, loser)} slipped by taking ${slip.take} with ${slip.left} left: ${slip.better} would have won.`;
+  return `${playerName(game, loser)} slipped by taking ${slip.take} with ${slip.left} left: ${slip.better} would have won.`;
 }
+
+/** @param {State["marbles"]} match */
+const turnsOf = (match) => ({ match, movers: range(0, match.moves.length).map(seatAfter) });
 
 /** What has just happened, and whose turn it is.
  * @param {State} state
  * @param {Standing} standing
  * @returns {Remark & {winner?: Seat}} */
 function situation(state, { left, hands, isOver, leader, slip }) {
-  const { marbles: game, names } = state;
+  const { marbles: game } = state;
   const made = movesMade(game);
   const took =
     made.length > 0
-      ? `${playerName(game, names, seatAfter(made.length + 1))} took ${made.at(-1)}, leaving ${left}. `
+      ? `${playerName(game, seatAfter(made.length + 1))} took ${made.at(-1)}, leaving ${left}. `
       : `The pile has ${counted(left, "marble")}. `;
   if (!isOver) {
     const advice = made.length < 2 && leader === null ? " An even pile always ends in a draw." : "";
-    return { tone: "plain", text: took + turnText(game, names) + advice };
+    return { tone: "plain", text: took + turnText(turnsOf(game)) + advice };
   }
   if (leader === null) {
     const both = hands[0] % 2 ? "odd" : "even";
@@ -113,16 +114,16 @@ function situation(state, { left, hands, isOver, leader, slip }) {
   // Who should win is said only now, since it gives some of the pattern away.
   const moral = `${favouriteText(game)} ${slipText(state, seatAfter(leader + 1), slip)}`.trim();
   const why = `${hands[leader]} is ${game.odd ? "odd" : "even"}. ${moral}`;
-  return resultRemark(game, names, leader, why);
+  return resultRemark(game, leader, why);
 }
 
 /** @param {State} state
  * @returns {Screen} */
 export function marblesScreen(state) {
-  const { marbles: game, names } = state;
+  const { marbles: game } = state;
   const played = { ...game, moves: movesMade(game) };
   const standing = ask("marbles", played);
-  const [seat, hasEnded] = [seatToMove(game), standing.isOver];
+  const [seat, hasEnded] = [seatAfter(played.moves.length), standing.isOver];
   const isPersons = !hasEnded && !isComputer(game, seat);
   const remark = situation(state, standing);
 
@@ -132,7 +133,7 @@ export function marblesScreen(state) {
   });
   const restart = (/** @type {Partial<State["marbles"]>} */ changes) =>
     changed({ ...restarted(game), ...changes });
-  const contest = { match: game, isFinished, changed, restart };
+  const contest = { ...turnsOf(game), isFinished, changed, restart };
   const [undo, redo] = [stepping(contest, -1), stepping(contest, 1)];
   const refusal = (/** @type {number} */ count) =>
     attempt("marbles", { ...played, moves: [...played.moves, count] }).error;
@@ -150,14 +151,12 @@ export function marblesScreen(state) {
     return pressable(action, more, html("span", { class: "balls" }, balls), `Take ${count}`);
   });
   const handAt = (/** @type {Seat} */ each) => ({
-    name: playerName(game, names, each),
+    name: playerName(game, each),
     held: standing.hands[each],
     isToMove: each === seat && !hasEnded,
   });
   const stage = [
-    hasEnded
-      ? resultLine(game, names, remark, restart({}))
-      : turnLine(game, state.remark ?? remark),
+    hasEnded ? resultLine(game, remark, restart({})) : turnLine(contest, state.remark ?? remark),
     marblesPicture({
       left: standing.left,
       hands: [handAt(0), handAt(1)],
@@ -174,34 +173,30 @@ export function marblesScreen(state) {
     ),
     remark.tone === "good" && confetti(),
   ];
-  const { most, odd, level } = game;
-  const forPupils = { ...game, ...restarted(game), pattern: false };
-  const shared =
-    state.sharesAnswers === "marbles" ? { names, marbles: game } : { marbles: forPupils };
+  const forPupils = { ...game, ...restarted(game), names: ["", ""], pattern: false };
+  const marbles = state.sharesAnswers === "marbles" ? game : forPupils;
   const cards = [
     patternCard(game, standing),
     card(
       "Game",
       pileControl(state, (total) => beginGame(isBegun, restart({ total }))),
-      marbleRuleControls(game, (rules) =>
-        beginGame(isBegun, { ...restart(rules), sheet: { ...state.sheet, most, odd, ...rules } }),
-      ),
+      marbleRuleControls(game, (rules) => beginGame(isBegun, restart(rules))),
       playerControls(state, contest),
       buttonRow(
         newGameButton(isBegun, restart({})),
-        linkButton(state, { view: "marbles", ...shared }),
+        linkButton(state, { view: "marbles", marbles }),
       ),
       answersToggle(state, "Link with the moves and the pattern as they are"),
     ),
   ];
-  const [how, goal] = marbleRulesText(game);
+  const [words, goal] = marbleRulesText(game);
   const digits = range(1, 9).map((count) => [count, isPersons && (() => take(count))]);
   const reply = () => {
-    const count = ask("take", { game: played, level, seed: freshSeed() });
+    const count = ask("take", { game: played, level: game.level, seed: freshSeed() });
     proceed(changed(withMove(game, sure(count))));
   };
   return {
-    content: [opening("The marble game", how, goal), desk(stage, cards)],
+    content: desk({ title: "The marble game", words, goal }, stage, cards),
     keys: { ...Object.fromEntries(digits), "<": undo, ">": redo, "?": hint },
     computer:
       !hasEnded && !isPersons && game.undone === 0

@@ -1,18 +1,22 @@
 // The view in which the user's own toy is described, and set up as it stands on their table.
 
-import { counted } from "../base/lists.js";
+import { counted, isSame } from "../base/lists.js";
+import { playerNames } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
 import { stackOn } from "../pegs/board.js";
 import { liveToy } from "../pictures/live-toy.js";
+import { withToy } from "../state/change.js";
+import { FRESH } from "../state/state.js";
 import { say, startAfresh, update } from "../state/store.js";
-import { button, desk, opening, statusLine, toolbar } from "../ui/controls.js";
+import { button, desk, statusLine, toolbar } from "../ui/controls.js";
 import { handlingOf, toyKeys } from "../ui/hand.js";
 import { openGame } from "../ui/players.js";
 import { keepingCard } from "./keeping.js";
 import { toySettings } from "./toy-settings.js";
 
 /** @import { Board, Move, Toy } from "../engine/questions.js" */
+/** @import { Edit } from "../pegs/sizes.js" */
 /** @import { Handling } from "../pictures/live-toy.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
@@ -21,9 +25,9 @@ import { toySettings } from "./toy-settings.js";
  * @param {Board} table
  * @returns {{move: Move, text: string}} */
 function bestMoveOn(toy, table) {
-  const { isOver, blockage } = ask("scene", { toy, board: table });
-  if (blockage) return { move: [], text: `The player to move is blocked: ${blockage}` };
-  if (isOver) return { move: [], text: "No ball is left, so this game is over." };
+  const names = ["The player to move", "The other player"];
+  const { winner, standing } = ask("game", { toy, board: table, names });
+  if (winner !== null) return { move: [], text: `This game is over. ${standing}` };
   const best = thought("best", { toy, board: table });
   if (!best) return { move: [], text: "Looking for the best move…" };
   const { play, verdict, why } = best;
@@ -38,12 +42,23 @@ function bestMoveOn(toy, table) {
  * @param {State} state
  * @returns {Handling} */
 function settingUp({ toy, table, picked }) {
-  const sceneWith = (/** @type {Board} */ board) => ({ toy, board, hand: [] });
+  const sceneWith = (/** @type {Board} */ board) => ({ toy, board, isFree: true });
   const chosen = picked === "off" ? undefined : picked;
   const free = handlingOf(table, sceneWith, (table) => ({ table }), chosen);
   const takeOff = (/** @type {number} */ peg) =>
     free.isLoose(peg) ? free.shift(peg, undefined) : say("bad", `Peg ${peg} is empty.`);
   return picked === "off" ? { ...free, tap: takeOff } : free;
+}
+
+/** Changes My toy. What that drops can be undone, and a game that is begun stays as it is.
+ * @param {State} state
+ * @param {Edit} edit
+ * @param {Partial<State>} [more] */
+function changeToy(state, edit, more) {
+  const { changes, loss } = withToy(state, edit);
+  const offersGame = state.play.toy !== undefined;
+  const notice = [loss, offersGame && "This is for the next game."].filter(Boolean).join(" ");
+  (loss ? startAfresh : update)({ ...changes, ...more, offersGame, notice: notice || undefined });
 }
 
 /** @param {State} state
@@ -64,7 +79,7 @@ export function toyScreen(state) {
   const [hasBalls, hasMoves] = [table.length > 0, !ask("scene", { toy, board: table }).isOver];
   const undo = hasBalls && (() => update({ table: table.slice(0, -1) }));
   const advise = () => update({ advising: true, picked: undefined });
-  const playOn = () => openGame(state, { start: table, seat: 0 });
+  const playOn = () => openGame(state, { toy: hasBalls ? toy : undefined, start: table, seat: 0 });
   const clear = () => startAfresh({ table: [], notice: "The balls are off the pegs." });
   const stage = [
     statusLine(
@@ -72,7 +87,7 @@ export function toyScreen(state) {
       state.remark ?? (best ? { tone: "hint", text: best.text } : { tone: "plain", text: prompt }),
       accept && button("done", "Play it", accept, { class: "main" }),
     ),
-    liveToy({ toy, board: table, picked, ghosts: best?.move }, handling),
+    liveToy({ toy, board: table, isFree: true, picked, ghosts: best?.move }, handling),
     toolbar(
       button(
         "off",
@@ -85,15 +100,26 @@ export function toyScreen(state) {
       button("right", "Play on", hasMoves && playOn),
     ),
   ];
+  const { play } = state;
+  const names = playerNames({
+    ...play,
+    level: play.nextLevel ?? play.level,
+    seat: 0,
+    playedBy: undefined,
+  });
+  const reset = () => changeToy(state, { toy: FRESH.toy, loss: "The toy is reset." });
+  const cards = [
+    keepingCard(state),
+    ...toySettings(state, toy, names, (edit, more) => changeToy(state, edit, more)),
+    button("again", "Reset the toy", !isSame(toy, FRESH.toy) && reset),
+  ];
+  const heading = {
+    title: "My toy",
+    words: "Make this toy look like yours, with the twists that you play.",
+    goal: "In a real game? Set it up for the best move.",
+  };
   return {
-    content: [
-      opening(
-        "My toy",
-        "Make this toy look like yours. In the middle of a real game?",
-        "Set it up here to see the best move.",
-      ),
-      desk(stage, [keepingCard(state), ...toySettings(state)]),
-    ],
+    content: desk(heading, stage, cards),
     keys: {
       ...toyKeys(toy, handling),
       enter: accept || advise,

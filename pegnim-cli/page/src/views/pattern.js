@@ -2,7 +2,7 @@
 
 import { html } from "../base/dom.js";
 import { listed, range } from "../base/lists.js";
-import { seatToMove } from "../base/turns.js";
+import { movesMade, seatAfter } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { favouriteText, LARGEST_PILE } from "../marbles/pile.js";
 import { update } from "../state/store.js";
@@ -22,7 +22,8 @@ const MOST_COLUMNS = 12;
 function pileGrid({ period, piles }, game, now, parity) {
   const columns = period * Math.max(1, Math.floor(MOST_COLUMNS / period));
   const last = Math.min(LARGEST_PILE, columns * Math.max(3, Math.ceil(game.total / columns)));
-  const isNowsGrid = game.total % 2 === 1 && parity === now.hands[seatToMove(game)] % 2;
+  const isNowsGrid =
+    game.total % 2 === 1 && parity === now.hands[seatAfter(movesMade(game).length)] % 2;
   const cells = range(1, last).map((left) => {
     const look = piles[left]?.[parity].length ? "wins" : "loses";
     return html(
@@ -63,7 +64,7 @@ function remainderTable({ period, piles }) {
  * @param {Standing} now */
 export function patternCard(game, now) {
   const pattern = game.pattern && ask("pattern", { rules: game, last: LARGEST_PILE });
-  const flip = () => update({ marbles: { ...game, pattern: !game.pattern } });
+  const flip = () => update({ marbles: { ...game, pattern: !game.pattern }, reveal: ".pattern" });
   const words = game.pattern
     ? `${favouriteText(game)} When it is your turn, a pile in a ring loses, and the others win. This is for games that start with an odd pile. Holding none counts as even.`
     : "Some piles lose for whoever has to move. Can you find which, before you look?";

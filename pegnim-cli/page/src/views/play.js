@@ -1,26 +1,27 @@
 // The view in which Peg Nim is played.
 
 import { html } from "../base/dom.js";
-import { counted } from "../base/lists.js";
+import { counted, isSame } from "../base/lists.js";
 import { freshSeed } from "../base/random.js";
 import {
   isComputer,
   movesMade,
   PRACTICE,
   playerName,
+  playerNames,
   restarted,
-  seatAfter,
   seatToMove,
   withMove,
 } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
-import { verdictText } from "../pegs/board.js";
-import { endingText, rulesText } from "../pegs/twists.js";
+import { described, optionsOf, verdictText } from "../pegs/board.js";
+import { endingText, rulesText } from "../pegs/words.js";
 import { howToPictures } from "../pictures/how-to.js";
 import { icon } from "../pictures/icons.js";
 import { liveToy } from "../pictures/live-toy.js";
-import { isPlayedOut } from "../state/state.js";
+import { playersPicture } from "../pictures/players.js";
+import { gameIn, seated } from "../state/state.js";
 import { proceed, update } from "../state/store.js";
 import { focusOn, showStage } from "../ui/attention.js";
 import {
@@ -30,7 +31,6 @@ import {
   card,
   confetti,
   desk,
-  opening,
   pressable,
   toolbar,
 } from "../ui/controls.js";
@@ -49,7 +49,7 @@ import { linkButton } from "../ui/sharing.js";
 import { reviewCard } from "./review.js";
 import { scoreSheetCard } from "./score-sheet.js";
 
-/** @import { Seat } from "../base/turns.js" */
+/** @import { Seat, Turns } from "../base/turns.js" */
 /** @import { Group, Move, Toy } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
@@ -57,32 +57,35 @@ import { scoreSheetCard } from "./score-sheet.js";
 
 const FIRST_LUCK = freshSeed();
 
+/** How many of the moves made are the last turn's, as one that fills a peg may give another.
+ * @param {Turns} turns */
+function lastTurn({ match, movers }) {
+  const before = movers.slice(0, movesMade(match).length).reverse();
+  return [...before, undefined].findIndex((seat, at) => seat !== before[0] || at === before.length);
+}
+
 /** What has just happened, and whose turn it is.
- * @param {State} state
+ * @param {Turns} turns
  * @param {Turn} turn
  * @returns {Remark & {winner?: Seat}} */
-function situation({ toy, play, names }, turn) {
-  const made = movesMade(play);
-  const { moves, winner } = ask("game", { toy, start: play.start, moves: made });
-  const [seat, last] = [seatToMove(play), moves.at(-1)];
-  const lastMover = playerName(play, names, seatAfter(made.length + 1));
-  const played = last ? `${lastMover} played ${last}. ` : "";
+function situation(turns, turn) {
+  const [{ match, movers }, scene] = [turns, { ...turn.scene, hand: undefined }];
+  const { moves, winner, standing } = ask("game", { ...scene, names: playerNames(match) });
+  const lastMover = movers[moves.length - 1];
+  const played =
+    lastMover !== undefined &&
+    `${playerName(match, lastMover)} played ${moves.slice(-lastTurn(turns)).join(", then ")}.`;
+  const sentences = (/** @type {unknown[]} */ ...all) => all.filter(Boolean).join(" ");
   if (winner !== null) {
-    const { blockage } = ask("scene", { toy, board: turn.board });
-    const name = playerName(play, names, seat);
-    const blocked = `${played}${name} ${name === "You" ? "are" : "is"} blocked: ${blockage}`;
-    if (blockage) return resultRemark(play, names, winner, blocked);
-    if (last)
-      return resultRemark(play, names, winner, `${lastMover} placed the last ball: ${last}.`);
+    if (played || optionsOf(scene).stock.some(Boolean))
+      return resultRemark(match, winner, sentences(played, standing));
     return { tone: "plain", text: "There is no ball to play. Set the toy up in My toy." };
   }
-  const isFirstTurn = made.length < 2 && !isComputer(play, seat);
+  const isFirstTurn = moves.length < 2 && !isComputer(match, seatToMove(turns));
   const isLost =
-    isFirstTurn &&
-    ["perfect", PRACTICE].includes(play.level) &&
-    thought("wins", { toy, board: turn.board }) === false;
-  const advice = isLost ? " From here, the computer cannot be beaten." : " Tap a ball, then a peg.";
-  const text = played + turnText(play, names) + (isFirstTurn ? advice : "");
+    isFirstTurn && ["perfect", PRACTICE].includes(match.level) && thought("wins", scene) === false;
+  const advice = isLost ? "From here, the computer cannot be beaten." : "Tap a ball, then a peg.";
+  const text = sentences(played, standing, turnText(turns), isFirstTurn && advice);
   return { tone: "plain", text: handText(turn) ?? text };
 }
 
@@ -90,7 +93,7 @@ function situation({ toy, play, names }, turn) {
  * @param {Turn} turn
  * @param {Group[] | undefined} groups
  * @param {boolean} isPersons */
-function valuesCard({ board, holding }, groups, isPersons) {
+function valuesCard({ scene, holding }, groups, isPersons) {
   const lists = (groups ?? []).map(({ verdict, count, moves }, index) => {
     const [wins, value] = [verdict.outcome === "win", verdictText(verdict)];
     const buttons = moves.map(({ balls, text }) => {
@@ -108,7 +111,7 @@ function valuesCard({ board, holding }, groups, isPersons) {
     const attributes = {
       open: index === 0,
       class: wins ? "wins" : "loses",
-      "data-key": `${board.length} ${value}`,
+      "data-key": `${scene.moves?.length} ${value}`,
     };
     const rest = count > moves.length && `and ${count - moves.length} more`;
     const chips = html("div", { class: "chips" }, buttons, rest);
@@ -143,37 +146,46 @@ function keysHelp(toy) {
 /** @param {State} state
  * @returns {Screen} */
 export function playScreen(state) {
-  const { toy, play, names, picked, advising, luck = FIRST_LUCK } = state;
+  const { play, picked, advising, luck = FIRST_LUCK } = state;
   const { hand, values } = play;
-  const made = movesMade(play);
-  const board = [...play.start, ...made.flat()];
-  const [seat, hasEnded] = [seatToMove(play), ask("scene", { toy, board }).isOver];
+  const [game, made] = [gameIn(state), movesMade(play)];
+  const [{ toy }, { movers, winner }] = [game, ask("game", game)];
+  const [turns, scene] = [
+    { match: play, movers },
+    { ...game, moves: made },
+  ];
+  const [seat, { isOver: hasEnded, fillers }] = [seatToMove(turns), optionsOf(scene)];
   const isPersons = !hasEnded && !isComputer(play, seat);
   // Someone is waiting for these two, so they are asked first.
   const isComputers = !hasEnded && !isPersons && play.undone === 0;
-  const reply =
-    isComputers && thought("move", { scene: { toy, board }, level: play.level, seed: luck });
-  const advice = isPersons && advising && thought("hint", { toy, board });
-  const groups = values && !hasEnded ? thought("values", { toy, board }) : undefined;
-  const cues = values && isPersons ? thought("cues", { toy, board, hand }) : undefined;
+  const reply = isComputers && thought("move", { scene, level: play.level, seed: luck });
+  const advice = isPersons && advising && thought("hint", scene);
+  const groups = values && !hasEnded ? thought("values", scene) : undefined;
+  const cues = values && isPersons ? thought("cues", { ...scene, hand }) : undefined;
 
   const changed = (/** @type {Partial<State["play"]>} */ changes) => ({
     play: { ...play, hand: [], ...changes },
     picked: undefined,
   });
+  // A game from a board that was set up is begun again on the same toy.
   const restart = (/** @type {Partial<State["play"]>} */ changes) =>
-    changed({ ...restarted(play), review: false, ...changes });
+    changed({
+      ...restarted(play),
+      toy: play.start.length > 0 ? toy : undefined,
+      review: false,
+      ...changes,
+    });
   const after = (/** @type {Move} */ move) => ({
-    ...changed(withMove(play, move)),
+    ...changed({ ...withMove(play, move), toy }),
     luck: freshSeed(),
   });
-  const isFinished = isPlayedOut(state);
-  const contest = { match: play, isFinished, changed, restart };
-  const afresh = restart({ start: [] });
+  const isFinished = play.moves.length > 0 && winner !== null;
+  const contest = { ...turns, isFinished, changed, restart };
+  const afresh = restart({ toy: undefined, start: [] });
 
   /** @type {Turn} */
-  const turn = { toy, board, hand, picked, cues, holding: (hand) => changed({ hand }) };
-  const remark = situation(state, turn);
+  const turn = { scene: { ...scene, hand }, picked, cues, holding: (hand) => changed({ hand }) };
+  const remark = situation(turns, turn);
   const beckons = made.length < 2 && hand.length === 0 && !picked;
   const handling = isPersons ? { ...turnHandling(turn), beckons } : HANDS_OFF;
   const takeBack = hand.length > 0 && (() => update(changed({ hand: hand.slice(0, -1) })));
@@ -190,13 +202,20 @@ export function playScreen(state) {
       update({ ...changed({ hand: advice.play.balls }), remark: { tone: "hint", text } });
       focusOn("done");
     });
-  const flipValues = () => update({ play: { ...play, values: !values } });
+  const flipValues = () =>
+    update({ play: { ...play, values: !values }, reveal: '[data-key="What each move is worth"]' });
+  const isExtra = movers[made.length - 1] === seat;
+  const figures =
+    described(toy).decider === "turn"
+      ? playersPicture(play, { mover: seat, isExtra, fillers })
+      : undefined;
+  const latest = made.slice(-lastTurn(turns)).flat().length;
 
   const stage = [
     remark.winner === undefined
-      ? turnLine(play, state.remark ?? remark)
-      : resultLine(play, names, remark, afresh),
-    liveToy({ toy, board, hand, picked, latest: made.at(-1)?.length }, handling),
+      ? turnLine(turns, state.remark ?? remark, figures)
+      : resultLine(play, remark, afresh, fillers),
+    liveToy({ ...turn.scene, picked, latest }, handling),
     toolbar(
       button("undo", "Undo", undo),
       button("redo", "Redo", redo),
@@ -212,16 +231,22 @@ export function playScreen(state) {
     card(
       "Game",
       playerControls(state, contest),
+      !isSame(toy, seated(state.toy, play)) &&
+        aside("This game keeps its own toy and twists. A new game is on My toy."),
       buttonRow(
         newGameButton(play.start.length + play.moves.length > 0, afresh),
-        linkButton(state, { view: "play", toy, names, play }),
+        linkButton(state, { view: "play", toy: seated(toy, play), play }),
       ),
     ),
-    card("How to play", howToPictures(toy), keysHelp(toy)),
+    card("How to play", howToPictures(toy, playerNames(play)), keysHelp(toy)),
     scoreSheetCard(state),
   ];
   return {
-    content: [opening("Play Peg Nim", rulesText(toy), endingText(toy)), desk(stage, cards)],
+    content: desk(
+      { title: "Play Peg Nim", words: rulesText(toy, playerNames(play)), goal: endingText(toy) },
+      stage,
+      cards,
+    ),
     keys: {
       ...toyKeys(toy, handling),
       enter: finish,
@@ -232,7 +257,7 @@ export function playScreen(state) {
     },
     computer: isComputers
       ? {
-          turn: JSON.stringify(board),
+          turn: JSON.stringify(scene),
           move: reply && (() => proceed(after(reply.balls))),
         }
       : undefined,

@@ -2,16 +2,17 @@
 
 import { html, listOf, svg } from "../base/dom.js";
 import { listed, range, sure } from "../base/lists.js";
-import { FRIEND, playerName, SEATS, seatAfter } from "../base/turns.js";
+import { FRIEND, playerNames, SEATS, typedName } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
+import { gameIn } from "../state/state.js";
 import { update } from "../state/store.js";
 import { showStage } from "../ui/attention.js";
 import { card, pressable, spoken } from "../ui/controls.js";
 import { copyButton } from "../ui/sharing.js";
 
 /** @import { Seat } from "../base/turns.js" */
-/** @import { Story } from "../engine/questions.js" */
+/** @import { Record, Story } from "../engine/questions.js" */
 /** @import { State } from "../state/state.js" */
 
 /** A lane for each player, and a line that runs in the lane of whoever is winning.
@@ -38,11 +39,11 @@ function leadChart(leading, names, shown) {
 }
 
 /** @param {State} state
- * @param {string[]} moves
+ * @param {Record} record
  * @param {Story} story */
-function reviewParts(state, moves, { leaders: leading, better: wins, lessons }) {
+function reviewParts(state, { moves, movers }, { leaders: leading, better: wins, lessons }) {
   const { play } = state;
-  const names = SEATS.map((seat) => playerName(play, state.names, seat));
+  const names = playerNames(play);
   const turns = range(1, play.moves.length).filter((made) => leading[made] !== leading[made - 1]);
   const rows = moves.map((move, index) => {
     const better = wins[index];
@@ -55,7 +56,7 @@ function reviewParts(state, moves, { leaders: leading, better: wins, lessons }) 
       click,
       { "aria-current": undone === play.undone, class: better ? "slip" : "" },
       html("b", {}, index + 1),
-      html("span", {}, `${names[seatAfter(index)]}: ${move}`),
+      html("span", {}, `${names[sure(movers[index])]}: ${move}`),
       better && html("small", {}, `This gave the win away. Better was ${better.text}.`),
       lessons[index] && html("small", { class: "aside" }, lessons[index]),
       spoken(` Winning: ${names[sure(leading[index + 1])]}.`),
@@ -75,19 +76,16 @@ function reviewParts(state, moves, { leaders: leading, better: wins, lessons }) 
 /** The card for a game that is finished, or was brought to be reviewed.
  * @param {State} state */
 export function reviewCard(state) {
-  const { toy, play } = state;
-  const game = { toy, start: play.start, moves: play.moves };
-  const names = SEATS.map((seat) =>
-    play.level === FRIEND
-      ? play.names?.[seat] || (state.names[seat] ?? "")
-      : playerName(play, [], seat),
-  );
-  const { moves, winner, text } = ask("game", { ...game, names });
+  const [{ play }, game] = [state, gameIn(state)];
+  const names =
+    play.level === FRIEND ? SEATS.map((seat) => typedName(play, seat)) : playerNames(play);
+  const record = ask("game", { ...game, names });
+  const { moves, winner, text } = record;
   if (moves.length === 0 || (winner === null && !play.review)) return undefined;
   const story = thought("review", game);
   return card(
     "Review",
-    story ? reviewParts(state, moves, story) : html("p", {}, "Going through the game…"),
+    story ? reviewParts(state, record, story) : html("p", {}, "Going through the game…"),
     copyButton(
       state,
       "copy",

@@ -5,7 +5,6 @@ import { isSame } from "../base/lists.js";
 import { FRIEND } from "../base/turns.js";
 import { attempt } from "../engine/ask.js";
 import { colourName } from "../pegs/board.js";
-import { withToy } from "../state/state.js";
 import { update } from "../state/store.js";
 import { button, card, complaintAbout } from "../ui/controls.js";
 import { openGame, PUT_AWAY } from "../ui/players.js";
@@ -22,20 +21,15 @@ function reviewSheet(state, text) {
     return complain("That is too long for one game. Paste only its moves.");
   const { answer, error } = attempt("read", { text, toy: state.toy });
   if (!answer) return complain(error);
-  const { toy, start, moves, names, titles } = answer;
+  const { toy, board: start, moves, names, titles } = answer;
   if (moves.length === 0) return complain("There are no moves here. Write one on each line.");
   const notes = [
     ...titles,
     !isSame(toy, state.toy) && "This game is on another toy. Yours is kept, under My toy.",
     state.play.moves.length > 0 && PUT_AWAY,
   ];
-  const more = {
-    ...withToy(state, toy).changes,
-    names,
-    notice: notes.filter(Boolean).join(" ") || undefined,
-    owns: { ...state.owns, toy: state.owns.toy && isSame(toy, state.toy) },
-  };
-  return openGame(state, { level: FRIEND, start, moves, review: true }, more);
+  const notice = notes.filter(Boolean).join(" ") || undefined;
+  return openGame(state, { level: FRIEND, toy, names, start, moves, review: true }, { notice });
 }
 
 /** @param {State} state */

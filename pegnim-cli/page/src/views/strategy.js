@@ -5,7 +5,7 @@ import { counted, sure } from "../base/lists.js";
 import { anyFrom } from "../base/random.js";
 import { PRACTICE, SEATS } from "../base/turns.js";
 import { thought } from "../engine/thinker.js";
-import { endingText, rulesText } from "../pegs/twists.js";
+import { endingText, rulesText } from "../pegs/words.js";
 import { icon } from "../pictures/icons.js";
 import { positionPicture } from "../pictures/position.js";
 import { update } from "../state/store.js";
@@ -51,9 +51,9 @@ export function practiseButton(state, { firstWins }) {
     : [];
   const practise = () => {
     const slip = openings?.[anyFrom(0, openings.length - 1)];
-    const moves = slip ? [slip.board] : [];
+    const moves = slip?.moves ?? [];
     const seat = firstWins && moves.length === 0 ? 0 : 1;
-    openGame(state, { level: PRACTICE, seat, start: [], moves }, { isRoundOver: false });
+    openGame(state, { level: PRACTICE, seat, toy: slip && toy, moves }, { isRoundOver: false });
   };
   return button("play", "Practise a game", openings && practise);
 }

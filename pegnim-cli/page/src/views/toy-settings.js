@@ -1,15 +1,23 @@
-// The cards that describe the user's own toy: its colours, lost balls, pegs and rules.
+// The cards that describe a toy: its pegs, its colours, its lost balls and its rules.
 
 import { html, listOf } from "../base/dom.js";
-import { isSame, range, sure } from "../base/lists.js";
+import { isSame, range } from "../base/lists.js";
 import { ask, attempt } from "../engine/ask.js";
-import { ballsOwned, colourName, described, numbersOf } from "../pegs/board.js";
-import { resized } from "../pegs/twists.js";
+import { ballsOwned, colourName, coloursOf, countOf, heightOf } from "../pegs/board.js";
+import {
+  READY_TOYS,
+  withNamesSwapped,
+  withNewColour,
+  withNewPeg,
+  withoutColour,
+  withoutPeg,
+  withSizesOf,
+  withStep,
+} from "../pegs/sizes.js";
 import { icon } from "../pictures/icons.js";
 import { sphere } from "../pictures/piece.js";
-import { ballDrawing, ballIcon } from "../pictures/toy.js";
-import { FRESH, withToy } from "../state/state.js";
-import { startAfresh, update } from "../state/store.js";
+import { ballDrawing, ballIcon, toyPicture } from "../pictures/toy.js";
+import { update } from "../state/store.js";
 import {
   aside,
   button,
@@ -19,10 +27,12 @@ import {
   pressable,
   textBox,
 } from "../ui/controls.js";
-import { pegCount, twistsCard } from "./twists.js";
+import { twistsCard } from "./twists.js";
 
 /** @import { Toy } from "../engine/questions.js" */
+/** @import { Edit } from "../pegs/sizes.js" */
 /** @import { State } from "../state/state.js" */
+/** @typedef {(edit: Edit, more?: Partial<State>) => void} Change */
 
 /** The colours to offer for a tap. Any other can be typed. */
 const PALETTE =
@@ -30,53 +40,22 @@ const PALETTE =
     " ",
   );
 
-/** Changes the toy. What the new one cannot hold is cleared, with an offer to undo it.
- * @param {ReturnType<typeof withToy>} change
- * @param {Partial<State>} more */
-function changeToy({ changes, loss }, more = {}) {
-  const notice = [more.notice, loss].filter(Boolean).join(" ");
-  if (notice) startAfresh({ ...changes, ...more, notice });
-  else update({ ...changes, ...more });
-}
-
-/** Swaps two names. All that was said of a colour goes with its name: its lost balls, its rules and
- * its balls on the pegs.
- * @param {State} state
- * @param {number} one
- * @param {number} other */
-function swapColours(state, one, other) {
-  const { toy } = state;
-  const swapped = (/** @type {number} */ it) => (it === one ? other : it === other ? one : it);
-  const lost = numbersOf(toy).map((it) => sure(toy.lost[swapped(it) - 1]));
-  const wanted = {
-    ...toy,
-    colours: numbersOf(toy).map((it) => colourName(toy, swapped(it))),
-    lost: lost.map((count, at) => Math.min(count, at + 1)),
-    rules: toy.rules.map((rule) =>
-      rule.replace(/\d(?=:)|\d$/g, (it) => (rule.includes(":") ? `${swapped(+it)}` : it)),
-    ),
-  };
-  const notice = isSame(lost, wanted.lost)
-    ? undefined
-    : "That colour has fewer balls than were lost.";
-  changeToy(withToy(state, wanted, swapped), { notice });
-}
-
 /** A colour's balls. A tap marks that one as lost, or as found.
  * @param {State} state
- * @param {number} colour */
-function ownedBalls(state, colour) {
-  const { toy, lostPlaces } = state;
-  const [last, tapped] = [range(ballsOwned(toy, colour) + 1, colour), lostPlaces?.[colour]];
+ * @param {Toy} toy
+ * @param {number} colour
+ * @param {Change} change */
+function ownedBalls({ lostPlaces }, toy, colour, change) {
+  const count = countOf(toy, colour);
+  const last = range(ballsOwned(toy, colour) + 1, count);
+  const tapped = lostPlaces?.[colour]?.filter((place) => place <= count);
   const places = tapped?.length === last.length ? tapped : last;
-  return range(1, colour).map((place) => {
+  return range(1, count).map((place) => {
     const isLost = places.includes(place);
     const click = () => {
       const after = isLost ? places.filter((it) => it !== place) : [...places, place];
       const lost = toy.lost.map((count, at) => (at + 1 === colour ? after.length : count));
-      changeToy(withToy(state, { ...toy, lost }), {
-        lostPlaces: { ...lostPlaces, [colour]: after },
-      });
+      change({ toy: { ...toy, lost } }, { lostPlaces: { ...lostPlaces, [colour]: after } });
     };
     const attributes = {
       class: "owned",
@@ -93,9 +72,11 @@ function ownedBalls(state, colour) {
 }
 
 /** @param {State} state
- * @param {number} colour */
-function colourRow(state, colour) {
-  const { toy, painting, complaint } = state;
+ * @param {Toy} toy
+ * @param {number} colour
+ * @param {Change} change */
+function colourRow(state, toy, colour, change) {
+  const { painting, complaint } = state;
   const [name, field] = [colourName(toy, colour), `colour ${colour}`];
   const rename = (/** @type {string} */ typed) => {
     const tidy = attempt("colour", typed);
@@ -103,62 +84,103 @@ function colourRow(state, colour) {
     const colours = toy.colours.map((old) => (old === name ? fresh : old));
     const text = tidy.error ?? attempt("toy", { ...toy, colours }).error;
     if (fresh !== name && toy.colours.includes(fresh))
-      swapColours(state, colour, toy.colours.indexOf(fresh) + 1);
-    else update(text ? { complaint: { field, text } } : { toy: { ...toy, colours } });
+      change(withNamesSwapped(toy, colour, toy.colours.indexOf(fresh) + 1));
+    else if (text) update({ complaint: { field, text } });
+    else change({ toy: { ...toy, colours } });
   };
-  const swatches = PALETTE.map((each) => {
-    const ball = ballIcon(sphere(ask("colour", each)));
-    return pressable(() => rename(each), { "aria-pressed": each === name }, ball, each);
-  });
   const isOpen = painting === colour;
-  const flip = () => update({ painting: isOpen ? undefined : colour });
+  const swatch = (/** @type {string} */ each) =>
+    pressable(
+      () => rename(each),
+      { "aria-pressed": each === name },
+      ballIcon(sphere(ask("colour", each))),
+      each,
+    );
+  const flip = () => update({ painting: isOpen ? undefined : colour, reveal: ".palette" });
+  const step = (/** @type {-1 | 1} */ by) => () => change(withStep(toy, "counts", colour, by));
+  const remove = toy.counts.length > 1 && (() => change(withoutColour(toy, colour)));
   return [
     button("toy", `Paint ${name}`, flip, { class: "bare", "aria-expanded": isOpen }),
     textBox(name, rename, { "aria-label": `Name of colour ${colour}`, autocapitalize: "none" }),
-    html("span", { class: "balls" }, ownedBalls(state, colour)),
+    iconButton("less", `One ${name} ball fewer`, countOf(toy, colour) > 1 && step(-1)),
+    iconButton("more", `One ${name} ball more`, step(1)),
+    iconButton("bin", `Remove ${name}`, remove),
     complaintAbout(complaint, field),
-    isOpen && html("div", { class: "palette" }, swatches),
+    isOpen && html("div", { class: "palette" }, PALETTE.map(swatch)),
+    html("span", { class: "balls" }, ownedBalls(state, toy, colour, change)),
   ];
 }
 
-/** The pegs in a row, with a button between each two that swaps them.
+/** A peg with the buttons that change it, and one that swaps it with the next.
  * @param {Toy} toy
- * @param {(toy: Toy) => void} change */
-function pegRow(toy, change) {
-  const parts = toy.order.flatMap((peg, index) => {
-    const next = toy.order[index + 1];
-    const order = toy.order.map((each) =>
-      each === peg ? (next ?? peg) : each === next ? peg : each,
-    );
-    return [
-      html("span", { class: "peg", style: `--holds: ${peg}` }, peg),
-      next !== undefined &&
-        iconButton("swap", `Swap pegs ${peg} and ${next}`, () => change({ ...toy, order })),
-    ];
-  });
-  return html("div", { class: "peg-order" }, parts);
+ * @param {number} peg
+ * @param {Change} change */
+function pegColumn(toy, peg, change) {
+  const [height, next] = [heightOf(toy, peg), toy.order[toy.order.indexOf(peg) + 1]];
+  const order = toy.order.map((each) =>
+    each === peg ? (next ?? peg) : each === next ? peg : each,
+  );
+  const step = (/** @type {-1 | 1} */ by) => () => change(withStep(toy, "heights", peg, by));
+  const remove = toy.order.length > 1 && (() => change(withoutPeg(toy, peg)));
+  const picture = { class: "peg", role: "img", "aria-label": `Peg ${peg} holds ${height}` };
+  return [
+    html(
+      "span",
+      picture,
+      range(1, height).map(() => html("i")),
+      peg,
+    ),
+    iconButton("more", `Make peg ${peg} taller`, step(1)),
+    iconButton("less", `Make peg ${peg} shorter`, height > 1 && step(-1)),
+    iconButton("bin", `Remove peg ${peg}`, remove),
+    next !== undefined &&
+      iconButton("swap", `Swap pegs ${peg} and ${next}`, () => change({ toy: { ...toy, order } })),
+  ];
 }
 
-/** @param {State} state */
-export function toySettings(state) {
-  const { toy } = state;
-  const change = (/** @type {Toy} */ toy) => changeToy(withToy(state, toy));
-  const resize = (/** @type {Toy} */ other) => {
-    const isWhole = isSame(described(resized(other, toy.order.length)).toy, toy);
-    changeToy(withToy(state, other), {
-      notice: isWhole ? undefined : "Some of the toy’s settings went with its pegs.",
-    });
+/** @param {State} state
+ * @param {Toy} toy
+ * @param {string[]} names The players', for their handicaps.
+ * @param {Change} accept It gets only toys that the page can play. */
+export function toySettings(state, toy, names, accept) {
+  /** @type {Change} */
+  const change = (edit, more) => {
+    const { answer, error } = attempt("toy", edit.toy);
+    const limit = error ?? answer.limit;
+    if (limit) update({ notice: `That would be too much. ${limit}`, putAway: undefined });
+    else accept(edit, more);
   };
-  const reset = () => changeToy(withToy(state, FRESH.toy), { notice: "The toy is reset." });
-  const colours = numbersOf(toy).map((colour) => colourRow(state, colour));
+  const ready = Object.entries(READY_TOYS).map(([name, each]) => {
+    const isChosen = isSame([each.counts, each.heights], [toy.counts, toy.heights]);
+    const choose = () => isChosen || change(withSizesOf(toy, each));
+    return pressable(
+      choose,
+      { "aria-pressed": isChosen },
+      html("span", { "aria-hidden": true }, toyPicture({ toy: each, board: [] })),
+      name,
+    );
+  });
   return [
+    twistsCard(toy, names, (toy) => change({ toy })),
+    card("Which toy?", html("div", { class: "ready" }, ready)),
+    card(
+      "Pegs",
+      listOf(
+        "ul",
+        { class: "peg-order", style: `--tallest: ${Math.max(...toy.heights)}` },
+        toy.order.map((peg) => pegColumn(toy, peg, change)),
+      ),
+      button("more", "Add a peg", () => change(withNewPeg(toy))),
+    ),
     card(
       "Colours and lost balls",
       aside("Pick a colour or type its name. Tap a ball to mark it lost."),
-      listOf("ul", { class: "colours" }, colours),
+      listOf(
+        "ul",
+        { class: "colours" },
+        coloursOf(toy).map((colour) => colourRow(state, toy, colour, change)),
+      ),
+      button("more", "Add a colour", () => change(withNewColour(toy))),
     ),
-    card("Pegs", pegCount(toy, resize), pegRow(toy, change)),
-    twistsCard(toy, change),
-    button("again", "Reset the toy", !isSame(toy, FRESH.toy) && reset),
   ];
 }

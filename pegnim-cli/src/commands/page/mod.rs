@@ -1,29 +1,29 @@
 //! `pegnim page`
 
+mod limits;
+
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use pegnim_core::SavedGame;
 
 use crate::{game::SetupArgs, guard, output};
 
 /// What `cargo xtask page` made.
-const PAGE: &str = include_str!("../../pegnim.html");
+const PAGE: &str = include_str!("../../../pegnim.html");
 
 /// The place in it for the game that it opens with, as the text of a saved game in a JSON string.
 const OPENING: &str = r#"id="opening">"#;
-
-/// The page's own limits, without colour rules and with them.
-const MOST_PEGS: [usize; 2] = [8, 5];
 
 /// Write both games as one web page, which needs no network
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   pegnim page > pegnim.html
   pegnim page --colours pink,black,green,yellow,purple --output our-toy.html
-  pegnim page --hanoi --max-spread 3 --output twists.html
+  pegnim page --toy \"(4,4,4,4) [4,4,4,4]\" --extra-turn --output twists.html
 
-The page opens with this game. It can have up to 8 pegs, or 5 under colour rules.")]
+The page opens with this game. It can have up to 8 pegs and 8 colours, and up to 16 balls under colour
+rules or house rules.")]
 pub(super) struct Args {
     /// The file to write [default: stdout]
     #[arg(short, long, value_name = "FILE")]
@@ -41,14 +41,9 @@ pub(super) struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<()> {
         let game = self.setup.game(self.moves.as_deref())?;
-        ensure!(game.version() <= 3, "the page has no --toy and no house rules; use `pegnim play`");
-        let (pegs, is_quick) = (game.toy().pegs().len(), game.rules().position_decides());
-        let (most, which) =
-            if is_quick { (MOST_PEGS[0], "") } else { (MOST_PEGS[1], " under colour rules") };
-        ensure!(
-            pegs <= most,
-            "the page plays up to {most} pegs{which}, not {pegs}; use fewer, or `pegnim play --pegs {pegs}`"
-        );
+        if let Some(limit) = limits::exceeded(&game) {
+            bail!("{limit}; use a smaller toy, or `pegnim play` with the same options");
+        }
         let file = self.output.filter(|name| name != Path::new("/dev/stdout"));
         let may_go = |old: &[u8]| self.force || is_page(old);
         let file = file.map(|path| guard::claim(&path, may_go, "name another file")).transpose()?;
