@@ -98,21 +98,33 @@ impl Args {
                     write!(out, "{member:width$}  ", width = last.to_string().len())?;
                     writer.write_summary(out, &row.summary, "")?;
                 }
-                let say = |values, period| observed(values, period, letters[0].0);
-                writeln!(out, "\n{}", say("outcomes", survey.period))?;
-                Ok(grundy_period
-                    .iter()
-                    .try_for_each(|&it| writeln!(out, "{}", say("Grundy values", it)))?)
+                writeln!(out)?;
+                write_period(out, "outcomes", survey.period, letters[0].0)?;
+                if has_grundy_values(&survey.entries) {
+                    write_period(out, "Grundy values", survey.grundy_period, letters[0].0)?;
+                }
+                Ok(())
             }
         })
     }
 }
 
-fn observed(values: &str, period: Option<Period>, letter: char) -> String {
+/// A large family may lack them, as it may lack plies.
+fn has_grundy_values(entries: &[Entry]) -> bool {
+    entries.iter().all(|entry| entry.grundy.is_some())
+}
+
+fn write_period(
+    out: &mut dyn Write,
+    values: &str,
+    period: Option<Period>,
+    letter: char,
+) -> Result<()> {
     let Some(Period { length, from }) = period else {
-        return format!("No period is observed in the {values}.");
+        return Ok(writeln!(out, "No period is observed in the {values}.")?);
     };
-    format!("Observed, not proved: the {values} have period {length} from {letter} = {from}.")
+    let start = format!("{letter} = {from}");
+    Ok(writeln!(out, "Observed, not proved: the {values} have period {length} from {start}.")?)
 }
 
 /// Each member's Grundy value, or else its outcome.
@@ -122,7 +134,7 @@ fn write_grid(
     (across, columns): &(char, RangeInclusive<u32>),
     entries: &[Entry],
 ) -> Result<()> {
-    let has_grundy = entries.iter().all(|entry| entry.grundy.is_some());
+    let has_grundy = has_grundy_values(entries);
     let cell = |entry: &Entry| match entry.grundy {
         Some(value) if has_grundy => format!("{value:4}"),
         _ => format!("{:>4}", if entry.verdict.wins() { '.' } else { 'L' }),

@@ -56,10 +56,12 @@ impl Survey {
         let mut entries = Vec::from_iter(members.iter().map(finished));
         let mut open = Vec::from_iter(entries.iter_mut().filter(|it| !it.position.is_over()));
         open.sort_by_key(|it| (it.position.surplus(), level_of(&it.position)));
-        let groups =
-            open.chunk_by_mut(|one, next| one.position.surplus() == next.position.surplus());
-        let planned = groups.map(|group| Ok((plan(solver, group)?, group)));
-        for (mut feed, group) in planned.collect::<Result<Vec<_>, Error>>()? {
+        let alike =
+            |one: &&mut Entry, next: &&mut Entry| one.position.surplus() == next.position.surplus();
+        // Later plans are only tried here, since hundreds of them would take much memory to keep.
+        open.chunk_by(alike).skip(1).try_for_each(|group| plan(solver, group).map(drop))?;
+        for group in open.chunk_by_mut(alike) {
+            let mut feed = plan(solver, group)?;
             for entry in group {
                 feed.reach(level_of(&entry.position))?;
                 let (row, column) = feed.region.ranks(&entry.position);
