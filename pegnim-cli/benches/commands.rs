@@ -1,6 +1,6 @@
 //! Whole commands, in pairs whose runs alternate, with the ratios of their times and peak memory.
 //!
-//! An argument of `rules`, `house` or `batches` picks one group. `baseline` picks a fourth, which sets
+//! An argument of `rules`, `house`, `batches` or `patterns` picks one group. `baseline` picks a fifth, which sets
 //! commands of each kind beside the build of `pegnim` that `PEGNIM_BASELINE` names.
 
 use std::{
@@ -101,7 +101,7 @@ fn baseline() -> Result<Vec<[String; 6]>> {
     commands.iter().map(|command| row(command, &format!("{BASELINE}{command}"))).collect()
 }
 
-/// What `list`, `family`, `sum` and the options of `solve` cost.
+/// What `list` and `solve --brief` cost.
 fn batches() -> Result<Vec<[String; 6]>> {
     let mut rows =
         vec![row("list --pegs 11 --level 46 --outcome loss --format csv", "stats --pegs 11")?];
@@ -109,6 +109,12 @@ fn batches() -> Result<Vec<[String; 6]>> {
         let full = format!("solve --file {pegs}-pegs --format json");
         rows.push(row(&full, &format!("{full} --brief"))?);
     }
+    Ok(rows)
+}
+
+/// A family beside its last member, and what narrow lists, a sum and a genus cost.
+fn patterns() -> Result<Vec<[String; 6]>> {
+    let mut rows = Vec::new();
     for ending in ["", " --normal"] {
         let family = format!("family '(k,k) [k,k]' --for k=1-125{ending}");
         rows.push(row(&family, &format!("solve '(125,125) [125,125]'{ending}"))?);
@@ -150,13 +156,16 @@ fn main() -> Result<()> {
     }
     let cells = positions(8)?.replace(',', " ").replace(") [", ",").replace(['(', ']'], "");
     fs::write("8-pegs.csv", format!("balls,frame,outcome\n{}", cells.replace('\n', ",win\n")))?;
-    let rows = match ["rules", "house", "batches", "baseline"].into_iter().find(|&group| has(group))
+    let rows = match ["rules", "house", "batches", "patterns", "baseline"]
+        .into_iter()
+        .find(|&group| has(group))
     {
         Some("rules") => rules()?,
         Some("house") => house()?,
         Some("batches") => batches()?,
+        Some("patterns") => patterns()?,
         Some(_) => baseline()?,
-        None => [rules()?, house()?, batches()?].concat(),
+        None => [rules()?, house()?, batches()?, patterns()?].concat(),
     };
     let grid = Grid::new(["Command", "Takes", "Beside", "Takes", "Time", "Memory"], rows);
     Ok(write!(io::stdout(), "{}", grid.markdown())?)

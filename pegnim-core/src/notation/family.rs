@@ -47,11 +47,11 @@ pub enum FamilyError {
     )]
     Sum(String),
     #[error("at {0}, `{1}` is negative; narrow the range")]
-    Negative(Member, String),
+    Negative(String, String),
     #[error("at {0}, a letter is over the limit of {most}; narrow its range", most = Shape::MAX_TOTAL)]
-    TooLarge(Member),
+    TooLarge(String),
     #[error("at {0}, {1}")]
-    Member(Member, ParseError),
+    Member(String, ParseError),
 }
 
 impl Family {
@@ -103,10 +103,10 @@ impl Member {
             text = after;
         }
         match (filled + text).parse() {
-            Err(cause) => Err(FamilyError::Member(member, cause)),
+            Err(cause) => Err(FamilyError::Member(member.to_string(), cause)),
             // This ends the range of a letter that changes nothing, as in `k-k`.
             _ if at.iter().any(|it| it.1 > Shape::MAX_TOTAL.into()) => {
-                Err(FamilyError::TooLarge(member))
+                Err(FamilyError::TooLarge(member.to_string()))
             }
             Ok(position) => Ok(Self { position, ..member }),
         }
@@ -133,7 +133,7 @@ impl Member {
         let terms = sum.replace('-', "+-");
         let total: i128 =
             terms.split('+').skip(sum.starts_with('-').into()).map(term).sum::<Result<_, _>>()?;
-        total.try_into().map_err(|_| FamilyError::Negative(self.clone(), excerpt(sum)))
+        total.try_into().map_err(|_| FamilyError::Negative(self.to_string(), excerpt(sum)))
     }
 }
 
