@@ -112,6 +112,45 @@ impl Summary {
         }
         Ok(())
     }
+
+    /// The winning moves, or else the longest defences, or all moves.
+    pub(crate) fn write_moves(
+        &self,
+        out: &mut dyn Write,
+        game: &Game,
+        moves: &[NamedMove],
+        all: bool,
+    ) -> Result<()> {
+        let Self { verdict, grundy, .. } = *self;
+        let is_good =
+            |each: &&NamedMove| each.result.verdict.wins() || each.result.verdict == verdict;
+        let good = moves.iter().filter(is_good).count();
+        let total = count(moves.len() as u64, "move", "moves");
+        let every = if moves.len() == 2 { "Both moves".into() } else { format!("All {total}") };
+        let heading = match (verdict.wins(), moves.len()) {
+            (_, 0) => return Ok(()),
+            (true, 1) => "The only move wins:".into(),
+            (false, 1) => "The only move loses:".into(),
+            (true, _) => {
+                format!("{good} of the {total} {}:", if good == 1 { "wins" } else { "win" })
+            }
+            (false, _) if all || verdict.plies.is_none() => format!("{every} lose:"),
+            (false, _) => format!("{every} lose. The longest defence:"),
+        };
+        let shown = moves.iter().take(if all { usize::MAX } else { good });
+        let rows = shown.map(|NamedMove { words, result, .. }| {
+            let grundy = result.grundy.flatten().map(|value| value.to_string()).unwrap_or_default();
+            [words.clone(), result.position.to_string(), result.verdict.to_string(), grundy]
+        });
+        let grid = match grundy {
+            Some(Some(_)) => Grid::new(["Move", "Leaves", "Result", "Grundy"], rows),
+            _ if game.decided_by_board().is_some() => {
+                Grid::new(["Move", "Result"], rows.map(|[a, _, c, _]| [a, c]))
+            }
+            _ => Grid::new(["Move", "Leaves", "Result"], rows.map(|[a, b, c, _]| [a, b, c])),
+        };
+        Ok(write!(out, "\n{heading}\n{grid}")?)
+    }
 }
 
 impl Answer {
@@ -137,50 +176,6 @@ impl Answer {
         let mut moves: Vec<_> = choices.into_iter().map(name).collect();
         moves.iter_mut().for_each(|each| each.result.grundy = grundy(&each.result.position));
         Self { summary: Summary { grundy: grundy(&position), position, verdict }, moves }
-    }
-
-    /// The winning moves, or else the longest defences, or all moves.
-    pub(crate) fn write_moves(&self, out: &mut dyn Write, game: &Game, all: bool) -> Result<()> {
-        let Summary { verdict, grundy, .. } = self.summary;
-        let is_good =
-            |each: &&NamedMove| each.result.verdict.wins() || each.result.verdict == verdict;
-        let good = self.moves.iter().filter(is_good).count();
-        let total = count(self.moves.len() as u64, "move", "moves");
-        let every =
-            if self.moves.len() == 2 { "Both moves".into() } else { format!("All {total}") };
-        let heading = match (verdict.wins(), self.moves.len()) {
-            (_, 0) => return Ok(()),
-            (true, 1) => "The only move wins:".into(),
-            (false, 1) => "The only move loses:".into(),
-            (true, _) => {
-                format!("{good} of the {total} {}:", if good == 1 { "wins" } else { "win" })
-            }
-            (false, _) if all || verdict.plies.is_none() => format!("{every} lose:"),
-            (false, _) => format!("{every} lose. The longest defence:"),
-        };
-        let shown = self.moves.iter().take(if all { usize::MAX } else { good });
-        let rows = shown.map(|NamedMove { words, result, .. }| {
-            let grundy = result.grundy.flatten().map(|value| value.to_string()).unwrap_or_default();
-            [words.clone(), result.position.to_string(), result.verdict.to_string(), grundy]
-        });
-        let grid = match grundy {
-            Some(Some(_)) => Grid::new(["Move", "Leaves", "Result", "Grundy"], rows),
-            _ if game.decided_by_board().is_some() => {
-                Grid::new(["Move", "Result"], rows.map(|[a, _, c, _]| [a, c]))
-            }
-            _ => Grid::new(["Move", "Leaves", "Result"], rows.map(|[a, b, c, _]| [a, b, c])),
-        };
-        Ok(write!(out, "\n{heading}\n{grid}")?)
-    }
-
-    /// Everything that fits on one line, with `more` after its values.
-    pub(crate) fn write_line(&self, out: &mut dyn Write, more: &str) -> Result<()> {
-        let Summary { position, verdict, grundy } = &self.summary;
-        let mut line = position.to_string().into_bytes();
-        row::push_values(&mut line, *verdict, grundy.flatten());
-        out.write_all(&[&line, more.as_bytes()].concat())?;
-        self.moves.first().iter().try_for_each(|best| write!(out, "; best: {}", best.words))?;
-        Ok(writeln!(out)?)
     }
 }
 

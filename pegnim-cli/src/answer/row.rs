@@ -49,7 +49,7 @@ impl RowWriter {
         }
     }
 
-    /// Writes a brief answer, and `more` on the same line.
+    /// Writes the row of one answer.
     pub(crate) fn write_summary(
         &mut self,
         out: &mut dyn Write,
@@ -58,27 +58,20 @@ impl RowWriter {
     ) -> io::Result<()> {
         let [balls, frame] =
             [&of.position.balls, &of.position.frame].map(|side| self.format.spell(side));
-        self.compose([&balls, &frame], of.verdict, of.grundy.flatten());
-        push(&mut self.line, [more.as_bytes(), b"\n"]);
-        out.write_all(&self.line)
+        self.write(out, [&balls, &frame], of.verdict, of.grundy.flatten(), more)
     }
 
-    /// Writes a row of a list.
+    /// Writes a row, and `more` on the same line.
     pub(crate) fn write(
         &mut self,
         out: &mut dyn Write,
-        sides: [&Spelled; 2],
+        [balls, frame]: [&Spelled; 2],
         verdict: Verdict,
         grundy: Option<u8>,
+        more: &str,
     ) -> io::Result<()> {
-        self.compose(sides, verdict, grundy);
-        self.line.push(b'\n');
-        out.write_all(&self.line)
-    }
-
-    fn compose(&mut self, [balls, frame]: [&Spelled; 2], verdict: Verdict, grundy: Option<u8>) {
         let (line, plies) = (&mut self.line, verdict.plies.map(|plies| plies.0));
-        let outcome = outcome(verdict);
+        let outcome: &[u8] = if verdict.wins() { b"win" } else { b"loss" };
         line.clear();
         match self.format {
             RowFormat::Text => {
@@ -104,6 +97,8 @@ impl RowWriter {
                 }
             }
         }
+        push(line, [more.as_bytes(), b"\n"]);
+        out.write_all(line)
     }
 }
 
@@ -129,7 +124,7 @@ impl RowFormat {
 }
 
 /// What follows a position in text: `  loss in 3, Grundy value 0`.
-pub(super) fn push_values(line: &mut Vec<u8>, verdict: Verdict, grundy: Option<u8>) {
+fn push_values(line: &mut Vec<u8>, verdict: Verdict, grundy: Option<u8>) {
     static STYLED: LazyLock<[[String; 2]; 2]> = LazyLock::new(|| {
         [Outcome::Loss, Outcome::Win].map(|outcome| {
             let style = super::style(outcome.into());
@@ -145,10 +140,6 @@ pub(super) fn push_values(line: &mut Vec<u8>, verdict: Verdict, grundy: Option<u
     if grundy.is_some() {
         push_field(line, b", Grundy value ", grundy, b"");
     }
-}
-
-fn outcome(verdict: Verdict) -> &'static [u8] {
-    if verdict.wins() { b"win" } else { b"loss" }
 }
 
 fn push<const N: usize>(line: &mut Vec<u8>, pieces: [&[u8]; N]) {

@@ -1,12 +1,12 @@
 //! `pegnim list`
 
-use std::{io::Write, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::HumanCount;
 use pegnim_core::Shape;
-use pegnim_solver::{Counts, Grid, LevelCount, Listing, Outcome, Selection, Solver};
+use pegnim_solver::{Counts, Grid, LevelCount, Listing, Outcome, Selection};
 
 use crate::{
     answer::row::{RowFormat, RowWriter},
@@ -43,8 +43,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = parts, allow_negative_numbers = true)]
     max_parts: Option<usize>,
     /// Only positions with this outcome for the player to move
-    #[arg(long, value_enum, ignore_case = true)]
-    outcome: Option<OutcomeArg>,
+    #[arg(long, value_parser = outcome(), ignore_case = true)]
+    outcome: Option<Outcome>,
     /// Take every pair of shapes with that many balls, whatever toy they would need
     #[arg(long)]
     any_toy: bool,
@@ -60,12 +60,11 @@ pub(super) struct Args {
     engine: Engine,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum OutcomeArg {
-    #[value(aliases = ["wins", "won"])]
-    Win,
-    #[value(aliases = ["losses", "lost", "lose"])]
-    Loss,
+fn outcome() -> impl TypedValueParser<Value = Outcome> {
+    let win = PossibleValue::new("win").aliases(["wins", "won"]);
+    let loss = PossibleValue::new("loss").aliases(["losses", "lost", "lose"]);
+    PossibleValuesParser::new([win.clone(), loss])
+        .map(move |word| if win.matches(&word, true) { Outcome::Win } else { Outcome::Loss })
 }
 
 fn shape(text: &str) -> Result<Shape> {
@@ -106,38 +105,25 @@ impl Args {
         selection = self.balls.into_iter().fold(selection, Selection::with_balls);
         selection = self.frame.into_iter().fold(selection, Selection::with_frame);
         selection = self.max_parts.into_iter().fold(selection, Selection::with_max_parts);
-        let outcome = self.outcome.map(|outcome| match outcome {
-            OutcomeArg::Win => Outcome::Win,
-            OutcomeArg::Loss => Outcome::Loss,
-        });
-        selection = outcome.into_iter().fold(selection, Selection::with_outcome);
+        selection = self.outcome.into_iter().fold(selection, Selection::with_outcome);
         if self.count {
             return print_counts(&Counts::new(&solver, &selection)?, self.format);
         }
-        self.format.print(|out| write_rows(out, &solver, &selection, self.format))
+        let (format, mut listing) = (self.format, Listing::new(&solver, &selection)?);
+        let mut rows = RowWriter::new(format, solver.has_grundy());
+        format.print(|out| {
+            rows.write_headings(out, "")?;
+            out.flush()?;
+            while let Some(level) = listing.next_level()? {
+                let write = |balls: &_, frame: &_, verdict, grundy| {
+                    anyhow::Ok(rows.write(out, [balls, frame], verdict, grundy, "")?)
+                };
+                level.try_for_each(|shape| format.spell(&shape), write)?;
+                out.flush()?;
+            }
+            Ok(())
+        })
     }
-}
-
-fn write_rows(
-    out: &mut dyn Write,
-    solver: &Solver,
-    selection: &Selection,
-    format: RowFormat,
-) -> Result<()> {
-    let mut listing = Listing::new(solver, selection)?;
-    let mut rows = RowWriter::new(format, solver.has_grundy());
-    rows.write_headings(out, "")?;
-    out.flush()?;
-    while let Some(level) = listing.next_level()? {
-        level.try_for_each(
-            |shape| format.spell(&shape),
-            |balls, frame, verdict, grundy| {
-                rows.write(out, [balls, frame], verdict, grundy).map_err(anyhow::Error::from)
-            },
-        )?;
-        out.flush()?;
-    }
-    Ok(())
 }
 
 fn print_counts(counts: &Counts, format: RowFormat) -> Result<()> {

@@ -11,7 +11,7 @@ use serde::Serialize;
 use self::file::PositionFile;
 use crate::{
     answer::{
-        self, Answer, Summary,
+        self, Answer, NamedMove, Summary,
         row::{RowFormat, RowWriter},
     },
     engine::Engine,
@@ -55,16 +55,11 @@ pub(crate) struct Args {
 #[derive(Serialize)]
 struct Reply {
     #[serde(flatten)]
-    values: Values,
+    summary: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<NamedMove>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     genus: Option<Genus>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Values {
-    Brief(Summary),
-    Full(Answer),
 }
 
 /// A run of the command, with what it keeps from one position to the next.
@@ -108,14 +103,16 @@ impl Run<'_> {
     fn reply(&mut self, game: &Game) -> Result<Reply> {
         let Self { args, solver, genera, .. } = self;
         let genus = genera.as_mut().map(|genera| genera.of(&game.position())).transpose()?;
-        let values = if !args.brief && args.output.format != RowFormat::Csv {
-            Values::Full(Answer::solve(solver, game)?)
-        } else if solver.rules().position_decides() {
-            Values::Brief(Summary::of(solver, game.position())?)
-        } else {
-            Values::Brief(Answer::solve(solver, game)?.summary)
-        };
-        Ok(Reply { values, genus })
+        let is_brief = args.brief || args.output.format == RowFormat::Csv;
+        if is_brief && solver.rules().position_decides() {
+            return Ok(Reply {
+                summary: Summary::of(solver, game.position())?,
+                moves: None,
+                genus,
+            });
+        }
+        let Answer { summary, moves } = Answer::solve(solver, game)?;
+        Ok(Reply { summary, moves: (!is_brief).then_some(moves), genus })
     }
 
     fn write_headings(&self, out: &mut dyn Write) -> Result<()> {
@@ -133,24 +130,26 @@ impl Run<'_> {
                 _ => format!("Its genus is {genus}{wild}.\n"),
             }
         });
-        match &reply.values {
-            _ if format == RowFormat::Json => output::json(out, reply),
-            Values::Brief(summary) if is_row => {
-                Ok(self.rows.write_summary(out, summary, &genus)?)
-            }
-            Values::Full(answer) if is_row => answer.write_line(out, &genus),
-            Values::Brief(summary) => {
-                summary.write(out, game)?;
-                Ok(write!(out, "{genus}")?)
-            }
-            Values::Full(answer) => {
-                answer::write_board(out, game)?;
-                answer.summary.write(out, game)?;
-                write!(out, "{genus}")?;
-                answer.write_moves(out, game, all)?;
-                Ok(file.iter().try_for_each(|_| writeln!(out))?)
-            }
+        if format == RowFormat::Json {
+            return output::json(out, reply);
+        } else if is_row {
+            let best =
+                reply.moves.iter().flatten().next().map(|it| format!("; best: {}", it.words));
+            return Ok(self.rows.write_summary(
+                out,
+                &reply.summary,
+                &(genus + &best.unwrap_or_default()),
+            )?);
+        } else if reply.moves.is_some() {
+            answer::write_board(out, game)?;
         }
+        reply.summary.write(out, game)?;
+        write!(out, "{genus}")?;
+        reply
+            .moves
+            .iter()
+            .try_for_each(|moves| reply.summary.write_moves(out, game, moves, all))?;
+        Ok(file.iter().try_for_each(|_| writeln!(out))?)
     }
 
     /// Answers every line that it can, and fails at the end if there were others.

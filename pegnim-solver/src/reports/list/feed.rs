@@ -1,5 +1,7 @@
 //! Where a list's levels come from: a book, or sweeps that go in step.
 
+use std::mem;
+
 use pegnim_core::{Ending, Position};
 
 use crate::{
@@ -31,16 +33,12 @@ pub(super) struct Feed {
     /// The level that was last reached.
     pub(super) level: u8,
     ending: Ending,
-    origin: Origin,
-    verdicts: Option<Strip>,
-    grundy: Option<Strip>,
+    book: Option<Book>,
+    /// Without a book, the sweep of verdicts, and then any of Grundy values.
+    sweeps: Vec<Sweep>,
+    /// The rows at hand, from the book or from each sweep.
+    strips: Vec<Strip>,
     pub(super) settings: Settings,
-}
-
-#[derive(Debug)]
-enum Origin {
-    Book(Box<Book>),
-    Sweeps { verdicts: Box<Sweep>, grundy: Option<Box<Sweep>> },
 }
 
 /// Refuses a region that the solver's book, if it has one, does not hold.
@@ -74,9 +72,9 @@ impl Feed {
         let padded = columns.next_multiple_of(Cell::Outcome.lanes() as u64);
         let beside = u128::from(padded) * COLUMN_BYTES + u128::from(columns) * frame_bytes;
         let request = solver.request(region.clone(), Scope::EachLevel, beside);
-        let origin = if let Some(book) = solver.book() {
+        let (book, mut sweeps) = (solver.book().cloned(), Vec::new());
+        if book.is_some() {
             settings.allow(beside)?;
-            Origin::Book(book.clone().into())
         } else {
             let (plan, grundy) = match detail {
                 Detail::Values if ending == Ending::Normal => {
@@ -85,62 +83,51 @@ impl Feed {
                 Detail::Values => (request.plan(&settings)?, None),
                 Detail::Outcomes => (request.only(Cell::Outcome).plan(&settings)?, None),
             };
+            sweeps.push(Sweep::new(&plan, &settings)?);
             // The two keep pace, so one reports for both.
             let quiet = settings.clone().on_progress(|_| ());
-            let grundy = grundy.map(|plan| Sweep::new(&plan, &quiet).map(Box::new)).transpose()?;
-            Origin::Sweeps { verdicts: Sweep::new(&plan, &settings)?.into(), grundy }
-        };
-        Ok(Self { region, level: 0, ending, origin, verdicts: None, grundy: None, settings })
+            sweeps.extend(grundy.map(|plan| Sweep::new(&plan, &quiet)).transpose()?);
+        }
+        Ok(Self { region, level: 0, ending, book, sweeps, strips: Vec::new(), settings })
     }
 
     /// Goes up to a level. Short of the top, no result may go out before a [`check`](Self::check).
     pub(super) fn reach(&mut self, level: u8) -> Result<(), Error> {
-        if level != self.level {
-            (self.level, self.verdicts, self.grundy) = (level, None, None);
+        if mem::replace(&mut self.level, level) != level {
+            self.strips.clear();
         }
-        if let Origin::Sweeps { verdicts, grundy } = &mut self.origin {
-            for _ in verdicts.finished()..=level {
-                verdicts.advance()?;
-                grundy.as_deref_mut().map(Sweep::advance).transpose()?;
-            }
+        while self.sweeps.first().is_some_and(|sweep| sweep.finished() <= level) {
+            self.sweeps.iter_mut().try_for_each(|sweep| sweep.advance().map(drop))?;
         }
         Ok(())
     }
 
     /// Vouches for every level that has been reached.
     pub(super) fn check(&mut self) -> Result<(), Error> {
-        let Origin::Sweeps { verdicts, grundy } = &mut self.origin else { return Ok(()) };
-        grundy.iter_mut().chain([verdicts]).try_for_each(|sweep| sweep.check())
+        self.sweeps.iter_mut().try_for_each(Sweep::check)
     }
 
     /// The level that was last reached, if it was swept.
     pub(super) fn swept(&self) -> Option<&Level> {
-        let Origin::Sweeps { verdicts, .. } = &self.origin else { return None };
-        verdicts.newest()
+        self.sweeps.first()?.newest()
     }
 
     /// Puts the values of a row at hand, and gives its verdicts.
     pub(super) fn strip(&mut self, row: u64) -> Result<&Strip, Error> {
         self.settings.proceed()?;
-        let has_row = |strip: &Strip| strip.rows.contains(&row);
-        let read = |sweep: &Sweep| {
-            Strip::of(sweep.newest().expect("a level was reached"), self.ending, row)
-        };
-        if let Origin::Sweeps { grundy: Some(sweep), .. } = &self.origin {
-            self.grundy = Some(self.grundy.take().filter(has_row).map_or_else(|| read(sweep), Ok)?);
+        if self.strips.is_empty() || self.strips.iter().any(|strip| !strip.rows.contains(&row)) {
+            self.strips.clear();
+            let read = self.book.iter().map(|book| book.strip(self.level, row));
+            let swept = self.sweeps.iter().filter_map(Sweep::newest);
+            let swept = swept.map(|level| Strip::of(level, self.ending, row));
+            self.strips = read.chain(swept).collect::<Result<_, _>>()?;
         }
-        let strip = match (self.verdicts.take().filter(has_row), &self.origin) {
-            (Some(strip), _) => strip,
-            (None, Origin::Book(book)) => book.strip(self.level, row)?,
-            (None, Origin::Sweeps { verdicts, .. }) => read(verdicts)?,
-        };
-        Ok(self.verdicts.insert(strip))
+        Ok(&self.strips[0])
     }
 
     /// The verdict and the Grundy value of a cell in the row at hand.
     pub(super) fn values(&self, row: u64, column: u64) -> (Verdict, Option<u8>) {
-        let verdicts = self.verdicts.as_ref().expect("a row is at hand");
-        let grundy = self.grundy.as_ref().map(|strip| strip.grundy(row, column));
-        (verdicts.verdict(row, column), grundy)
+        let grundy = self.strips.get(1).map(|strip| strip.grundy(row, column));
+        (self.strips[0].verdict(row, column), grundy)
     }
 }
