@@ -139,6 +139,9 @@ fn two_copies_may_be_won_or_lost() {
     let twice = |text| Sum::new(&[at(text), at(text)], &Rules::default(), &Settings::default());
     assert_eq!(twice("(3,2,1) [3,2,1]").unwrap().outcome, Outcome::Loss);
     assert_eq!(twice("(3,2) [2,2,1]").unwrap().outcome, Outcome::Win);
+    // From a separate program, which fills in the table of all 1,610 × 1,610 sums.
+    let standard = twice("(5,4,3,2,1) [5,4,3,2,1]").unwrap();
+    assert_eq!((standard.outcome, standard.winning.len()), (Outcome::Win, 6));
 }
 
 #[test]
