@@ -148,7 +148,7 @@ fn a_close_position_is_lost_just_when_flat_and_one_over_a_multiple_of_3() {
     for (Entry { position, verdict, .. }, is_flat) in close(Misere) {
         let balls = position.balls.total();
         assert_eq!(!verdict.wins(), is_flat && balls % 3 == 1, "{position}");
-        assert!(!is_flat || verdict.plies.unwrap().0 == (2 * balls + 2) / 3, "{position}");
+        assert!(!is_flat || verdict.plies.unwrap().0 == (2 * balls).div_ceil(3), "{position}");
     }
 }
 
@@ -183,7 +183,7 @@ fn survey(ending: Ending, family: &str, most: u32) -> Survey {
 #[test]
 fn two_equal_colours_on_two_equal_pegs_have_period_3() {
     let verdict =
-        |k: u32| format!("{} in {}", if k % 3 == 2 { "loss" } else { "win" }, (4 * k + 2) / 3);
+        |k: u32| format!("{} in {}", if k % 3 == 2 { "loss" } else { "win" }, (4 * k).div_ceil(3));
     let misere = survey(Misere, "(k,k) [k,k]", 125);
     assert!(misere.entries.iter().map(|it| it.verdict.to_string()).eq((1..=125).map(verdict)));
     let normal = survey(Normal, "(k,k) [k,k]", 125);
