@@ -2,51 +2,51 @@
 
 use std::{io, ops::Range};
 
-use pegnim_core::{Board, MoveKind};
-
 use super::{
-    colours::{Colours, MOST},
-    play::{Play, Run},
+    lore::{Lore, Sketch},
+    play::Play,
     workboard::Workboard,
 };
 use crate::{base::Error, engine::sweep::level_of};
 
-/// A placement's rank and its number among its board's, which sort as one word.
+/// A placement, below the rank that it sorts by. Equal ranks go by kind, and then by pegs and colours.
 ///
 /// ```text
-/// | NO_CHANGE + the change that it makes | number |
-///   12 bits                                NUMBER_BITS
+/// | rank | play | sketch |
+///   32     80     16 bits
 /// ```
-type Entry = u32;
+type Entry = u128;
 
-const NUMBER_BITS: u32 = Board::MOST_PLACEMENTS.ilog2() + 1;
+fn unpack(entry: Entry) -> (Play, Sketch) {
+    (Play(entry << 32 >> 48), (entry as u16).into())
+}
 
-/// No run changes the openings and the balls by as much as there can be openings.
-const NO_CHANGE: i16 = (MoveKind::MOST_RUNS * MOST * MOST) as i16;
+/// The first few placements are often enough, so the rest are sorted only if they are not.
+const PICKED: usize = 4;
 
-/// A run that is legal by itself.
-#[derive(Clone, Copy, Debug)]
-struct Candidate {
-    run: Run,
-    /// A bit for its colour, and in the high half one for its peg.
+/// Some runs that are legal together, as the sum of what each is alone.
+#[derive(Clone, Copy, Debug, Default)]
+struct Partial {
+    play: Play,
+    /// A bit for each colour, and in the high half one for each peg.
     uses: u64,
-    /// The colours that it keeps from its side.
-    repels: Colours,
-    /// What it does to the number of openings and balls together.
-    change: i16,
+    /// In the same way, the colours that they keep from their sides, and the pegs at their sides.
+    repels: u64,
+    /// What they do to the number of openings and balls together, and to the board's sketch.
+    change: i32,
+    sketch: Sketch,
 }
 
 /// The placements of each board on the line being searched, end to end.
 ///
 /// Those that leave the fewest openings and balls come first: they are quick to refute, and by hemming the
-/// opponent in they often win. The plain game's verdicts are a worse guide, since colour rules
-/// overturn so many of them. A placement is judged by each of its runs alone, and is not made.
-#[derive(Debug, Default)]
+/// opponent in they often win. The plain game's verdicts are a worse guide, since colour rules overturn so many
+/// of them, so the [`Lore`] says which to put off. A placement is judged by each of its runs alone, and is not made.
+#[derive(Debug)]
 pub(super) struct Agenda {
-    plays: Vec<Play>,
     entries: Vec<Entry>,
     /// The runs of the newest board, by their count from 1.
-    runs: Vec<Vec<Candidate>>,
+    runs: Vec<Vec<Partial>>,
 }
 
 impl Agenda {
@@ -57,118 +57,112 @@ impl Agenda {
 
     /// The memory that an agenda for this board takes.
     pub(super) fn bytes(board: &Workboard) -> u128 {
-        Self::capacity(board) as u128 * (size_of::<Play>() + size_of::<Entry>()) as u128
+        Self::capacity(board) as u128 * size_of::<Entry>() as u128
     }
 
     pub(super) fn new(board: &Workboard) -> Result<Self, Error> {
-        let runs = vec![Vec::new(); board.tallest().into()];
-        let (mut agenda, capacity) = (Self { runs, ..Self::default() }, Self::capacity(board));
-        (agenda.plays.try_reserve_exact(capacity).and(agenda.entries.try_reserve_exact(capacity)))
+        let mut entries = Vec::new();
+        (entries.try_reserve_exact(Self::capacity(board)))
             .map_err(|refusal| Error::OutOfMemory(io::Error::from(refusal)))?;
-        Ok(agenda)
+        Ok(Self { entries, runs: vec![Vec::new(); board.tallest().into()] })
     }
 
-    /// One board's placements, most promising first.
+    /// One board's placements, most promising first. No earlier search has a say in the order.
     pub(super) fn plays(board: &Workboard) -> Result<Vec<Play>, Error> {
         let mut agenda = Self::new(board)?;
-        let indices = agenda.open(&mut board.clone());
-        Ok(indices.map(|index| agenda.get(0, index)).collect())
+        agenda.open(board, &Lore::default());
+        agenda.entries.sort_unstable();
+        Ok(agenda.entries.iter().map(|&it| unpack(it).0).collect())
     }
 
     /// Adds a board's placements and gives their indices.
-    pub(super) fn open(&mut self, board: &mut Workboard) -> Range<usize> {
-        let (start, before) = (self.plays.len(), board.openings());
-        self.runs.iter_mut().for_each(Vec::clear);
-        board.for_each_run(self.runs.len() as u8, |run, after| {
-            let (colour, peg) = run.spot();
-            let (uses, change) =
-                (1 << colour | 1 << (32 + peg), after.openings() - before - i16::from(run.count()));
-            self.runs[usize::from(run.count()) - 1].push(Candidate {
-                run,
-                uses,
-                repels: after.repels(colour),
-                change,
-            });
+    pub(super) fn open(&mut self, board: &Workboard, lore: &Lore) -> Range<usize> {
+        let Self { entries, runs } = self;
+        runs.iter_mut().for_each(Vec::clear);
+        let sketch = board.for_each_run(runs.len() as u8, |run, openings, sketch| {
+            let ((colour, peg), count) = (run.spot(), run.count());
+            let uses = 1 << colour | 1 << (32 + peg);
+            let repels = u64::from(board.repels(colour)) | 0b101 << (31 + peg);
+            let (play, change) = (Play::default().and(run), openings - i32::from(count));
+            runs[usize::from(count) - 1].push(Partial { play, uses, repels, change, sketch });
         });
-        let Self { plays, entries, runs } = self;
-        let mut add = |Partial { play, change, .. }| {
-            let number = (plays.len() - start) as Entry;
-            entries.push(((NO_CHANGE + change) as Entry) << NUMBER_BITS | number);
-            plays.push(play);
+        let start = entries.len();
+        let add = |Partial { play, change, sketch, .. }| {
+            let rank = (change + lore.doubt(sketch)) as Entry;
+            entries.push(rank << 96 | play.0 << 16 | Entry::from(sketch as u16));
         };
+        let none = Partial { change: i32::MAX / 2, sketch, ..Partial::default() };
+        let mut layer = Layer { board, runs, add };
         for kind in board.kinds().iter() {
-            Layer { board, runs, kind }.lay(Partial::default(), 0, &mut add);
+            layer.lay(none, kind.counts(), 0);
         }
-        start..plays.len()
+        start..entries.len()
     }
 
     /// The placement with this index, of the newest board, whose indices begin at `start`. They must
-    /// be asked for in order. The first is often enough, so the rest are sorted only if it is not.
-    pub(super) fn get(&mut self, start: usize, index: usize) -> Play {
-        let entries = &mut self.entries[start..];
-        let entry = match index - start {
-            0 => entries.iter().copied().fold(Entry::MAX, Entry::min),
-            1 => {
-                entries.sort_unstable();
-                entries[1]
+    /// be asked for in order.
+    pub(super) fn get(&mut self, start: usize, index: usize) -> (Play, Sketch) {
+        let rest = &mut self.entries[index..];
+        match index - start {
+            ..PICKED => {
+                let keys = rest.iter().zip(0..).map(|(it, at)| (it >> 96 << 32) as u64 | at);
+                rest.swap(0, keys.fold(u64::MAX, u64::min) as u32 as usize);
             }
-            later => entries[later],
-        };
-        self.plays[start + (entry % (1 << NUMBER_BITS)) as usize]
+            PICKED => rest.sort_unstable_by_key(|it| (it >> 96) as u32),
+            _ => {}
+        }
+        unpack(rest[0])
     }
 
     /// Drops the placements that were added last.
     pub(super) fn close(&mut self, indices: Range<usize>) {
-        self.plays.truncate(indices.start);
         self.entries.truncate(indices.start);
     }
 }
 
-/// The first runs of a placement, with what they use and change together.
-#[derive(Clone, Copy, Default)]
-struct Partial {
-    play: Play,
-    runs: usize,
-    uses: u64,
-    repels: Colours,
-    change: i16,
+/// Puts runs together into placements.
+struct Layer<'a, F> {
+    board: &'a Workboard,
+    runs: &'a [Vec<Partial>],
+    add: F,
 }
 
-impl Partial {
-    fn and(self, next: &Candidate) -> Self {
-        Self {
-            play: self.play.and(next.run),
-            runs: self.runs + 1,
-            uses: self.uses | next.uses,
-            repels: self.repels | next.repels,
-            change: self.change + next.change,
+impl<'a, F: FnMut(Partial)> Layer<'a, F> {
+    /// Adds each way to finish a placement with runs of these `counts`, the next no earlier than candidate `first`.
+    #[inline(always)]
+    fn lay(&mut self, so_far: Partial, counts: &[u8], first: usize) {
+        match *counts {
+            [count] => self.longer(so_far, count, first).for_each(|(whole, _)| (self.add)(whole)),
+            _ => self.lay_several(so_far, counts, first),
         }
     }
-}
 
-/// Puts runs together into the placements of one kind.
-struct Layer<'a> {
-    board: &'a Workboard,
-    runs: &'a [Vec<Candidate>],
-    kind: MoveKind,
-}
-
-impl Layer<'_> {
-    /// Adds each way to finish a placement, whose next run is no earlier than candidate `first`.
-    fn lay(&self, so_far: Partial, first: usize, add: &mut impl FnMut(Partial)) {
-        let counts = &self.kind.counts()[so_far.runs..];
-        let candidates = self.runs[usize::from(counts[0]) - 1][first..].iter().zip(first + 1..);
-        let fitting = candidates.filter(|(next, _)| {
-            let clashes = || so_far.play.runs().any(|run| self.board.clash(run, next.run));
-            so_far.uses & next.uses == 0
-                && !(u64::from(so_far.repels) & next.uses != 0 && clashes())
-        });
-        match *counts {
-            [count, later, ..] => fitting.for_each(|(next, after)| {
-                // Runs of one count can swap, so they come in the order of the candidates.
-                self.lay(so_far.and(next), if later == count { after } else { 0 }, add);
-            }),
-            _ => fitting.for_each(|(last, _)| add(so_far.and(last))),
+    #[inline(never)]
+    fn lay_several(&mut self, so_far: Partial, counts: &[u8], first: usize) {
+        for (longer, after) in self.longer(so_far, counts[0], first) {
+            // Runs of one count can swap, so they come in the order of the candidates.
+            self.lay(longer, &counts[1..], if counts[1] == counts[0] { after } else { 0 });
         }
+    }
+
+    /// Each way to add a run of this count, with the number of the candidate after it.
+    #[inline(always)]
+    fn longer(
+        &self,
+        so_far: Partial,
+        count: u8,
+        first: usize,
+    ) -> impl Iterator<Item = (Partial, usize)> + use<'a, F> {
+        let (board, Partial { play, uses, repels, change, sketch }) = (self.board, so_far);
+        let candidates = self.runs[usize::from(count) - 1][first..].iter().zip(first + 1..);
+        let fitting = candidates.filter(move |(next, _)| {
+            let clashes = || play.runs().any(|run| board.clash(run, next.play.newest()));
+            uses & next.uses == 0 && !(repels & next.uses == next.uses && clashes())
+        });
+        fitting.map(move |(next, after)| {
+            let (uses, repels) = (uses | next.uses, repels | next.repels);
+            let (change, sketch) = (change + next.change, sketch + next.sketch);
+            (Partial { play: play.and(next.play.newest()), uses, repels, change, sketch }, after)
+        })
     }
 }

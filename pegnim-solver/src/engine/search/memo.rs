@@ -73,11 +73,6 @@ impl Memo {
         self.map.len() as u128
     }
 
-    /// The memory that it takes while it grows: the old slots and the new.
-    pub(super) fn bytes_to_grow(&self) -> u128 {
-        3 * self.bytes()
-    }
-
     pub(super) fn is_crowded(&self) -> bool {
         self.taken.load(Relaxed) >= capacity(self.slots)
     }

@@ -1,16 +1,16 @@
 //! Solving games with colour rules or house rules, by a search over boards.
 //!
 //! Such rules tie balls to pegs, so the sweep's factoring fails and boards must be visited one by
-//! one. Threads take placements from a [`docket`], and close in on each one's score by yes-or-no
+//! one. Threads take a board's placements one at a time, and close in on each one's score by yes-or-no
 //! alpha-beta searches ([`prover`]). They share a [`memo`] of bounds, which grows between
 //! [`rounds`]. Boards with the same future share a [`key`], and a board on which no rule can apply
 //! any more is looked up in the plain game's solution. `docs/colour-search.md` has the method.
 
 mod agenda;
 mod colours;
-mod docket;
 mod forecast;
 mod key;
+mod lore;
 mod memo;
 mod play;
 mod prover;
@@ -25,10 +25,7 @@ use pegnim_core::{Board, Placement, Rules};
 
 pub(crate) use self::colours::TALLEST;
 use self::{
-    agenda::Agenda,
-    docket::{Findings, Wanted},
-    memo::Memo,
-    rounds::Rounds,
+    agenda::Agenda, lore::Lore, memo::Memo, play::Play, rounds::Rounds, score::Score,
     workboard::Workboard,
 };
 use crate::{
@@ -46,10 +43,11 @@ pub(crate) struct Search {
     /// The plain game, solved from an earlier board.
     plain: Option<Solution>,
     memo: Option<Memo>,
+    lore: Lore,
 }
 
 impl Search {
-    /// Every call, here and to [`first_win`](Self::first_win), must pass the same rules.
+    /// Every call, of any method, must pass the same rules.
     pub(crate) fn analyse(
         &mut self,
         board: &Board,
@@ -57,8 +55,8 @@ impl Search {
         settings: &Settings,
     ) -> Result<Analysis<Placement>, Error> {
         let board = Workboard::new(board, rules);
-        let findings = self.find(&board, Wanted::Scores, settings)?;
-        Ok(analysis(board, findings))
+        let scores = self.find(&board, settings, |rounds| rounds.scores())?;
+        Ok(analysis(board, scores))
     }
 
     /// A placement that wins, if any does. It is always the same one, though not the quickest.
@@ -69,16 +67,16 @@ impl Search {
         settings: &Settings,
     ) -> Result<Option<Placement>, Error> {
         let board = Workboard::new(board, rules);
-        let findings = self.find(&board, Wanted::FirstWin, settings)?;
-        Ok(findings.first_win.map(|(_, play)| play.placement(&board.pegs)))
+        let win = self.find(&board, settings, |rounds| rounds.first_win())?;
+        Ok(win.map(|play| play.placement(&board.pegs)))
     }
 
-    fn find(
+    fn find<T>(
         &mut self,
         board: &Workboard,
-        wanted: Wanted,
         settings: &Settings,
-    ) -> Result<Findings, Error> {
+        ask: impl Fn(&mut Rounds) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         if settings.fits(Agenda::bytes(board)) && forecast::is_daunting(board) {
             (settings.report)(Progress::Daunting);
         }
@@ -87,7 +85,7 @@ impl Search {
         let mut attempt = || {
             self.memo.take_if(|memo| !memo.suits(board));
             let findings = (self.solve_plain(board, settings))
-                .and_then(|()| self.search(board, wanted, settings));
+                .and_then(|()| self.search(board, settings, &ask));
             if findings.as_ref().is_err_and(lacks_room) {
                 *self = Self::default();
             }
@@ -119,23 +117,29 @@ impl Search {
         Ok(())
     }
 
-    fn search(
+    fn search<T>(
         &mut self,
         board: &Workboard,
-        wanted: Wanted,
         settings: &Settings,
-    ) -> Result<Findings, Error> {
+        ask: impl Fn(&mut Rounds) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         let memo = match &mut self.memo {
             Some(kept) => kept,
             none => none.insert(Memo::new(board)?),
         };
-        Rounds { board, plain: self.plain.as_ref(), settings, expanded: 0.into() }.run(memo, wanted)
+        let (plain, lore) = (self.plain.as_ref(), &mut self.lore);
+        let spent = Agenda::bytes(board) + plain.map_or(0, Solution::bytes);
+        settings.allow(spent + memo.bytes())?;
+        let (plays, expanded) = (&Agenda::plays(board)?, 0.into());
+        let mut rounds = Rounds { board, plays, plain, settings, memo, lore, spent, expanded };
+        ask(&mut rounds)
+            .inspect(|_| (settings.report)(Progress::States(*rounds.expanded.get_mut())))
     }
 }
 
-fn analysis(mut board: Workboard, findings: Findings) -> Analysis<Placement> {
+fn analysis(mut board: Workboard, scores: Vec<(Play, Score)>) -> Analysis<Placement> {
     let mut choices = Vec::new();
-    for (play, score) in findings.scores {
+    for (play, score) in scores {
         let before = board.play::<true>(play);
         let (leaves, moves_again) = (board.position(), board.is_extra());
         board.take_back(play, before);

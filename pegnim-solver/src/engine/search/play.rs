@@ -7,14 +7,14 @@ use pegnim_core::{Colour, Peg, Placement};
 /// Some balls of one colour going onto one peg, which is named by its place in the row.
 ///
 /// ```text
-/// | count | colour | peg |    5 bits each
+/// | count | peg | colour |    5 bits each
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Run(u16);
 
 impl Run {
     pub(super) fn new(count: u8, colour: usize, peg: usize) -> Self {
-        Self(u16::from(count) << 10 | (colour << 5 | peg) as u16)
+        Self(u16::from(count) << 10 | (peg << 5 | colour) as u16)
     }
 
     pub(super) fn count(self) -> u8 {
@@ -23,13 +23,13 @@ impl Run {
 
     /// The colour and the peg, as indices.
     pub(super) fn spot(self) -> (usize, usize) {
-        (usize::from(self.0 >> 5 & 31), usize::from(self.0 & 31))
+        (usize::from(self.0 & 31), usize::from(self.0 >> 5 & 31))
     }
 }
 
 /// A placement as its runs, 16 bits each, with the newest lowest.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Play(u128);
+pub(super) struct Play(pub(super) u128);
 
 impl Play {
     /// The same with one more run.
@@ -37,9 +37,13 @@ impl Play {
         Self(self.0 << 16 | u128::from(run.0))
     }
 
+    pub(super) fn newest(self) -> Run {
+        Run(self.0 as u16)
+    }
+
     pub(super) fn runs(mut self) -> impl Iterator<Item = Run> {
         iter::from_fn(move || {
-            let run = Run(self.0 as u16);
+            let run = self.newest();
             self.0 >>= 16;
             (run.0 != 0).then_some(run)
         })

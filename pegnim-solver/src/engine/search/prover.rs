@@ -5,13 +5,14 @@ use std::mem;
 use super::{
     agenda::Agenda,
     key,
+    lore::Lore,
     memo::{Crowded, Entries},
     play::Play,
     score::{Bounds, Score},
     workboard::Workboard,
 };
 use crate::{
-    base::{Error, Outcome, Verdict},
+    base::{Error, Verdict},
     engine::solution::Solution,
 };
 
@@ -43,6 +44,7 @@ pub(super) struct Prover<'a> {
     /// What is known of any board with a move left.
     unfinished: Bounds,
     agenda: Agenda,
+    lore: &'a mut Lore,
     /// The key of each board on the line being searched, by the balls that it has left.
     keys: Vec<u64>,
     /// The number of times that a board's placements were listed, since it last checked in.
@@ -50,39 +52,37 @@ pub(super) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(board: &Workboard, shared: Shared<'a>) -> Result<Self, Error> {
+    pub(super) fn new(
+        board: &Workboard,
+        lore: &'a mut Lore,
+        shared: Shared<'a>,
+    ) -> Result<Self, Error> {
         let keys = vec![0; shared.memo.width() * (usize::from(board.balls) + 1)];
         let (rules, agenda) = (&board.rules, Agenda::new(board)?);
         let end = Score::at_end(Verdict::at_end(rules.ending()).wins());
         let unfinished = Bounds::before(end, !rules.gives_extra_turns() && !rules.counts_pegs());
-        Ok(Self { board: board.clone(), shared, unfinished, agenda, keys, expanded: 0 })
-    }
-
-    /// Who wins after a placement, for the player who makes it.
-    pub(super) fn outcome(&mut self, play: Play) -> Result<Outcome, Stop> {
-        Ok(Outcome::win_if(self.test_first(play, Score::EVEN)? > Score::EVEN))
+        Ok(Self { board: board.clone(), shared, unfinished, agenda, lore, keys, expanded: 0 })
     }
 
     /// A placement's exact score: first who wins, then better and better for the winner.
     pub(super) fn score(&mut self, play: Play) -> Result<Score, Stop> {
         let (mut bounds, mut goal) = (Bounds::ANY, Score::EVEN);
         while bounds.least < bounds.most {
-            let bound = self.test_first(play, goal)?;
+            let bound = self.try_play(play, goal)?;
             bounds = bounds.narrow(goal, bound);
             goal = if bound >= goal { bound.next() } else { bound };
         }
         Ok(bounds.least)
     }
 
-    /// Games that need no turn get a copy of the search that spends nothing on one.
-    fn test_first(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
+    /// As [`test`](Self::test), for a placement. Games that need no turn get a copy that spends nothing on one.
+    pub(super) fn try_play(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
         match self.board.turn() {
             Some(_) => self.test_play::<true>(play, goal),
             None => self.test_play::<false>(play, goal),
         }
     }
 
-    /// As [`test`](Self::test), for the score of one placement.
     #[inline(always)]
     fn test_play<const HAS_TURN: bool>(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
         let before = self.board.play::<HAS_TURN>(play);
@@ -102,6 +102,14 @@ impl<'a> Prover<'a> {
         }
         if let Some(bound) = self.unfinished.settle(goal) {
             return Ok(bound);
+        }
+        // Where the last to move loses, this asks only for a move that is not the last.
+        if !HAS_TURN && goal <= Score::LOSS_IN_3 && self.board.has_won() {
+            return Ok(if self.board.can_go_on() {
+                Score::LOSS_IN_3
+            } else {
+                self.unfinished.least
+            });
         }
         let width = self.shared.memo.width();
         let key = width * usize::from(self.board.balls);
@@ -127,11 +135,12 @@ impl<'a> Prover<'a> {
         if self.expanded == CHECK_IN_EVERY {
             (self.shared.check_in)(mem::take(&mut self.expanded))?;
         }
-        let indices = self.agenda.open(&mut self.board);
+        let indices = self.agenda.open(&self.board, self.lore);
         let mut best = Score::WORST;
         for index in indices.clone() {
-            let play = self.agenda.get(indices.start, index);
+            let (play, sketch) = self.agenda.get(indices.start, index);
             best = best.max(self.test_play::<HAS_TURN>(play, goal)?);
+            self.lore.note(sketch, best < goal);
             if best >= goal {
                 break;
             }

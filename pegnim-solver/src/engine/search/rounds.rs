@@ -1,8 +1,13 @@
-//! Running provers on all threads, and growing their memo between rounds.
+//! Asking about a board's placements on all threads, and growing their memo between rounds.
 
 use std::{
+    cmp::Reverse,
+    collections::VecDeque,
     iter,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -10,79 +15,153 @@ use rayon::prelude::*;
 
 use super::{
     agenda::Agenda,
-    docket::{Docket, Findings, Wanted},
+    lore::Lore,
     memo::Memo,
+    play::Play,
     prover::{Prover, Shared, Stop},
+    score::{Bounds, Score},
     workboard::Workboard,
 };
 use crate::{
-    base::{Error, Progress, Settings},
-    engine::solution::Solution,
+    base::{Error, Outcome, Progress, Settings},
+    engine::{
+        solution::Solution,
+        sweep::{lock, unlock},
+    },
 };
 
 /// A search stays on the calling thread until it has expanded this many boards, which takes far
 /// longer than starting threads does.
 const MOST_ALONE: u64 = 1 << 13;
 
-/// The valuing of one board's placements.
+/// The search of one board. Its answers are the same on any number of threads.
 ///
 /// A round lasts until the memo is crowded. Then each prover drops its task, the memo doubles, and
 /// the next round takes the tasks up again, having lost only the lines that were being walked. So
 /// no thread ever waits for the memo, and only the calling thread asks for more of it.
 pub(super) struct Rounds<'a> {
     pub(super) board: &'a Workboard,
+    /// Its placements, most promising first.
+    pub(super) plays: &'a [Play],
     pub(super) plain: Option<&'a Solution>,
     pub(super) settings: &'a Settings,
+    pub(super) memo: &'a mut Memo,
+    pub(super) lore: &'a mut Lore,
+    /// The memory that is taken beside the memo, with one prover.
+    pub(super) spent: u128,
     /// The boards expanded so far, by all threads.
     pub(super) expanded: AtomicU64,
 }
 
 impl Rounds<'_> {
-    pub(super) fn run(self, memo: &mut Memo, wanted: Wanted) -> Result<Findings, Error> {
-        let limit = self.settings.limit();
-        let agenda = Agenda::bytes(self.board);
-        let spent = agenda + self.plain.map_or(0, Solution::bytes);
-        self.settings.allow(spent + memo.bytes())?;
-        let docket = Docket::new(&Agenda::plays(self.board)?, wanted, self.settings);
-        while docket.waiting() > 0 {
-            self.settings.proceed()?;
-            if memo.is_crowded() {
-                if !self.settings.fits(spent + memo.bytes_to_grow()) {
-                    return Err(Error::SearchFull { limit });
-                }
-                memo.grow()?;
-            }
-            // More provers take only room that is spare, so they never cause a refusal.
-            let spare = (u128::from(limit.0) - spent - memo.bytes()) / agenda;
-            self.round(memo, &docket, 1 + spare.min(docket.waiting() as u128 - 1) as usize)?;
-        }
-        (self.settings.report)(Progress::States(self.expanded.into_inner()));
-        Ok(docket.into_findings())
+    /// The most promising placement that wins, if any does.
+    pub(super) fn first_win(&mut self) -> Result<Option<Play>, Error> {
+        Ok(self.best(Bounds::exactly(Score::EVEN), |at| at)?.map(|(play, _)| play))
     }
 
-    fn round(&self, memo: &mut Memo, docket: &Docket, most_provers: usize) -> Result<(), Error> {
-        let is_small = self.expanded.load(Relaxed) < MOST_ALONE;
+    /// The best placement, with its score, and of equal ones the least by the `tie` of its index.
+    /// It must reach the least of the scores that are `wanted`, and none counts for more than the most.
+    pub(super) fn best<T: Copy + Ord + Send>(
+        &mut self,
+        wanted: Bounds,
+        tie: impl Fn(usize) -> T + Sync,
+    ) -> Result<Option<(Play, Score)>, Error> {
+        let (plays, leader) = (self.plays, Mutex::new(None));
+        self.share(0..plays.len(), |prover, at| {
+            loop {
+                let goal = match *lock(&leader) {
+                    None => wanted.least,
+                    Some((score, Reverse(theirs), _)) if tie(at) < theirs => score,
+                    Some((score, ..)) => Score::next(score),
+                };
+                let bound = (goal <= wanted.most).then(|| prover.try_play(plays[at], goal));
+                let Some(bound) = bound.transpose()?.filter(|&bound| bound >= goal) else {
+                    return Ok(());
+                };
+                let leader = &mut *lock(&leader);
+                *leader = Some((bound.min(wanted.most), Reverse(tie(at)), at)).max(*leader);
+            }
+        })?;
+        Ok(unlock(leader).map(|(score, _, at)| (plays[at], score)))
+    }
+
+    /// Each placement's score, in no fixed order. The winner is found and reported first. That costs
+    /// little, since finding a score begins with the same question and the memo has kept the answer.
+    pub(super) fn scores(&mut self) -> Result<Vec<(Play, Score)>, Error> {
+        let (plays, report, scores) = (self.plays, &self.settings.report, Mutex::new(Vec::new()));
+        let valued =
+            |done| report(Progress::Moves { done: done as u32, total: plays.len() as u32 });
+        valued(0);
+        if !plays.is_empty() {
+            report(Progress::Decided(Outcome::win_if(self.first_win()?.is_some())));
+        }
+        // The most promising are the quickest. They come last, so that no thread is left with a long task.
+        self.share((0..plays.len()).rev(), |prover, at| {
+            let (score, scores) = (prover.score(plays[at])?, &mut *lock(&scores));
+            scores.push((plays[at], score));
+            valued(scores.len());
+            Ok(())
+        })?;
+        Ok(unlock(scores))
+    }
+
+    /// Hands tasks out to provers, in order. One that a prover stops in goes back to the front.
+    fn share(
+        &mut self,
+        tasks: impl Iterator<Item = usize>,
+        job: impl Fn(&mut Prover, usize) -> Result<(), Stop> + Sync,
+    ) -> Result<(), Error> {
+        let (tasks, limit) = (Mutex::new(VecDeque::from_iter(tasks)), self.settings.limit());
+        let (take, waiting) = (|| lock(&tasks).pop_front(), || lock(&tasks).len());
+        while waiting() > 0 {
+            self.settings.proceed()?;
+            if self.memo.is_crowded() {
+                // While it grows, it has the old slots and the new.
+                if !self.settings.fits(self.spent + 3 * self.memo.bytes()) {
+                    return Err(Error::SearchFull { limit });
+                }
+                self.memo.grow()?;
+            }
+            // More provers take only room that is spare, so they never cause a refusal.
+            let spare = u128::from(limit.0) - self.spent - self.memo.bytes();
+            let others = (spare / Agenda::bytes(self.board)).min(waiting() as u128 - 1);
+            self.round(others as usize, &|prover| {
+                iter::from_fn(take).try_for_each(|task| {
+                    job(prover, task).inspect_err(|_| lock(&tasks).push_front(task))
+                })
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Sets one prover to work, and at most so many `others`.
+    fn round(
+        &mut self,
+        others: usize,
+        work: &(dyn Fn(&mut Prover) -> Result<(), Stop> + Sync),
+    ) -> Result<(), Error> {
+        let Self { board, plain, settings, ref expanded, .. } = *self;
+        let is_small = expanded.load(Relaxed) < MOST_ALONE;
         let check_in = |more| {
-            let expanded = self.expanded.fetch_add(more, Relaxed) + more;
-            (self.settings.report)(Progress::States(expanded));
-            self.settings.proceed().map_err(Stop::Failed)?;
+            let expanded = expanded.fetch_add(more, Relaxed) + more;
+            (settings.report)(Progress::States(expanded));
+            settings.proceed().map_err(Stop::Failed)?;
             if is_small && expanded >= MOST_ALONE { Err(Stop::Paused) } else { Ok(()) }
         };
-        let shared = Shared { memo: memo.entries(), plain: self.plain, check_in: &check_in };
+        let shared = Shared { memo: self.memo.entries(), plain, check_in: &check_in };
         let work = |mut prover: Prover| {
-            let worked = docket.work(&mut prover);
-            self.expanded.fetch_add(prover.expanded, Relaxed);
+            let worked = work(&mut prover);
+            expanded.fetch_add(prover.expanded, Relaxed);
             if let Err(Stop::Failed(error)) = worked { Err(error) } else { Ok(()) }
         };
-        let first = Prover::new(self.board, shared)?;
         if is_small {
-            return work(first);
+            return work(Prover::new(board, self.lore, shared)?);
         }
-        self.settings.workers(Duration::MAX, || {
+        settings.workers(Duration::MAX, || {
+            let mut copies = vec![self.lore.clone(); others.min(rayon::current_num_threads() - 1)];
+            let mut provers = vec![Prover::new(board, self.lore, shared)?];
             // If the system refuses another prover its memory, the rest do its share.
-            let others = (1..rayon::current_num_threads().min(most_provers))
-                .map_while(|_| Prover::new(self.board, shared).ok());
-            let provers: Vec<_> = iter::once(first).chain(others).collect();
+            provers.extend(copies.iter_mut().map_while(|it| Prover::new(board, it, shared).ok()));
             provers.into_par_iter().with_max_len(1).try_for_each(work)
         })
     }

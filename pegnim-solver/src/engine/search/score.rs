@@ -15,6 +15,7 @@ pub(super) struct Score(i16);
 
 impl Score {
     pub(super) const WORST: Self = Self(-255);
+    pub(super) const LOSS_IN_3: Self = Self(-252);
     /// Above every loss and below every win.
     pub(super) const EVEN: Self = Self(0);
     pub(super) const BEST: Self = Self(255);

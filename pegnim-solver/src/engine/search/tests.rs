@@ -3,7 +3,7 @@
 use pegnim_core::{Board, Ending, Rules};
 use rustc_hash::FxHashMap;
 
-use super::{Search, analysis, docket::Wanted, workboard::Workboard};
+use super::{Search, analysis, play::Play, workboard::Workboard};
 use crate::{base::Settings, solver::Solver};
 
 /// One board for each position of the standard game.
@@ -28,10 +28,40 @@ fn with_no_rules_it_agrees_with_the_sweep_on_every_position() {
         let (mut search, settings) = (Search::default(), Settings::default());
         for board in &boards {
             let workboard = Workboard::new(board, &rules);
-            let searched = search.search(&workboard, Wanted::Scores, &settings).unwrap();
+            let searched = search.search(&workboard, &settings, |rounds| rounds.scores()).unwrap();
             let searched = analysis(workboard, searched);
             assert_eq!(searched, sweep.analyse_board(board).unwrap(), "\n{board}");
         }
         assert!(search.plain.is_none(), "the search must not have leant on the sweep");
+    }
+}
+
+/// The order of a board's placements, and so the win that a hint gives, rests on these counts.
+#[test]
+fn a_run_changes_the_openings_as_making_it_would() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let texts = ["hanoi", "not-beside 4:5, not-beside 5:5, not-on 3:4", "not-beside 2:3, hanoi"];
+    for rules in texts.repeat(5).into_iter().map(|text| text.parse::<Rules>().unwrap()) {
+        let openings = |board: &Board| {
+            let placements = board.placements(&rules).into_iter();
+            placements.filter(|(play, _)| play.move_kind().balls() == 1).count() as i32
+        };
+        let mut next = Some(Board::default());
+        while let Some(board) = next {
+            let (workboard, mut runs) = (Workboard::new(&board, &rules), 0);
+            workboard.for_each_run(5, |run, change, _| {
+                let after = board.play(Play::default().and(run).placement(&workboard.pegs), &rules);
+                assert_eq!(
+                    change,
+                    openings(&after.unwrap()) - openings(&board),
+                    "{run:?}\n{board}"
+                );
+                runs += 1;
+            });
+            let mut stacks = board.placements(&rules);
+            stacks.retain(|(play, _)| play.move_kind().counts().len() == 1);
+            assert_eq!(runs, stacks.len());
+            next = random.choice(stacks).map(|(_, after)| after);
+        }
     }
 }

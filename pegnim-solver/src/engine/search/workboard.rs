@@ -8,14 +8,19 @@ use pegnim_core::{
 
 use super::{
     colours::{Bans, Colours, ROOM, each},
+    lore::{Sketch, mark},
     play::{Play, Run},
-    twins::{Names, Twins},
+    twins::Twins,
 };
+
+/// A space's number is [`ROOM`] for each free or filled space below it, plus its peg's place.
+const SPACES: usize = ROOM * ROOM;
 
 /// A board under some rules. Its arrays are indexed by a colour's number, and by a peg's place in
 /// the row, from 1 on the left.
 ///
-/// `spaces` has an empty border, so that every space has one below it and one on each side:
+/// `spaces` has an empty border, so that every space has one below it and one on each side. A
+/// space's number is the index of the one below it:
 ///
 /// ```text
 ///  row 3   . o . . .
@@ -42,14 +47,15 @@ pub(super) struct Workboard {
     /// The colours on which any may rest, and those that keep some from their side.
     open_above: Colours,
     repelling: Colours,
-    twins: Twins,
-    left: [u8; ROOM],
+    pub(super) twins: Twins,
+    pub(super) left: [u8; ROOM],
     /// The balls left in all.
     pub(super) balls: u8,
     /// The colours with a ball left.
-    stocked: Colours,
-    free: [u8; ROOM],
-    spaces: [[Bans; ROOM]; ROOM],
+    pub(super) stocked: Colours,
+    pub(super) free: [u8; ROOM],
+    landings: [u16; ROOM],
+    spaces: [Bans; SPACES + 2 * ROOM],
     /// Whether the rules need the `turn`. If not, it is never changed.
     has_turn: bool,
     /// Its pegs go by their places, as do those that the player to move is `barred` from.
@@ -81,7 +87,8 @@ impl Workboard {
             balls: balls.total(),
             stocked: 0,
             free: Default::default(),
-            spaces: Default::default(),
+            landings: [u16::MAX; _],
+            spaces: [Bans::default(); _],
             has_turn: rules.decider() == Decider::Turn,
             turn,
             barred: rules.barred(turn.mover, turn.last),
@@ -106,10 +113,9 @@ impl Workboard {
         let handicaps = Player::BOTH.map(|it| rules.barred(it, Spots::default()).colours);
         this.twins = Twins::new(&this.bans[..=this.colours()], handicaps);
         for (&peg, place) in toy.pegs().iter().zip(1..) {
-            (this.heights[place], this.free[place]) = (toy.height(peg), board.free(peg));
-            for (&ball, row) in board.stack(peg).iter().zip(1..) {
-                this.spaces[place][row] = this.bans[number(ball)];
-            }
+            this.landings[place] = place as u16;
+            (this.heights[place], this.free[place]) = (toy.height(peg), toy.height(peg));
+            board.stack(peg).iter().for_each(|&ball| this.land(number(ball), place));
         }
         this
     }
@@ -154,57 +160,45 @@ impl Workboard {
         self.rules.winner_at(self.turn) == self.turn.mover
     }
 
-    /// The balls left, from colour 0, which has none.
-    pub(super) fn left(&self) -> &[u8] {
-        &self.left[..=self.colours()]
-    }
-
-    /// The names that the colours go by in its key, if not their own.
-    #[inline(always)]
-    pub(super) fn names(&self) -> Option<Names> {
-        self.twins.names(&self.left)
-    }
-
-    /// The free spaces, from place 0, which has none.
-    pub(super) fn free(&self) -> &[u8] {
-        &self.free[..self.pegs.len()]
+    /// Whether some ball left minds what is beside it.
+    pub(super) fn has_sides(&self) -> bool {
+        self.stocked & self.repelling != 0
     }
 
     pub(super) fn position(&self) -> Position {
-        let shape = |parts: &[u8]| Shape::new(parts.iter().copied()).expect("a toy's shape");
-        Position { balls: shape(self.left()), frame: shape(self.free()) }
+        let shape = |parts: [u8; ROOM]| Shape::new(parts).expect("a toy's shape");
+        Position { balls: shape(self.left), frame: shape(self.free) }
     }
 
-    /// The row in which the next ball on a peg would land.
-    fn landing(&self, peg: usize) -> usize {
-        usize::from(self.heights[peg % ROOM] - self.free[peg % ROOM]) + 1
+    /// The space in which the next ball on a peg would land. A space's number will do for its peg's.
+    #[inline(always)]
+    pub(super) fn landing(&self, peg: usize) -> usize {
+        // Here and below, the remainders change nothing, but spare the bounds checks.
+        self.landings[peg % ROOM].into()
     }
 
-    /// The rows of a peg's free spaces.
+    /// The rows of a peg's free spaces, from 0.
+    #[inline(always)]
     fn free_rows(&self, peg: usize) -> Range<usize> {
-        self.landing(peg)..usize::from(self.heights[peg % ROOM]) + 1
+        self.landing(peg) / ROOM..self.heights[peg % ROOM].into()
     }
 
-    /// For each free space of a peg, from the lowest, the colours left that no placed ball bans.
-    #[inline(always)]
+    /// What each free space of a peg welcomes, from the lowest.
     pub(super) fn welcomes(&self, peg: usize) -> impl Iterator<Item = Colours> {
-        self.free_rows(peg).map(move |row| self.welcome(peg, row))
+        self.free_rows(peg).map(move |row| self.welcome(row * ROOM + peg))
     }
 
+    /// The colours left that no placed ball bans from a space.
     #[inline(always)]
-    fn welcome(&self, peg: usize, row: usize) -> Colours {
-        // The remainders change nothing, but spare the bounds checks.
-        let space = |peg: usize, row: usize| self.spaces[peg % ROOM][row % ROOM];
-        let (below, before, after) =
-            (space(peg, row - 1), space(peg - 1, row), space(peg + 1, row));
-        self.stocked & !(below.above | before.beside | after.beside)
+    pub(super) fn welcome(&self, space: usize) -> Colours {
+        let near = |step: usize| self.spaces[space % SPACES + step];
+        self.stocked & !(near(0).above | near(ROOM - 1).beside | near(ROOM + 1).beside)
     }
 
     /// The colours that can go next on a peg, though perhaps not in this turn.
     #[inline(always)]
     pub(super) fn takes(&self, peg: usize) -> Colours {
-        let welcome = self.welcome(peg, self.landing(peg));
-        if self.free[peg % ROOM] == 0 { 0 } else { welcome }
+        self.welcome(self.landing(peg))
     }
 
     /// The colours that can go on a peg in this turn.
@@ -218,9 +212,16 @@ impl Workboard {
         self.places().all(|peg| self.allows(peg) == 0)
     }
 
-    /// The number of ways to place one ball.
-    pub(super) fn openings(&self) -> i16 {
-        self.places().map(|peg| self.takes(peg).count_ones() as i16).sum()
+    /// Whether some move leaves another, where there is no turn. If any does, so does a single ball.
+    pub(super) fn can_go_on(&mut self) -> bool {
+        self.places().any(|peg| {
+            each(self.takes(peg)).map(|colour| Run::new(1, colour, peg)).any(|run| {
+                self.make(run);
+                let goes_on = !self.is_over();
+                self.unmake(run);
+                goes_on
+            })
+        })
     }
 
     /// The colours left that would ban another ball left from this side of them.
@@ -246,7 +247,7 @@ impl Workboard {
             let (own, next) = (self.free_rows(peg), self.free_rows(peg + 1));
             own.start.max(next.start) < own.end.min(next.end)
         };
-        self.stocked & self.repelling != 0
+        self.has_sides()
             && self.can_clash(|bans| bans.beside)
             && (1..self.pegs.len() - 1).any(share_a_row)
     }
@@ -254,25 +255,56 @@ impl Workboard {
     /// Whether no colour rule can apply again.
     pub(super) fn is_free(&self) -> bool {
         let is_open = |peg| self.welcomes(peg).all(|colours| colours == self.stocked);
-        let can_pile = self.free().iter().any(|&free| free > 1);
+        let can_pile = self.places().any(|peg| self.free[peg] > 1);
         let can_clash = can_pile && self.can_clash(|bans| bans.above) || self.pegs_interact();
         !can_clash && self.places().all(is_open)
     }
 
-    /// Calls `visit` with each run of up to `tallest` balls that is legal by itself, and with the
-    /// board that it leaves.
-    pub(super) fn for_each_run(&mut self, tallest: u8, mut visit: impl FnMut(Run, &Self)) {
+    /// Calls `visit` with each run of up to `tallest` balls that is legal by itself, and with what it
+    /// does to the board's sketch and its openings: the ways to place one ball. Gives the sketch.
+    #[inline(always)]
+    pub(super) fn for_each_run(
+        &self,
+        tallest: u8,
+        mut visit: impl FnMut(Run, i32, Sketch),
+    ) -> Sketch {
+        let mut takers = [0_u8; ROOM];
+        let mut sketch: Sketch =
+            each(self.stocked).map(|it| mark(self.left[it], 0) - mark(0, 0)).sum();
         for peg in self.places() {
-            for colour in each(self.allows(peg)) {
-                let mut count = 0;
-                while count < tallest && self.takes(peg) & 1 << colour != 0 {
-                    count += 1;
-                    self.make(Run::new(1, colour, peg));
-                    visit(Run::new(count, colour, peg), self);
-                }
-                self.unmake(Run::new(count, colour, peg));
+            sketch += mark(0, self.free[peg % ROOM]);
+            for colour in each(self.takes(peg)) {
+                (takers[colour], sketch) = (takers[colour] + 1, sketch + 1);
             }
         }
+        for peg in self.places().filter(|&peg| self.allows(peg) != 0) {
+            let (free, own) = (self.free[peg % ROOM], self.takes(peg).count_ones());
+            for colour in each(self.allows(peg)) {
+                let (left, bans, mut space) =
+                    (self.left[colour], self.bans[colour], self.landing(peg));
+                // The openings that the run closes, and those of its colour that remain on other pegs.
+                let (mut closed, mut others) = (own, u32::from(takers[colour]) - 1);
+                for count in 1..tallest + 1 {
+                    for side in [space - 1, space + 1] {
+                        if bans.beside != 0 && self.landing(side) == side {
+                            closed += (self.welcome(side) & bans.beside).count_ones();
+                            others -= (self.welcome(side) & bans.beside) >> colour & 1;
+                        }
+                    }
+                    space += ROOM;
+                    let is_last = u32::from(count == left);
+                    let next = self.welcome(space) & !(bans.above | is_last << colour);
+                    let next = next * u32::from(count < free);
+                    let openings = next.count_ones() as i32 - (closed + others * is_last) as i32;
+                    let marks = mark(left - count, free - count) - mark(left, free);
+                    visit(Run::new(count, colour, peg), openings, marks + openings);
+                    if next >> colour & 1 == 0 {
+                        break;
+                    }
+                }
+            }
+        }
+        sketch
     }
 
     /// The colours that may rest on at least one of these.
@@ -292,7 +324,8 @@ impl Workboard {
     pub(super) fn clash(&self, one: Run, other: Run) -> bool {
         let ((a, x), (b, y)) = (one.spot(), other.spot());
         let starts_below_the_end = |peg, run: Run| {
-            self.landing(peg) < self.landing(run.spot().1) + usize::from(run.count())
+            self.free_rows(peg).start
+                < self.free_rows(run.spot().1).start + usize::from(run.count())
         };
         self.repels(a) & 1 << b != 0
             && x.abs_diff(y) == 1
@@ -321,24 +354,33 @@ impl Workboard {
     }
 
     /// Makes a legal run.
+    #[inline(always)]
     fn make(&mut self, run: Run) {
         let (colour, peg) = run.spot();
-        for _ in 0..run.count() {
-            self.spaces[peg][self.landing(peg)] = self.bans[colour];
-            self.free[peg] -= 1;
-        }
+        (0..run.count()).for_each(|_| self.land(colour, peg));
         self.left[colour] -= run.count();
         self.balls -= run.count();
         self.stocked &= !(Colours::from(self.left[colour] == 0) << colour);
     }
 
+    /// Puts one ball on a peg. If that fills it, the ball bans all colours from above it.
+    #[inline(always)]
+    fn land(&mut self, colour: usize, peg: usize) {
+        self.free[peg] -= 1;
+        let above = if self.free[peg] == 0 { Colours::MAX } else { self.bans[colour].above };
+        self.spaces[self.landing(peg) % SPACES + ROOM] = Bans { above, ..self.bans[colour] };
+        self.landings[peg] += ROOM as u16;
+    }
+
     /// Takes a run back off the top of its peg.
+    #[inline(always)]
     fn unmake(&mut self, run: Run) {
         let (colour, peg) = run.spot();
         for _ in 0..run.count() {
-            self.free[peg] += 1;
-            self.spaces[peg][self.landing(peg)] = Bans::default();
+            self.landings[peg] -= ROOM as u16;
+            self.spaces[self.landing(peg) % SPACES + ROOM] = Bans::default();
         }
+        self.free[peg] += run.count();
         self.left[colour] += run.count();
         self.balls += run.count();
         self.stocked |= 1 << colour;

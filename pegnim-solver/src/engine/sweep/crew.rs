@@ -23,10 +23,10 @@ pub(super) fn share<Desk: Send, Job>(
 }
 
 /// A worker that panics ends the whole sweep, so a poisoned lock needs no care of its own.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) fn unlock<T>(mutex: Mutex<T>) -> T {
+pub(crate) fn unlock<T>(mutex: Mutex<T>) -> T {
     mutex.into_inner().unwrap_or_else(PoisonError::into_inner)
 }

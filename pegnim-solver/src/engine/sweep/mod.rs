@@ -52,6 +52,7 @@ use std::time::Duration;
 
 pub(crate) use self::{
     cell::Cell,
+    crew::{lock, unlock},
     home::Home,
     level::{Layout, Level},
     narrow::is_narrow,
