@@ -18,7 +18,7 @@ const SAFARI_15: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int 
 const BROWSERS: &str = "--target=safari15.4,chrome96,firefox92";
 
 /// The scripts keep their names, so that a browser's errors can be read.
-const BUNDLE: &str = "--bundle --format=esm --charset=utf8 --minify-whitespace";
+const BUNDLE: &str = "--bundle --format=esm --minify-whitespace";
 
 const STYLES: [&str; 6] = ["base", "controls", "pictures", "views", "short", "paper"];
 
@@ -33,12 +33,17 @@ pub(crate) fn file(root: &Path, check: bool) -> Result<Files> {
     let sources = root.join(SOURCES);
     let bundle = |source: &str| tool(root, "esbuild", &format!("{BUNDLE} {BROWSERS}"), &[source]);
     let styles = STYLES.map(|name| bundle(&format!("style/{name}.css")));
+    let in_ascii = |c: char| if c.is_ascii() { c.into() } else { format!("&#{};", c as u32) };
+    let licences = read(&sources.join("licences/notices.html"))?;
+    let licences: String = licences.chars().map(in_ascii).collect();
     let page = read(&sources.join("index.html"))?
         .replace("{{style}}", &styles.into_iter().collect::<Result<Vec<_>>>()?.join("\n"))
         .replace("{{gate}}", &read(&sources.join("src/gate.js"))?)
         .replace("{{worker}}", &bundle("src/engine/worker.js")?)
         .replace("{{script}}", &bundle("src/main.js")?)
+        .replace("{{licences}}", &licences)
         .replace("{{engine}}", &engine);
+    ensure!(page.is_ascii(), "the page must be ASCII, so that it reads the same in any encoding");
     Ok(Files::from([(PAGE.into(), page.into())]))
 }
 

@@ -10,8 +10,10 @@ import { STOCK, VIEWS } from "./state/state.js";
 import { openView, redraw, startAfresh, update, watchState } from "./state/store.js";
 import { measureScreen, reveal, withFocusKept } from "./ui/attention.js";
 import { button, iconButton } from "./ui/controls.js";
+import { install } from "./ui/host.js";
 import { obeyKey } from "./ui/keyboard.js";
 import { openGame } from "./ui/players.js";
+import { projected } from "./ui/sharing.js";
 import { learnScreen } from "./views/learn.js";
 import { marblesScreen } from "./views/marbles.js";
 import { toyScreen } from "./views/my-toy.js";
@@ -23,6 +25,13 @@ import { marbleSheetOf, sheetsScreen } from "./views/sheets.js";
 
 /** Long enough, in milliseconds, for the last move's balls to land and be seen. */
 const COMPUTER_PAUSE = 800;
+
+const IS_STYLED = getComputedStyle(document.body).marginTop === "0px";
+const NO_STYLE =
+  "This site’s security policy blocks the page’s styles. Its owner can allow them with style-src 'unsafe-inline'.";
+const HARD = "This is a hard one. Fewer pegs or colours are quicker.";
+const NO_WORKER =
+  "This site’s security policy blocks workers (worker-src blob:), so the page stands still while it thinks.";
 
 /** Each view, with the part of the state that is its own.
  * @type {Record<View, {label: string, screen: (state: State) => Screen, part: keyof Kept}>} */
@@ -116,12 +125,17 @@ function awaitComputer(computer) {
 
 /** @param {State} state */
 function showState(state) {
-  const { made, isThinking, error } = withThinking(() => screenOf(state), redraw);
+  const { made, isThinking, error, isAlone } = withThinking(() => screenOf(state), redraw);
   const { content, keys, computer, due, look = "" } = made;
-  const tabs = VIEWS.map((view) => tabLink(state, view));
+  const shared = state.projected ? projected(state.projected) : undefined;
+  const cautions = [isAlone && NO_WORKER, !IS_STYLED && NO_STYLE].map(
+    (words) => words && html("p", { class: "caution" }, words),
+  );
+  const tabs = (state.isPupil ? [] : VIEWS).map((view) => tabLink(state, view));
   const main = html(
     "main",
-    { "data-key": state.view, class: `${state.view}-view ${look}` },
+    { "data-key": state.view, class: `${state.view}-view ${look}`, inert: Boolean(shared) },
+    cautions,
     content,
   );
   const sign = {
@@ -130,15 +144,19 @@ function showState(state) {
     "aria-label": "Thinking",
     "data-key": "thinking",
   };
-  const signs = isThinking ? [html("div", sign, icon("computer"), "Thinking…")] : [];
+  const signs = isThinking
+    ? [html("div", sign, icon("computer"), "Thinking…", html("small", {}, HARD))]
+    : [];
   const notice = noticeBar(state.notice ?? error, state);
   patch(sure(document.querySelector("nav")), tabs);
   const page = sure(document.getElementById("page"));
-  withFocusKept(() => withMotion(() => patch(page, [notice, main, ...signs])));
+  withFocusKept(() =>
+    withMotion(() => patch(page, [notice, main, ...signs, ...(shared ? [shared.dialog] : [])])),
+  );
   measureScreen();
   revealChange(state, isThinking);
   document.title = `${TABS[state.view].label} · Peg Nim`;
-  shortcuts = keys;
+  shortcuts = shared?.keys ?? keys;
   awaitComputer(computer);
   if (due) due();
 }
@@ -152,3 +170,4 @@ addEventListener(
 );
 addEventListener("resize", redraw);
 watchState(showState);
+install();

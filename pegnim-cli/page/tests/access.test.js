@@ -19,6 +19,8 @@ const ADDRESSES = [
   "#marbles?pile=99&most=6&takes=65&pattern=yes&pegs=5",
   "#sheets",
   "#sheets?sheet-game=marbles&pegs=5",
+  "#sheets?investigation=yes&pegs=5",
+  "#sheets?pupil=yes&sheet-game=marbles&investigation=yes&pegs=5",
   "#damaged",
 ];
 

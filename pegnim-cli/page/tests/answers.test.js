@@ -45,12 +45,15 @@ for (const [name, options] of Object.entries(GAMES)) {
 
       for (const level of [...LEVELS, "practice"]) {
         const choice = LEVELS.includes(level) ? ["--level", level] : ["--practice"];
-        const seat = (await ask("game", scene)).movers.at(-1) === 0 ? "second" : "first";
+        const movers = (await ask("game", scene)).movers.toReversed();
+        const begun = [...movers, -1].findIndex((it) => it !== movers[0]) - 1;
+        const seat = movers[0] === 0 ? "second" : "first";
         const printed = terminal([...choice, "--seed", `${seed}`, "--seat", seat]);
         const { text } = await ask("move", { scene, level, seed });
+        // The terminal tells the whole of a turn, which extra moves may have begun.
         assert.equal(
           text,
-          printed.match(/The computer.* played (.*?)[.;]/)[1],
+          printed.match(/The computer.* played (.*)\./)[1].split("; ")[begun],
           `${level}: ${texts}`,
         );
       }

@@ -66,6 +66,7 @@ test("a bare number asks for the settings before it shows a key", async (t) => {
   const page = await open(t, "#sheets");
   await typeCode(page, " Sheet 941,274");
   for (const option of ["Marbles", "3"]) await choose(page, option);
+  await page.reload();
   assert.deepEqual(await keyOf(page), []);
   await press(page, "They are the same: show the key");
   assert.deepEqual((await keyOf(page)).slice(0, 4), ["Take 3", "Take 1", "Take 1", "Take 2"]);
@@ -94,6 +95,17 @@ test("a twist, a lost ball or another take leaves the sheet on show as it is", a
     await press(page, "New sheet");
     assert.match(await papers(page), /No ball may rest on an earlier colour/);
   }
+});
+
+test("Back returns to a sheet as it was, though the toy has changed since", async (t) => {
+  const page = await open(t, "#sheets");
+  const code = await codeOn(page);
+  await press(page, "New sheet");
+  await openTab(page, "My toy");
+  await flipTwist(page, "Towers of Hanoi");
+  await page.evaluate(() => history.go(-2));
+  await page.locator(".code").first().waitFor();
+  assert.equal(await codeOn(page), code);
 });
 
 test("a sheet is filled wherever the game can fill it, with every answer in its key", async (t) => {

@@ -74,12 +74,21 @@ export function pageFor(options = [], exposed = [], alter = (page) => page) {
   return pages.get(key);
 }
 
+/** The first of these programs that is on the `PATH`, unless `CHROMIUM` names another. */
+export function programOnPath(...names) {
+  const paths = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((place) => join(place, name)),
+  );
+  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  assert(found, "put chromium on the PATH, or set CHROMIUM to a browser's path");
+  return found;
+}
+
+/** A new folder, which goes when the tests end. */
+export const scratch = () => mkdtempSync(join(folder, "scratch-"));
+
 // The shell is Chromium without its windows, and opens a page sooner.
-const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
-  process.env.PATH.split(delimiter).map((place) => join(place, name)),
-);
-const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-assert(executablePath, "put chromium on the PATH, or set CHROMIUM to a browser's path");
+const executablePath = programOnPath("chromium-headless-shell", "chromium");
 const browser = await chromium.launch({
   executablePath,
   args: ["--disable-gpu", "--disable-quic"],
@@ -121,6 +130,25 @@ export async function open(test, hash = "", { url = pageFor(), waits = true, ...
   await page.goto(url + hash);
   if (waits) await settled(page);
   assert.deepEqual(faults, []);
+  return page;
+}
+
+/** Opens the page as a school's website would give it, with these headers. Nothing leaves the browser. */
+export async function hosted(test, hash = "", headers = {}, options = []) {
+  const context = await browser.newContext({
+    ...DESKTOP,
+    reducedMotion: "reduce",
+    deviceScaleFactor: 2,
+  });
+  context.setDefaultTimeout(60_000);
+  test.after(() => context.close());
+  const body = pegnim(["page", ...options]);
+  await context.route("**", (route) =>
+    route.fulfill({ body, headers: { "content-type": "text/html", ...headers } }),
+  );
+  const page = await context.newPage();
+  await page.goto(`https://school.example/games/${hash}`);
+  if (!headers["content-security-policy"]) await settled(page);
   return page;
 }
 

@@ -190,6 +190,9 @@ test("a handicap is set for a player by name, and is theirs whoever starts", asy
   await visit(page, "#toy?level=friend&first=Mum&second=Kid&pegs=5");
   await flipTwist(page, "Mum: no pairs");
   assert.equal(fieldsIn(page).get("twists"), "for-first max-spread 1");
+  await openTab(page, "Play");
+  await press(page, "Swap who starts");
+  assert.match(await page.locator("main").innerText(), /For Mum, .*Kid to move/s);
 });
 
 test("a table is set up with any colour, whatever the house rules bar", async (t) => {

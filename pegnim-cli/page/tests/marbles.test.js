@@ -103,7 +103,7 @@ test("a win from the lost seat is put down to the computer's slip", async (t) =>
 test("a link is the pupil's, unless the sharer says otherwise", async (t) => {
   const whole = "#marbles?pile=15&takes=1212122121&pattern=yes&pegs=5";
   const page = await open(t, whole);
-  assert.equal(new URL(await copied(page, "Copy link")).hash, "#marbles?pile=15&pegs=5");
+  assert.equal(new URL(await copied(page, "Copy link")).hash, "#marbles?pupil=yes&pile=15&pegs=5");
   assert.match(await page.locator(".copied").innerText(), /opens only on this device.*website/);
   await page.getByRole("switch", { name: "Link with the moves" }).check();
   assert.equal(new URL(await copied(page, "Copy link")).hash, whole);

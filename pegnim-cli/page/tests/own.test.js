@@ -69,6 +69,11 @@ test("a copied game against the computer is reviewed in good English", async (t)
   assert.match(await status(page), /^You win!/);
   await page.locator(".moves button").nth(1).click();
   assert.match(await status(page), /Your turn\.$/);
+  await press(page, "New game");
+  await playMoves(page, "1 red on 1");
+  await said(page, /^Computer played/);
+  await review(page, "You: 1 red on 1\nGran: 2 blue on 2");
+  assert.match(await status(page), /Your turn\.$/);
 });
 
 test("a long name with an emoji stays whole", async (t) => {

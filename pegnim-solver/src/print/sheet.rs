@@ -52,9 +52,9 @@ impl<'a> Sheet<'a> {
         self.claim.iter().try_for_each(|claim| writeln!(f, "\n{claim}"))
     }
 
-    /// A whole web page.
+    /// A whole web page. It is ASCII, so that it reads the same in any encoding.
     pub(super) fn html(self, body: impl fmt::Display) -> impl fmt::Display {
-        fmt::from_fn(move |f| {
+        let page = fmt::from_fn(move |f| {
             self.write_head(f)?;
             write!(f, "{body}")?;
             if let Some(warning) = self.warning() {
@@ -66,7 +66,12 @@ impl<'a> Sheet<'a> {
             }
             let claim = self.claim.as_deref().unwrap_or_default();
             writeln!(f, "<footer>{claim} Peg Nim is a game by Yehuda.</footer>\n</html>")
-        })
+        });
+        let write = |f: &mut fmt::Formatter, c: char| match c.is_ascii() {
+            true => write!(f, "{c}"),
+            false => write!(f, "&#{};", u32::from(c)),
+        };
+        fmt::from_fn(move |f| page.to_string().chars().try_for_each(|c| write(f, c)))
     }
 
     fn write_head(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

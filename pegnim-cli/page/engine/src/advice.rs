@@ -13,10 +13,30 @@ use crate::{
 /// The most moves of one value that are listed. The standard game has 255 in all.
 const MOST_LISTED: usize = 300;
 
+/// Outcomes come in at most this many answers.
+const BATCHES: usize = 12;
+
 /// Whether the player to move can force a win.
 pub(crate) fn wins(session: &mut Session, scene: &Scene) -> Result<bool> {
     let (board, rules) = scene.board()?;
     Ok(session.under(&rules).0.outcome(&board)? == Outcome::Win)
+}
+
+/// The next few moves after the first `from`, each with whether it wins. That is known far sooner
+/// than how fast.
+pub(crate) fn outcomes(
+    session: &mut Session,
+    scene: &Scene,
+    from: usize,
+) -> Result<Vec<(Play, Outcome)>> {
+    let (board, rules) = scene.board()?;
+    let (solver, all) = (session.under(&rules).0, board.placements(&rules));
+    let judge = |(play, after): &(Placement, Board)| {
+        let winner = solver.outcome(after)?.winner(after.mover());
+        let outcome = if winner == board.mover() { Outcome::Win } else { Outcome::Loss };
+        Ok((Play::new(board.toy(), *play), outcome))
+    };
+    all.iter().skip(from).take(all.len().div_ceil(BATCHES)).map(judge).collect()
 }
 
 /// The moves that have one value.

@@ -1,5 +1,7 @@
 //! The marble game.
 
+use std::ops::RangeInclusive;
+
 use marbles::{Opponent, Outcome, Parity, Position, Rules, Solution, TakeSet};
 use pegnim_core::Player;
 use serde::{Deserialize, Serialize};
@@ -20,16 +22,15 @@ impl MarbleRules {
         Solution::new(Rules { takes, wins }).map_err(Sentence::new)
     }
 
-    /// The takes that win with each pile up to the `last`, in a game with an odd total.
-    pub(crate) fn pattern(&self, last: u8) -> Result<Pattern> {
+    /// The takes that win with each of these piles, in a game with an odd total.
+    pub(crate) fn pattern(&self, piles: RangeInclusive<u64>) -> Result<Pattern> {
         let solution = self.solve()?;
         let takes = |position| solution.winning_takes(position).collect();
         let pile = |left| {
             let hands = [0, 1].map(|mine| Position::new(left, mine, (left + mine + 1) % 2));
             hands.map(|position| takes(position.expect("the counts are small")))
         };
-        let piles = (0..=last.into()).map(pile);
-        Ok(Pattern { period: solution.period(), piles: piles.collect() })
+        Ok(Pattern { period: solution.period(), piles: piles.map(pile).collect() })
     }
 }
 

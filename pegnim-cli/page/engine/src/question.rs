@@ -2,6 +2,7 @@
 
 use pegnim_core::{Colour, Toy};
 use pegnim_solver::{Coach, Skill};
+use qrcodegen::{QrCode, QrCodeEcc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -23,16 +24,18 @@ enum Question {
     Facts(()),
     Colour(String),
     Names([String; 2]),
+    Qr(String),
     Toy(OwnToy),
     Scene(Scene),
     Game(Scene),
     Read { text: String, toy: Option<OwnToy> },
     Marbles(Marbles),
-    Pattern { rules: MarbleRules, last: u8 },
+    Pattern { rules: MarbleRules, first: u16, last: u16 },
     Take { game: Marbles, level: String, seed: u32 },
     Piles { rules: MarbleRules, seed: u32 },
     // These are for the worker.
     Wins(Scene),
+    Outcomes { scene: Scene, from: usize },
     Values(Scene),
     Cues(Scene),
     Move { scene: Scene, level: String, seed: u32 },
@@ -68,6 +71,13 @@ impl Facts {
     }
 }
 
+/// Its rows, each with whether each square is dark.
+fn qr_code(text: &str) -> Result<Vec<Vec<bool>>> {
+    let code = QrCode::encode_text(text, QrCodeEcc::Medium).map_err(Sentence::new)?;
+    let row = |y| (0..code.size()).map(|x| code.get_module(x, y)).collect();
+    Ok((0..code.size()).map(row).collect())
+}
+
 pub(crate) fn reply(question: &[u8], session: &mut Session) -> Vec<u8> {
     match serde_json::from_slice(question) {
         Ok(question) => answer(question, session),
@@ -80,15 +90,17 @@ fn answer(question: Question, session: &mut Session) -> Vec<u8> {
         Question::Facts(()) => json(Ok(Facts::new())),
         Question::Colour(name) => json(toy::colour(&name)),
         Question::Names(names) => json(game::check_names(&names)),
+        Question::Qr(link) => json(qr_code(&link)),
         Question::Toy(toy) => json(toy.describe()),
         Question::Scene(scene) => json(scene.options()),
         Question::Game(scene) => json(scene.record()),
         Question::Read { text, toy } => json(game::read(&text, toy.as_ref())),
         Question::Marbles(game) => json(game.describe()),
-        Question::Pattern { rules, last } => json(rules.pattern(last)),
+        Question::Pattern { rules, first, last } => json(rules.pattern(first.into()..=last.into())),
         Question::Take { game, level, seed } => json(game.opponent(&level, seed)),
         Question::Piles { rules, seed } => json(piles::sheet(&rules, seed)),
         Question::Wins(scene) => json(advice::wins(session, &scene)),
+        Question::Outcomes { scene, from } => json(advice::outcomes(session, &scene, from)),
         Question::Values(scene) => json(advice::values(session, &scene)),
         Question::Cues(scene) => json(advice::cues(session, &scene)),
         Question::Move { scene, level, seed } => {

@@ -5,7 +5,7 @@ import { sure } from "./lists.js";
 /** @typedef {0 | 1} Seat The first player or the second. */
 /** @typedef {object} Players
  * @property {string} level The computer's level, or `friend` when two people play.
- * @property {Seat} seat Where the person sits against the computer.
+ * @property {Seat} seat Where the person sits against the computer, or the first of two to be named.
  * @property {string} [nextLevel] A level that was chosen after the game had ended.
  * @property {string[]} names What two people have typed.
  * @property {string[]} [playedBy] Its own players, if the names have been changed since it ended. */

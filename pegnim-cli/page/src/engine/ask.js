@@ -15,8 +15,9 @@ let quickEngine = await startEngine(ENGINE_CODE);
 const replies = new Map();
 const MOST_REPLIES = 500;
 
-/** @param {string} question */
-function replyTo(question) {
+/** @param {string} question
+ * @returns {Reply<unknown>} */
+export function replyTo(question) {
   try {
     return JSON.parse(quickEngine(question));
   } catch (breakdown) {

@@ -102,16 +102,18 @@
  * @property {[null, Facts]} facts
  * @property {[string, Swatch]} colour
  * @property {[string[], null]} names The two players'. An error says why a saved game could not hold one.
+ * @property {[string, boolean[][]]} qr By row and column, whether each square is dark.
  * @property {[Toy, Description]} toy
  * @property {[Scene, Options]} scene
  * @property {[Scene, Record]} game
  * @property {[{text: string, toy: Toy | null}, ScoreSheet]} read
  * @property {[Marbles, Standing]} marbles
- * @property {[{rules: MarbleRules, last: number}, Pattern]} pattern
+ * @property {[{rules: MarbleRules, first: number, last: number}, Pattern]} pattern
  * @property {[{game: Marbles, level: string, seed: number}, number | null]} take
  * @property {[{rules: MarbleRules, seed: number}, PileExercise[]]} piles */
 /** @typedef {object} SlowQuestions They go to the worker.
  * @property {[Scene, boolean]} wins
+ * @property {[{scene: Scene, from: number}, [Play, Verdict["outcome"]][]]} outcomes A few more.
  * @property {[Scene, Group[]]} values
  * @property {[Scene, Cues]} cues
  * @property {[{scene: Scene, level: string, seed: number}, Play]} move

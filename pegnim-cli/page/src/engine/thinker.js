@@ -2,15 +2,15 @@
 // has answered. It asks the most pressing first, and work on any other is stopped.
 
 import { sure } from "../base/lists.js";
-import { ENGINE_CODE } from "./ask.js";
+import { ENGINE_CODE, replyTo } from "./ask.js";
 
 /** @import { Reply, SlowQuestions } from "./questions.js" */
 
 /** An unwanted answer gets this many milliseconds, as a new worker must solve everything again. */
 const GRACE = 150;
-const MOST_REMEMBERED = 100;
+const MOST_REMEMBERED = 200;
 const BREAKDOWN =
-  "The computer could not finish thinking: the browser gave it too little memory, or no worker. Reload the page, or try a smaller game.";
+  "The computer could not finish thinking: the browser gave it too little memory. Reload the page, or try a smaller game.";
 
 const WORKER_URL = URL.createObjectURL(
   new Blob([sure(document.getElementById("worker")?.textContent)], { type: "text/javascript" }),
@@ -32,6 +32,8 @@ let asked = { open: [] };
 let thinker;
 /** @type {string | undefined} */
 let inHand;
+/** Whether no worker will start, so that the page must do the thinking itself. */
+let isAlone = false;
 let graceTimer = 0;
 let onAnswer = () => {};
 
@@ -56,7 +58,7 @@ export function withThinking(view, redraw) {
   [asked, onAnswer] = [{ open: [] }, redraw];
   const made = view();
   goOnThinking();
-  return { made, isThinking: asked.open.length > 0, error: asked.error };
+  return { made, isThinking: asked.open.length > 0, error: asked.error, isAlone };
 }
 
 /** @param {string} question
@@ -78,17 +80,32 @@ function goOnThinking() {
     graceTimer = 0;
   } else if (asked.open.length > 0) {
     inHand = asked.open[0];
-    thinker ??= newWorker();
-    thinker.onmessage = ({ data }) => takeReply(data);
-    thinker.onerror = () => takeReply(undefined);
-    thinker.postMessage(inHand);
+    send(sure(inHand));
   }
 }
 
-/** @param {string | undefined} json Nothing, if the worker broke down. */
-function takeReply(json) {
-  remember(sure(inHand), json ? JSON.parse(json) : { error: BREAKDOWN });
-  stopThinking(!json);
+/** @param {string} question */
+function send(question) {
+  const thinkAlone = () => {
+    isAlone = true;
+    setTimeout(() => inHand === question && takeReply(replyTo(question)));
+  };
+  if (isAlone) return thinkAlone();
+  try {
+    thinker ??= newWorker();
+  } catch {
+    return thinkAlone();
+  }
+  thinker.onmessage = ({ data }) => takeReply(data && JSON.parse(data));
+  // It reports its own failures, so this is one to start.
+  thinker.onerror = thinkAlone;
+  return thinker.postMessage(question);
+}
+
+/** @param {Reply<unknown> | undefined} reply Nothing, if the worker broke down. */
+function takeReply(reply) {
+  remember(sure(inHand), reply ?? { error: BREAKDOWN });
+  stopThinking(!reply);
   onAnswer();
 }
 

@@ -7,6 +7,7 @@ import { ask } from "../engine/ask.js";
 
 export const LARGEST_TAKE = 6;
 export const LARGEST_PILE = 99;
+export const HOLDINGS = ["Holding even", "Holding odd"];
 
 /** @param {MarbleRules} rules
  * @returns {[how: string, goal: string]} */

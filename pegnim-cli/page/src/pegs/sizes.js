@@ -58,19 +58,16 @@ function recoloured(old, changes) {
 }
 
 /** The sizes of a ready toy, with the names and the rules that they have room for.
- * @param {Toy} toy
+ * @param {Toy} old
  * @param {Toy} ready
  * @returns {Edit} */
-export const withSizesOf = (toy, { counts, heights, order, lost }) => ({
-  ...recoloured(toy, {
-    counts,
-    heights,
-    order,
-    lost,
-    colours: namesFor(toy.colours, counts.length),
-  }),
-  loss: "The toy has other pegs and balls now.",
-});
+export function withSizesOf(old, { counts, heights, order, lost }) {
+  const colours = namesFor(old.colours, counts.length);
+  const edit = recoloured(old, { counts, heights, order, lost, colours });
+  const fewer = old.rules.length > 0 && colours.length < old.colours.length;
+  const loss = `The toy has other pegs and balls now${fewer ? ", and no rule about a colour that it lacks" : ""}.`;
+  return { ...edit, loss };
+}
 
 /** @param {Toy} toy */
 export const withNewColour = (toy) =>

@@ -35,6 +35,7 @@ const ICON_PATHS = {
   computer: "M5 8h14v12H5zM12 8V4M12 3.5h.1M9.5 12.5h.1M14.5 12.5h.1M9.5 16.5h5M2 12v4M22 12v4",
   cup: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4.5 5M17 6h4c0 4-2 5-4.5 5M12 14v6M8 20h8",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M20 18v2h-2M14 20h.1",
   flag: "M6 21V3l13 5-13 5",
   warning: "M12 5v9M12 19h.1",
   star: "M12 2.5l3 6.3 6.7.9-4.9 4.7 1.2 6.8-6-3.3-6 3.3 1.2-6.8-4.9-4.7L9 8.8z",

@@ -19,6 +19,7 @@ import { gameIn, STOCK, seated, VIEWS } from "./state.js";
 
 /** A name has up to 40 characters, and each may take two of a string's units. */
 const LONGEST_PLAYER_NAME = 80;
+const PUPILS_VIEWS = ["play", "marbles", "sheets"];
 const COLOUR_CODES = "abcdefgh";
 
 /** Reading throws at what is damaged, as the engine does.
@@ -70,11 +71,12 @@ export const toyText = (toy) => queryOf(toyFields(toy), toyFields(STOCK.toy), to
 const namesOf = ({ level, nextLevel, names }) => ([level, nextLevel].includes(FRIEND) ? names : []);
 
 /** @param {Kept} state */
-function fieldsOf({ view, toy, play, table, learn, marbles, sheet }) {
+function fieldsOf({ view, isPupil, toy, play, table, learn, marbles, sheet }) {
   const isImplied = view === "sheets" && isSame(sheet.toy, toy);
   const [[first = "", second = ""], theirs] = [namesOf(play), namesOf(marbles)];
   const sharesNames = theirs.length === 0 || isSame(theirs, [first, second]);
   return {
+    pupil: flag(isPupil),
     ...toyFields(toy),
     first,
     second,
@@ -112,6 +114,7 @@ function fieldsOf({ view, toy, play, table, learn, marbles, sheet }) {
     "sheet-most": `${sheet.most}`,
     "sheet-odd": flag(sheet.odd),
     "sheet-seat": `${sheet.seat + 1}`,
+    investigation: flag(sheet.isInvestigation),
     key: flag(sheet.key),
   };
 }
@@ -275,8 +278,10 @@ function readMarbles(fields) {
  * @returns {Kept} */
 export function stateOf(view, query) {
   const [fields, toy] = [readFields(query), toyOf(query)];
+  const isOnShow = view === "sheets" && fields["sheet-game"] === "pegs";
   return {
     view,
+    isPupil: readFlag(fields.pupil),
     toy,
     play: readPlay(fields, toy),
     table: readBoard(fields.table, toy),
@@ -284,8 +289,9 @@ export function stateOf(view, query) {
     marbles: readMarbles(fields),
     sheet: {
       game: readWord(fields["sheet-game"], ["pegs", "marbles"]),
-      toy: fields["sheet-toy"] ? toyOf(fields["sheet-toy"]) : undefined,
+      toy: fields["sheet-toy"] ? toyOf(fields["sheet-toy"]) : isOnShow ? toy : undefined,
       seat: readSeat(fields["sheet-seat"]),
+      isInvestigation: readFlag(fields.investigation),
       seed: readNumber(fields.sheet, 1, LAST_SHEET),
       most: readNumber(fields["sheet-most"], 1, LARGEST_TAKE),
       odd: readFlag(fields["sheet-odd"]),
@@ -306,12 +312,15 @@ export function stateAt(hash, home) {
   const [, name = "", query] = whole.match(/^#?([^?]*)(?:\?(.*))?$/s) ?? [];
   try {
     const view = readWord(name || "play", VIEWS);
-    return query === undefined ? { ...home, view } : stateOf(view, query);
+    const state = query === undefined ? { ...home, view } : stateOf(view, query);
+    demand(!state.isPupil || PUPILS_VIEWS.includes(view));
+    return state;
   } catch {
     const view = VIEWS.find((each) => each.startsWith(name)) ?? "play";
     const notice =
       "This link is damaged or cut short, so this is not what it held. Ask for it again.";
     // It may have been a pupil's.
-    return { ...home, view, sheet: { ...home.sheet, key: view !== "sheets" }, notice };
+    const isPupil = PUPILS_VIEWS.includes(view) && /^pupil=y/.test(query ?? "");
+    return { ...home, view, isPupil, sheet: { ...home.sheet, key: view !== "sheets" }, notice };
   }
 }

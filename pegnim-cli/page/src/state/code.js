@@ -28,7 +28,7 @@ const WORDS = [
   ..."not-last-colour extra-turn most-pegs for-first+ for-second+ only-colours+".split(" "),
   ...["not-on", "not-beside"].flatMap(againstItself),
   ..."red orange yellow lime green teal cyan blue navy purple magenta pink".split(" "),
-  ..."brown grey black white".split(" "),
+  ..."brown grey black white &investigation=yes".split(" "),
 ];
 
 /** @param {number} value

@@ -6,7 +6,8 @@ import { isSame } from "../base/lists.js";
 /** @typedef {object} Mark What an entry holds beside its address.
  * @property {number} thread Entries of one thread are views of one state.
  * @property {boolean} isOwn Whether its toy is the user's own.
- * @property {string} [draft] A score sheet that is being typed. */
+ * @property {string} [draft] A score sheet that is being typed.
+ * @property {boolean} [lacksSettings] Whether a sheet's bare number has been typed. */
 
 /** In milliseconds. */
 const RETRY_AFTER = 1000;

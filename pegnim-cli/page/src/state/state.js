@@ -1,7 +1,6 @@
 // Everything that the page knows at one moment.
 
 import { range, sure } from "../base/lists.js";
-import { FRIEND } from "../base/turns.js";
 import { ask, FACTS } from "../engine/ask.js";
 import { plainToy } from "../pegs/board.js";
 import { withSeatsSwapped } from "../pegs/twists.js";
@@ -15,6 +14,7 @@ export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "
 /** @typedef {{text: string, tone: "plain" | "hint" | "good" | "bad"}} Remark */
 /** @typedef {object} Kept What the address holds. A `hand` is a move that is still being made.
  * @property {View} view
+ * @property {boolean} isPupil Whether that is the only view, and gives no help and no answers.
  * @property {Toy} toy My toy: what is taught, and what the next game and the next sheet start from.
  * @property {Match<Move> & {toy?: Toy, start: Board, hand: Move, values: boolean, review: boolean}} play
  * It has its own `toy` once it is begun. With `review`, it is reviewed even if it is not finished.
@@ -22,7 +22,7 @@ export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "
  * @property {{seat: Seat, drill: number, otherDrill: number, hand: Move, checked: boolean}} learn
  * `otherDrill` is how far the other seat's puzzles have got.
  * @property {Match<number> & MarbleRules & {total: number, pattern: boolean}} marbles
- * @property {MarbleRules & {game: "pegs" | "marbles", toy?: Toy, seat: Seat, seed: number, key: boolean}} sheet
+ * @property {MarbleRules & {game: "pegs" | "marbles", toy?: Toy, seat: Seat, isInvestigation: boolean, seed: number, key: boolean}} sheet
  * One for Peg Nim has its own `toy` once it has been seen. */
 /** @typedef {object} Passing What a reload may forget.
  * @property {number | "off"} [picked] The colour that a tap on a peg drops, or taking balls off.
@@ -33,7 +33,8 @@ export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "
  * @property {string} [reveal] A selector for what the last thing done has changed.
  * @property {boolean} [lacksSettings] Whether a sheet's bare number has been typed.
  * @property {{label: string, words: string, isByHand?: boolean}} [copied] What a button has copied.
- * @property {View} [sharesAnswers] The view whose link is to give the answers away.
+ * @property {View} [otherLink] The view that is to share its other link, not its usual one.
+ * @property {string} [projected] A link whose QR code is on show.
  * @property {boolean} [isRoundOver] Whether the last of a round of puzzles has just been left.
  * @property {string} [draft] A score sheet that has not been reviewed yet.
  * @property {Record<number, number[]>} [lostPlaces] Which of a colour's balls were tapped as lost.
@@ -51,24 +52,24 @@ const UNPLAYED = { level: sure(FACTS.levels[0]), seat: 0, names: ["", ""], moves
  * @type {Kept} */
 export const STOCK = {
   view: "play",
+  isPupil: false,
   toy: plainToy(range(1, 5)),
   play: { ...UNPLAYED, start: [], hand: [], values: false, review: false },
   table: [],
   learn: { seat: 0, drill: 1, otherDrill: 1, hand: [], checked: false },
   marbles: { ...UNPLAYED, total: 11, most: 2, odd: true, pattern: false },
-  sheet: { game: "pegs", seat: 0, seed: 1, most: 2, odd: true, key: true },
+  sheet: { game: "pegs", seat: 0, isInvestigation: false, seed: 1, most: 2, odd: true, key: true },
 };
 
 /** The saved game that this page was made for. The standard one is empty.
  * @type {string} */
 export const OPENING = JSON.parse(sure(document.getElementById("opening")?.textContent));
 
-/** My toy as these players have it, or theirs as My toy. Against the computer, My toy's handicaps for
- * the first player are the person's, whoever starts.
+/** My toy as these players have it, or theirs as My toy. Its handicaps for the first player are for
+ * whoever has the `seat`, so they stay with a person, whoever starts.
  * @param {Toy} toy
  * @param {Players} players */
-export const seated = (toy, { level, seat }) =>
-  level !== FRIEND && seat === 1 ? withSeatsSwapped(toy) : toy;
+export const seated = (toy, { seat }) => (seat === 1 ? withSeatsSwapped(toy) : toy);
 
 /** The game in Play, with the moves that have been taken back.
  * @param {Pick<Kept, "toy" | "play">} state */

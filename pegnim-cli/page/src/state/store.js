@@ -23,7 +23,8 @@ function upToDate(state, keepsPlace = false) {
   const change = toy && state.isOwn && !isSame(toy, state.toy) && withToy(state, { toy });
   if (change) return { ...state, ...change.changes, notice: state.notice ?? change.loss };
   const progress = progressOn(state.toy);
-  const isBehind = progress && !keepsPlace && !isSame(progress, progressOf(state.learn));
+  const isBehind =
+    progress && !keepsPlace && !state.isPupil && !isSame(progress, progressOf(state.learn));
   return isBehind ? { ...state, learn: { ...STOCK.learn, ...progress } } : state;
 }
 
@@ -36,9 +37,13 @@ function arrival(hash, mark) {
   const state = stateAt(hash, home);
   const { view, sheet, toy, learn } = state;
   const showsNoToy = view === "marbles" || (view === "sheets" && sheet.game === "marbles");
-  const isOwn = mark?.isOwn ?? (isSame(toy, home.toy) || (showsNoToy && isSame(toy, STOCK.toy)));
+  const isHome = isSame(toy, home.toy) || (showsNoToy && isSame(toy, STOCK.toy));
+  const isOwn = !state.isPupil && (mark?.isOwn ?? isHome);
   const keepsPlace = view === "learn" && !isSame(learn, STOCK.learn);
-  return upToDate({ ...state, isOwn, draft: mark?.draft }, keepsPlace);
+  return upToDate(
+    { ...state, isOwn, draft: mark?.draft, lacksSettings: mark?.lacksSettings },
+    keepsPlace,
+  );
 }
 
 let current = arrival(location.hash, markHere());
@@ -52,10 +57,10 @@ let onChange = () => {};
 /** @param {State} state
  * @param {boolean} isNewEntry */
 function settle(state, isNewEntry = false) {
-  const { view, toy, sheet, isOwn, draft } = state;
+  const { view, toy, sheet, isOwn, draft, lacksSettings } = state;
   const isSeen = view === "sheets" && sheet.game === "pegs" && !sheet.toy;
   current = isSeen ? { ...state, sheet: { ...sheet, toy } } : state;
-  writeHistory(addressOf(current), { thread, isOwn, draft }, isNewEntry);
+  writeHistory(addressOf(current), { thread, isOwn, draft, lacksSettings }, isNewEntry);
   onChange(current);
 }
 
@@ -67,6 +72,7 @@ const UNSAID = {
   offersGame: false,
   reveal: undefined,
   copied: undefined,
+  projected: undefined,
   complaint: undefined,
   advising: false,
 };

@@ -87,19 +87,24 @@ export function playerControls(state, contest) {
     beginGame(Boolean(changes.moves) && match.undone > 0, changed(changes));
   };
   const setSeat = (/** @type {Seat} */ seat) => {
-    beginGame(match.moves.length > 0, restart({ seat }));
+    const names = level === FRIEND ? [...match.names].reverse() : match.names;
+    beginGame(match.moves.length > 0, restart({ seat, names }));
     turnToStage();
   };
   const levels = [...FACTS.levels, FRIEND, ...(state.view === "play" ? [PRACTICE] : [])];
   const starter = (/** @type {Seat} */ seat) =>
     seat === 0 ? [icon("person"), "You"] : [icon("computer"), "Computer"];
   return [
-    chooser("Play against", level, levels, levelLabel, setLevel, "levels"),
+    !state.isPupil && chooser("Play against", level, levels, levelLabel, setLevel, "levels"),
     level !== match.level && aside("That is for the next game."),
     level === PRACTICE &&
+      !state.isPupil &&
       aside("It makes no mistakes, and brings up every rule of thumb that Learn has."),
     ...(level === FRIEND
-      ? nameBoxes(state, contest)
+      ? [
+          ...nameBoxes(state, contest),
+          button("swap", "Swap who starts", () => setSeat(match.seat ? 0 : 1)),
+        ]
       : [chooser("Who goes first", match.seat, SEATS, starter, setSeat)]),
   ];
 }

@@ -1,17 +1,21 @@
-// Copying text, and links.
+// Copying text, and sharing links.
 
 import { html } from "../base/dom.js";
+import { qrPicture } from "../pictures/qr.js";
 import { addressOf } from "../state/address.js";
 import { STOCK } from "../state/state.js";
 import { update } from "../state/store.js";
-import { button, toggle } from "./controls.js";
+import { focusOn } from "./attention.js";
+import { button, buttonRow, toggle } from "./controls.js";
+import { IS_REACHABLE } from "./host.js";
 
 /** @import { Child } from "../base/dom.js" */
 /** @import { Icon } from "../pictures/icons.js" */
 /** @import { Kept, State } from "../state/state.js" */
 
-const ONLY_HERE =
-  " It opens only on this device, because this page is a file here. To share it, put the file on a website and copy the link there; or send the file too, and have them add the link’s end, from “#” on, to its address.";
+const ONLY_HERE = IS_REACHABLE
+  ? ""
+  : "It opens only on this device, because this page is not on a website. To share it, put the file on one and copy the link there; or send the file too, and have them add the link’s end, from “#” on, to its address.";
 
 /** A button that copies, and under it what came of that. Where the browser refuses, the text is
  * shown to be copied by hand.
@@ -41,19 +45,52 @@ export function copyButton({ copied }, picture, label, text, done) {
   ];
 }
 
-/** A button that copies a link to this part of the state alone.
- * @param {State} state
+/** The link to this part of the state alone.
  * @param {Partial<Kept>} part */
-export function linkButton(state, part) {
-  const address = addressOf({ ...STOCK, ...part });
-  const done = `The link is copied.${location.protocol === "file:" ? ONLY_HERE : ""}`;
-  return copyButton(state, "link", "Copy link", new URL(address, location.href).href, done);
+export const linkTo = (part) => location.href.split("#")[0] + addressOf({ ...STOCK, ...part });
+
+/** A link's QR code, as large as the screen.
+ * @param {string} link */
+export function projected(link) {
+  const close = () => {
+    update({});
+    focusOn("project");
+  };
+  const dialog = html(
+    "div",
+    { class: "projected", role: "dialog", "aria-label": "The link", "data-key": "projected" },
+    qrPicture(link) ?? html("p", {}, "This link is too long for a QR code."),
+    html(
+      "div",
+      {},
+      html("p", {}, link),
+      ONLY_HERE && html("p", { class: "caution" }, ONLY_HERE),
+      button("close", "Close", close, { id: "close" }),
+    ),
+  );
+  return { dialog, keys: { escape: close } };
 }
 
-/** A switch for whether a link gives the answers away. A pupil's does not.
+/** The buttons that share a view, and a switch between its usual link and its other one. Of the
+ * two, one is for pupils.
  * @param {State} state
- * @param {string} label */
-export function answersToggle({ view, sharesAnswers }, label) {
-  const flip = (/** @type {boolean} */ isOn) => update({ sharesAnswers: isOn ? view : undefined });
-  return toggle(label, sharesAnswers === view, flip);
+ * @param {Partial<Kept>} usual
+ * @param {[label: string, part: Partial<Kept>] | false} other
+ * @returns {Child[]} */
+export function sharing(state, usual, other) {
+  const isOther = state.otherLink === state.view;
+  const part = other && isOther ? other[1] : usual;
+  const link = linkTo({ view: state.view, ...part });
+  const done = `The link is copied. ${part.isPupil ? "It is for pupils, and gives no help. " : ""}${ONLY_HERE}`;
+  const project = () => {
+    update({ projected: link });
+    focusOn("close");
+  };
+  const flip = (/** @type {boolean} */ isOn) =>
+    update({ otherLink: isOn ? state.view : undefined });
+  const [copy, copied] = copyButton(state, "link", "Copy link", link, done);
+  return [
+    buttonRow(copy, button("qr", "QR code", project, { id: "project" }), copied),
+    other && toggle(other[0], isOther, flip),
+  ];
 }

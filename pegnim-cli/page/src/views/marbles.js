@@ -19,7 +19,6 @@ import { ballIcon } from "../pictures/toy.js";
 import { proceed, say, update } from "../state/store.js";
 import {
   button,
-  buttonRow,
   card,
   chooser,
   complaintAbout,
@@ -41,7 +40,7 @@ import {
   turnLine,
   turnText,
 } from "../ui/players.js";
-import { answersToggle, linkButton } from "../ui/sharing.js";
+import { sharing } from "../ui/sharing.js";
 import { patternCard } from "./pattern.js";
 
 /** @import { Seat } from "../base/turns.js" */
@@ -113,14 +112,14 @@ function situation(state, { left, hands, isOver, leader, slip }) {
   }
   // Who should win is said only now, since it gives some of the pattern away.
   const moral = `${favouriteText(game)} ${slipText(state, seatAfter(leader + 1), slip)}`.trim();
-  const why = `${hands[leader]} is ${game.odd ? "odd" : "even"}. ${moral}`;
+  const why = `${hands[leader]} is ${game.odd ? "odd" : "even"}. ${state.isPupil ? "" : moral}`;
   return resultRemark(game, leader, why);
 }
 
 /** @param {State} state
  * @returns {Screen} */
 export function marblesScreen(state) {
-  const { marbles: game } = state;
+  const { marbles: game, isPupil } = state;
   const played = { ...game, moves: movesMade(game) };
   const standing = ask("marbles", played);
   const [seat, hasEnded] = [seatAfter(played.moves.length), standing.isOver];
@@ -142,7 +141,7 @@ export function marblesScreen(state) {
     if (why) say("bad", why);
     else beginGame(isFinished, changed(withMove(game, count)));
   };
-  const hint = isPersons && (() => say("hint", sure(standing.hint)));
+  const hint = isPersons && !isPupil && (() => say("hint", sure(standing.hint)));
 
   const takes = range(1, game.most).map((count) => {
     const action = isPersons && (() => take(count));
@@ -169,24 +168,24 @@ export function marblesScreen(state) {
     toolbar(
       button("undo", "Undo", undo),
       button("redo", "Redo", redo),
-      button("hint", "Hint", hint),
+      !isPupil && button("hint", "Hint", hint),
     ),
     remark.tone === "good" && confetti(),
   ];
   const forPupils = { ...game, ...restarted(game), names: ["", ""], pattern: false };
-  const marbles = state.sharesAnswers === "marbles" ? game : forPupils;
   const cards = [
-    patternCard(game, standing),
+    !isPupil && patternCard(game, standing),
     card(
       "Game",
       pileControl(state, (total) => beginGame(isBegun, restart({ total }))),
-      marbleRuleControls(game, (rules) => beginGame(isBegun, restart(rules))),
+      !isPupil && marbleRuleControls(game, (rules) => beginGame(isBegun, restart(rules))),
       playerControls(state, contest),
-      buttonRow(
-        newGameButton(isBegun, restart({})),
-        linkButton(state, { view: "marbles", marbles }),
-      ),
-      answersToggle(state, "Link with the moves and the pattern as they are"),
+      newGameButton(isBegun, restart({})),
+      !isPupil &&
+        sharing(state, { isPupil: true, marbles: forPupils }, [
+          "Link with the moves and the pattern as they are",
+          { marbles: game },
+        ]),
     ),
   ];
   const [words, goal] = marbleRulesText(game);

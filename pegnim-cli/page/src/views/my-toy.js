@@ -1,7 +1,7 @@
 // The view in which the user's own toy is described, and set up as it stands on their table.
 
 import { counted, isSame } from "../base/lists.js";
-import { playerNames } from "../base/turns.js";
+import { playerNames, restarted } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
 import { stackOn } from "../pegs/board.js";
@@ -101,12 +101,8 @@ export function toyScreen(state) {
     ),
   ];
   const { play } = state;
-  const names = playerNames({
-    ...play,
-    level: play.nextLevel ?? play.level,
-    seat: 0,
-    playedBy: undefined,
-  });
+  const next = playerNames({ ...play, ...restarted(play) });
+  const names = play.seat === 0 ? next : next.reverse();
   const reset = () => changeToy(state, { toy: FRESH.toy, loss: "The toy is reset." });
   const cards = [
     keepingCard(state),

@@ -4,14 +4,13 @@ import { html } from "../base/dom.js";
 import { listed, range } from "../base/lists.js";
 import { movesMade, seatAfter } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
-import { favouriteText, LARGEST_PILE } from "../marbles/pile.js";
+import { favouriteText, HOLDINGS, LARGEST_PILE } from "../marbles/pile.js";
 import { update } from "../state/store.js";
 import { aside, button, card, spoken } from "../ui/controls.js";
 
 /** @import { Pattern, Standing } from "../engine/questions.js" */
 /** @import { State } from "../state/state.js" */
 
-const HOLDINGS = ["Holding even", "Holding odd"];
 const MOST_COLUMNS = 12;
 
 /** The piles in rows of whole periods, so that the losses line up.
@@ -63,7 +62,7 @@ function remainderTable({ period, piles }) {
 /** @param {State["marbles"]} game
  * @param {Standing} now */
 export function patternCard(game, now) {
-  const pattern = game.pattern && ask("pattern", { rules: game, last: LARGEST_PILE });
+  const pattern = game.pattern && ask("pattern", { rules: game, first: 0, last: LARGEST_PILE });
   const flip = () => update({ marbles: { ...game, pattern: !game.pattern }, reveal: ".pattern" });
   const words = game.pattern
     ? `${favouriteText(game)} When it is your turn, a pile in a ring loses, and the others win. This is for games that start with an odd pile. Holding none counts as even.`

@@ -1,7 +1,7 @@
 // The view in which Peg Nim is played.
 
 import { html } from "../base/dom.js";
-import { counted, isSame } from "../base/lists.js";
+import { isSame } from "../base/lists.js";
 import { freshSeed } from "../base/random.js";
 import {
   isComputer,
@@ -15,25 +15,15 @@ import {
 } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
-import { described, optionsOf, verdictText } from "../pegs/board.js";
+import { described, optionsOf } from "../pegs/board.js";
 import { endingText, rulesText } from "../pegs/words.js";
 import { howToPictures } from "../pictures/how-to.js";
-import { icon } from "../pictures/icons.js";
 import { liveToy } from "../pictures/live-toy.js";
 import { playersPicture } from "../pictures/players.js";
 import { gameIn, seated } from "../state/state.js";
 import { proceed, update } from "../state/store.js";
-import { focusOn, showStage } from "../ui/attention.js";
-import {
-  aside,
-  button,
-  buttonRow,
-  card,
-  confetti,
-  desk,
-  pressable,
-  toolbar,
-} from "../ui/controls.js";
+import { focusOn } from "../ui/attention.js";
+import { aside, button, card, confetti, desk, toolbar } from "../ui/controls.js";
 import { doneButton, HANDS_OFF, handText, toyKeys, turnHandling } from "../ui/hand.js";
 import {
   beginGame,
@@ -45,12 +35,13 @@ import {
   turnLine,
   turnText,
 } from "../ui/players.js";
-import { linkButton } from "../ui/sharing.js";
+import { sharing } from "../ui/sharing.js";
 import { reviewCard } from "./review.js";
 import { scoreSheetCard } from "./score-sheet.js";
+import { VALUES_TITLE, valuesCard, valuesOf } from "./values.js";
 
 /** @import { Seat, Turns } from "../base/turns.js" */
-/** @import { Group, Move, Toy } from "../engine/questions.js" */
+/** @import { Move, Toy } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 /** @import { Turn } from "../ui/hand.js" */
@@ -67,8 +58,9 @@ function lastTurn({ match, movers }) {
 /** What has just happened, and whose turn it is.
  * @param {Turns} turns
  * @param {Turn} turn
+ * @param {boolean} isPupil
  * @returns {Remark & {winner?: Seat}} */
-function situation(turns, turn) {
+function situation(turns, turn, isPupil) {
   const [{ match, movers }, scene] = [turns, { ...turn.scene, hand: undefined }];
   const { moves, winner, standing } = ask("game", { ...scene, names: playerNames(match) });
   const lastMover = movers[moves.length - 1];
@@ -83,43 +75,13 @@ function situation(turns, turn) {
   }
   const isFirstTurn = moves.length < 2 && !isComputer(match, seatToMove(turns));
   const isLost =
-    isFirstTurn && ["perfect", PRACTICE].includes(match.level) && thought("wins", scene) === false;
+    isFirstTurn &&
+    !isPupil &&
+    ["perfect", PRACTICE].includes(match.level) &&
+    thought("wins", scene) === false;
   const advice = isLost ? "From here, the computer cannot be beaten." : "Tap a ball, then a peg.";
   const text = sentences(played, standing, turnText(turns), isFirstTurn && advice);
   return { tone: "plain", text: handText(turn) ?? text };
-}
-
-/** Every move under its value. Pressing one takes it in hand.
- * @param {Turn} turn
- * @param {Group[] | undefined} groups
- * @param {boolean} isPersons */
-function valuesCard({ scene, holding }, groups, isPersons) {
-  const lists = (groups ?? []).map(({ verdict, count, moves }, index) => {
-    const [wins, value] = [verdict.outcome === "win", verdictText(verdict)];
-    const buttons = moves.map(({ balls, text }) => {
-      const click = () => {
-        if (isPersons) update(holding(balls));
-        showStage();
-      };
-      return pressable(click, { "aria-disabled": !isPersons }, text);
-    });
-    const title = [
-      icon(wins ? "done" : "close"),
-      html("b", {}, value),
-      `${counted(count, "way")} to play`,
-    ];
-    const attributes = {
-      open: index === 0,
-      class: wins ? "wins" : "loses",
-      "data-key": `${scene.moves?.length} ${value}`,
-    };
-    const rest = count > moves.length && `and ${count - moves.length} more`;
-    const chips = html("div", { class: "chips" }, buttons, rest);
-    return html("details", attributes, html("summary", {}, title), chips);
-  });
-  const key =
-    "With best play on both sides. The number counts the moves to the end, by both players. A tick over a peg means that a winning move goes on that way.";
-  return card("What each move is worth", lists, aside(groups ? key : "Working them out…"));
 }
 
 /** @param {Toy} toy */
@@ -146,8 +108,8 @@ function keysHelp(toy) {
 /** @param {State} state
  * @returns {Screen} */
 export function playScreen(state) {
-  const { play, picked, advising, luck = FIRST_LUCK } = state;
-  const { hand, values } = play;
+  const { play, isPupil, picked, advising, luck = FIRST_LUCK } = state;
+  const [{ hand }, values] = [play, play.values && !isPupil];
   const [game, made] = [gameIn(state), movesMade(play)];
   const [{ toy }, { movers, winner }] = [game, ask("game", game)];
   const [turns, scene] = [
@@ -160,7 +122,7 @@ export function playScreen(state) {
   const isComputers = !hasEnded && !isPersons && play.undone === 0;
   const reply = isComputers && thought("move", { scene, level: play.level, seed: luck });
   const advice = isPersons && advising && thought("hint", scene);
-  const groups = values && !hasEnded ? thought("values", scene) : undefined;
+  const worth = values && !hasEnded && valuesOf(scene);
   const cues = values && isPersons ? thought("cues", { ...scene, hand }) : undefined;
 
   const changed = (/** @type {Partial<State["play"]>} */ changes) => ({
@@ -181,11 +143,11 @@ export function playScreen(state) {
   });
   const isFinished = play.moves.length > 0 && winner !== null;
   const contest = { ...turns, isFinished, changed, restart };
-  const afresh = restart({ toy: undefined, start: [] });
+  const afresh = restart(isPupil ? {} : { toy: undefined, start: [] });
 
   /** @type {Turn} */
   const turn = { scene: { ...scene, hand }, picked, cues, holding: (hand) => changed({ hand }) };
-  const remark = situation(turns, turn);
+  const remark = situation(turns, turn, isPupil);
   const beckons = made.length < 2 && hand.length === 0 && !picked;
   const handling = isPersons ? { ...turnHandling(turn), beckons } : HANDS_OFF;
   const takeBack = hand.length > 0 && (() => update(changed({ hand: hand.slice(0, -1) })));
@@ -194,7 +156,7 @@ export function playScreen(state) {
     isPersons &&
     hand.length > 0 &&
     (() => beginGame(play.undone > 0 && (isFinished || play.review), after(hand)));
-  const hint = isPersons && (() => update({ advising: true }));
+  const hint = isPersons && !isPupil && (() => update({ advising: true }));
   const giveHint =
     advice &&
     (() => {
@@ -203,7 +165,7 @@ export function playScreen(state) {
       focusOn("done");
     });
   const flipValues = () =>
-    update({ play: { ...play, values: !values }, reveal: '[data-key="What each move is worth"]' });
+    update({ play: { ...play, values: !values }, reveal: `[data-key="${VALUES_TITLE}"]` });
   const isExtra = movers[made.length - 1] === seat;
   const figures =
     described(toy).decider === "turn"
@@ -220,26 +182,32 @@ export function playScreen(state) {
       button("undo", "Undo", undo),
       button("redo", "Redo", redo),
       doneButton(turn, state.remark, finish),
-      button("hint", "Hint", hint),
-      button("eye", "Values", flipValues, { "aria-pressed": values }),
+      !isPupil && button("hint", "Hint", hint),
+      !isPupil && button("eye", "Values", flipValues, { "aria-pressed": values }),
     ),
     remark.tone === "good" && confetti(),
   ];
+  const shared = { toy: seated(toy, play), play };
+  // Pupils go on from the moves on show, or begin a finished game again.
+  const set = hasEnded ? restart({}) : changed({ moves: made, undone: 0 });
+  const forPupils = {
+    ...shared,
+    isPupil: true,
+    play: { ...set.play, names: ["", ""], values: false },
+  };
   const cards = [
-    values && !hasEnded && valuesCard(turn, groups, isPersons),
-    reviewCard(state),
+    worth && valuesCard(turn, worth, isPersons),
+    !isPupil && reviewCard(state),
     card(
       "Game",
       playerControls(state, contest),
       !isSame(toy, seated(state.toy, play)) &&
         aside("This game keeps its own toy and twists. A new game is on My toy."),
-      buttonRow(
-        newGameButton(play.start.length + play.moves.length > 0, afresh),
-        linkButton(state, { view: "play", toy: seated(toy, play), play }),
-      ),
+      newGameButton(play.start.length + play.moves.length > 0, afresh),
+      !isPupil && sharing(state, shared, ["Link for pupils, with no hints", forPupils]),
     ),
     card("How to play", howToPictures(toy, playerNames(play)), keysHelp(toy)),
-    scoreSheetCard(state),
+    !isPupil && scoreSheetCard(state),
   ];
   return {
     content: desk(

@@ -7,12 +7,11 @@ import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
 import { gameIn } from "../state/state.js";
 import { update } from "../state/store.js";
-import { showStage } from "../ui/attention.js";
 import { card, pressable, spoken } from "../ui/controls.js";
 import { copyButton } from "../ui/sharing.js";
 
 /** @import { Seat } from "../base/turns.js" */
-/** @import { Record, Story } from "../engine/questions.js" */
+/** @import { Move, Record, Scene } from "../engine/questions.js" */
 /** @import { State } from "../state/state.js" */
 
 /** A lane for each player, and a line that runs in the lane of whoever is winning.
@@ -38,37 +37,55 @@ function leadChart(leading, names, shown) {
   return svg("svg", attributes, lanes, svg("polyline", { points }), dots);
 }
 
+/** Who is winning at the start and after each move, as far as is known. The end is the quickest to find.
+ * @param {Scene & {moves: Move[]}} game
+ * @param {Seat[]} movers */
+function leadersOf(game, movers) {
+  const leaderAfter = (/** @type {number} */ made) => {
+    const wins = thought("wins", { ...game, moves: game.moves.slice(0, made) });
+    return wins === undefined ? wins : SEATS.find((seat) => (seat === movers[made]) === wins);
+  };
+  return range(0, game.moves.length).reverse().map(leaderAfter).reverse();
+}
+
 /** @param {State} state
- * @param {Record} record
- * @param {Story} story */
-function reviewParts(state, { moves, movers }, { leaders: leading, better: wins, lessons }) {
-  const { play } = state;
-  const names = playerNames(play);
-  const turns = range(1, play.moves.length).filter((made) => leading[made] !== leading[made - 1]);
+ * @param {Record} record */
+function reviewParts(state, { moves, movers }) {
+  const [{ play }, game] = [state, gameIn(state)];
+  const [names, leaders] = [playerNames(play), leadersOf(game, movers)];
+  const leading = leaders.filter((seat) => seat !== undefined);
+  const turns = range(1, moves.length).filter(
+    (made) => leaders[made - 1] !== undefined && leaders[made] !== leaders[made - 1],
+  );
+  const story = turns.length > 0 ? thought("review", game) : undefined;
   const rows = moves.map((move, index) => {
-    const better = wins[index];
-    const undone = play.moves.length - index - 1;
-    const click = () => {
-      update({ play: { ...play, undone, hand: [] }, picked: undefined });
-      showStage();
-    };
+    const [better, lesson, leader] = [
+      story?.better[index],
+      story?.lessons[index],
+      leaders[index + 1],
+    ];
+    const [undone, isSlip] = [moves.length - index - 1, turns.includes(index + 1)];
+    const click = () =>
+      update({ play: { ...play, undone, hand: [] }, picked: undefined, reveal: ".stage" });
     return pressable(
       click,
-      { "aria-current": undone === play.undone, class: better ? "slip" : "" },
+      { "aria-current": undone === play.undone, class: isSlip ? "slip" : "" },
       html("b", {}, index + 1),
       html("span", {}, `${names[sure(movers[index])]}: ${move}`),
-      better && html("small", {}, `This gave the win away. Better was ${better.text}.`),
-      lessons[index] && html("small", { class: "aside" }, lessons[index]),
-      spoken(` Winning: ${names[sure(leading[index + 1])]}.`),
+      isSlip &&
+        html("small", {}, "This gave the win away.", better && ` Better was ${better.text}.`),
+      lesson && html("small", { class: "aside" }, lesson),
+      leader !== undefined && spoken(` Winning: ${names[leader]}.`),
     );
   });
-  const story =
+  const isKnown = leading.length === leaders.length;
+  const summary =
     turns.length === 0
       ? "The game never turned: one player was ahead from the start."
       : `The game turned at move${turns.length > 1 ? "s" : ""} ${listed(turns, "and")}.`;
   return [
-    html("p", {}, story),
-    leadChart(leading, names, play.moves.length - play.undone),
+    html("p", {}, isKnown ? summary : "Going through the game…"),
+    isKnown && leadChart(leading, names, moves.length - play.undone),
     listOf("ol", { class: "moves" }, rows),
   ];
 }
@@ -82,10 +99,9 @@ export function reviewCard(state) {
   const record = ask("game", { ...game, names });
   const { moves, winner, text } = record;
   if (moves.length === 0 || (winner === null && !play.review)) return undefined;
-  const story = thought("review", game);
   return card(
     "Review",
-    story ? reviewParts(state, record, story) : html("p", {}, "Going through the game…"),
+    reviewParts(state, record),
     copyButton(
       state,
       "copy",

@@ -2,8 +2,8 @@
 
 import { html } from "../base/dom.js";
 import { isSame } from "../base/lists.js";
-import { FRIEND } from "../base/turns.js";
-import { attempt } from "../engine/ask.js";
+import { FRIEND, SEATS } from "../base/turns.js";
+import { attempt, FACTS } from "../engine/ask.js";
 import { colourName } from "../pegs/board.js";
 import { update } from "../state/store.js";
 import { button, card, complaintAbout } from "../ui/controls.js";
@@ -29,7 +29,11 @@ function reviewSheet(state, text) {
     state.play.moves.length > 0 && PUT_AWAY,
   ];
   const notice = notes.filter(Boolean).join(" ") || undefined;
-  return openGame(state, { level: FRIEND, toy, names, start, moves, review: true }, { notice });
+  // A game that was copied from here names its players so.
+  const seat = SEATS.find((it) => names[it] === "You" && names[1 - it] === "Computer");
+  const level = state.play.level === FRIEND ? FACTS.levels[0] : state.play.level;
+  const players = seat === undefined ? { level: FRIEND, names } : { level, seat };
+  return openGame(state, { ...players, toy, start, moves, review: true }, { notice });
 }
 
 /** @param {State} state */

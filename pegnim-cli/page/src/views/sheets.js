@@ -3,7 +3,6 @@
 import { html } from "../base/dom.js";
 import { isSame } from "../base/lists.js";
 import { anyFrom, LAST_SHEET } from "../base/random.js";
-import { SEATS } from "../base/turns.js";
 import { FACTS } from "../engine/ask.js";
 import { described } from "../pegs/board.js";
 import { icon } from "../pictures/icons.js";
@@ -20,17 +19,22 @@ import {
   opening,
   singly,
   textBox,
+  toolbar,
 } from "../ui/controls.js";
-import { answersToggle, linkButton } from "../ui/sharing.js";
+import { IS_REACHABLE, printPage } from "../ui/host.js";
+import { linkTo, sharing } from "../ui/sharing.js";
+import { marbleSheet, pegSheet } from "./exercises.js";
+import { marbleInvestigation, pegInvestigation } from "./investigations.js";
 import { marbleRuleControls } from "./marbles.js";
-import { marbleSheet, paper, pegSheet } from "./paper.js";
+import { paper } from "./paper.js";
 import { toySettings } from "./toy-settings.js";
 
-/** @import { Seat } from "../base/turns.js" */
+/** @import { Child } from "../base/dom.js" */
 /** @import { MarbleRules } from "../engine/questions.js" */
 /** @import { Kept, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 
+const INVESTIGATION = "Investigation";
 const MISTYPED =
   "That is no sheet’s code. Check it against the foot of the sheet: a number of up to six digits, and then letters.";
 
@@ -46,16 +50,16 @@ export function marbleSheetOf(sheet, { most, odd }) {
 /** The state that holds all that decides a sheet's exercises, and no more.
  * @param {State["sheet"]} sheet
  * @returns {Kept} */
-function sheetAlone({ game, toy = STOCK.toy, seat, seed, most, odd, key }) {
-  const sheet = {
-    ...STOCK.sheet,
-    game,
-    seed,
-    key,
-    ...(game === "pegs" ? { seat } : { most, odd }),
-  };
-  return { ...STOCK, view: "sheets", toy: game === "pegs" ? toy : STOCK.toy, sheet };
+function sheetAlone({ game, toy = STOCK.toy, seat, isInvestigation, seed, most, odd, key }) {
+  const sheet = { ...STOCK.sheet, game, isInvestigation, seed, key };
+  const alone = { ...STOCK, view: /** @type {const} */ ("sheets") };
+  if (game === "marbles") return { ...alone, sheet: { ...sheet, most, odd } };
+  if (isInvestigation) return { ...alone, toy: { ...STOCK.toy, normal: toy.normal }, sheet };
+  return { ...alone, toy, sheet: { ...sheet, seat } };
 }
+
+/** @param {State["sheet"]} sheet */
+const forPupils = (sheet) => ({ ...sheetAlone({ ...sheet, key: false }), isPupil: true });
 
 /** @param {State["sheet"]} sheet */
 function sheetCode(sheet) {
@@ -70,11 +74,9 @@ function codeControl({ sheet, complaint, lacksSettings }) {
     const code = readCode(typed);
     const found = stateAt(`#sheets?${code?.query ?? `sheet=${code?.number}&pegs=5`}`, STOCK);
     if (!code || found.notice) update({ complaint: { field: "code", text: MISTYPED } });
-    else if (code.query) {
-      const toy = found.sheet.game === "pegs" ? found.toy : undefined;
-      startAfresh({ sheet: { ...found.sheet, toy }, lacksSettings: false });
-    } else {
-      const older = { ...sheet, seed: code.number, key: false };
+    else if (code.query) startAfresh({ sheet: found.sheet, lacksSettings: false });
+    else {
+      const older = { ...sheet, isInvestigation: false, seed: code.number, key: false };
       startAfresh({ sheet: older, lacksSettings: true, reveal: ".asking" });
     }
   };
@@ -126,56 +128,77 @@ function settingsRequest(state) {
 }
 
 /** @param {State} state
- * @returns {Screen} */
-export function sheetsScreen(state) {
+ * @param {Child} printButton */
+function sheetControls(state, printButton) {
   const { sheet, toy, lacksSettings } = state;
-  const worksheet = sheet.game === "pegs" ? pegSheet(sheet, sheet.toy ?? toy) : marbleSheet(sheet);
   const change = (/** @type {Partial<State["sheet"]>} */ changes) =>
     update({ sheet: { ...sheet, ...changes } });
   const gameLabel = (/** @type {string} */ game) =>
     game === "pegs" ? [icon("play"), "Peg Nim"] : [icon("marbles"), "Marbles"];
-  const seatLabel = (/** @type {Seat} */ seat) => (seat === 0 ? "Endings" : "Going second");
   const setGame = (/** @type {State["sheet"]["game"]} */ game) => {
     const rules = sheet.most === 2 && sheet.odd ? state.marbles : sheet;
     change(game === "pegs" || lacksSettings ? { game } : marbleSheetOf(sheet, rules));
   };
+  const kinds = [
+    ...(sheet.game === "pegs" ? ["Endings", "Going second"] : ["Exercises"]),
+    INVESTIGATION,
+  ];
+  const kind = sheet.isInvestigation
+    ? INVESTIGATION
+    : (kinds.slice(0, -1)[sheet.seat] ?? "Exercises");
+  const setKind = (/** @type {string} */ kind) =>
+    change({ isInvestigation: kind === INVESTIGATION, seat: kind === "Going second" ? 1 : 0 });
   const newSheet = () => {
     const seed = anyFrom(FACTS.firstSoundSheet, LAST_SHEET);
     const key = sheet.key || Boolean(lacksSettings);
     startAfresh({ sheet: { ...sheet, toy: undefined, seed, key }, lacksSettings: false });
   };
-  const key = sheet.key && state.sharesAnswers === "sheets";
-  const controls = html(
+  const note = sheet.isInvestigation
+    ? "The investigation has the usual moves, and no twist but the ending."
+    : !isSame(sheet.toy, toy) &&
+      "This sheet keeps its own toy and twists. New sheet makes one for My toy.";
+  return html(
     "div",
     { class: "card sheet-controls" },
     chooser("Game", sheet.game, ["pegs", "marbles"], gameLabel, setGame),
-    sheet.game === "pegs"
-      ? chooser("Exercises", sheet.seat, SEATS, seatLabel, (seat) => change({ seat }))
-      : marbleRuleControls(sheet, change),
+    chooser("Kind of sheet", kind, kinds, String, setKind, "kinds"),
+    sheet.game === "marbles" && marbleRuleControls(sheet, change),
     codeControl(state),
-    sheet.key && answersToggle(state, "Link with the answer key"),
-    buttonRow(
-      button("print", "Print", worksheet.exercises && (() => print()), { class: "main calm" }),
-      button("again", "New sheet", newSheet, singly(newSheet)),
-      linkButton(state, sheetAlone({ ...sheet, key })),
-    ),
-    sheet.game === "pegs" &&
-      !isSame(sheet.toy, toy) &&
-      aside("This sheet keeps its own toy and twists. New sheet makes one for My toy."),
+    buttonRow(printButton, button("again", "New sheet", newSheet, singly(newSheet))),
+    sharing(state, forPupils(sheet), sheet.key && ["Link with the answer key", sheetAlone(sheet)]),
+    sheet.game === "pegs" && note && aside(note),
   );
-  const papers = (sheet.key ? [false, true] : [false]).map((isKey) =>
-    paper(worksheet, sheetCode(sheet), isKey),
+}
+
+/** @param {State} state
+ * @returns {Screen} */
+export function sheetsScreen(state) {
+  const { sheet, isPupil } = state;
+  const [toy, hasKey] = [sheet.toy ?? state.toy, sheet.key && !isPupil];
+  const worksheet =
+    sheet.game === "marbles"
+      ? (sheet.isInvestigation ? marbleInvestigation : marbleSheet)(sheet)
+      : sheet.isInvestigation
+        ? pegInvestigation(toy)
+        : pegSheet(sheet, toy);
+  const link = IS_REACHABLE && linkTo(forPupils(sheet));
+  const papers = (hasKey ? [false, true] : [false]).map((isKey) =>
+    paper(worksheet, sheetCode(sheet), link, isKey),
   );
-  return {
-    content: [
-      opening({
-        title: "Worksheets",
-        words: `A page of exercises, from easy to hard${sheet.key ? ", and its answer key on a page of its own" : ""}.`,
-        goal: "The code at its foot brings it back, on any device.",
-      }),
-      controls,
-      lacksSettings && settingsRequest(state),
-      html("div", { class: "papers" }, papers),
-    ],
+  const printButton = button("print", "Print", worksheet.isReady && printPage, {
+    class: "main calm",
+  });
+  const heading = {
+    title: "Worksheets",
+    words: `A page for pupils${hasKey ? ", and its answer key on a page of its own" : ""}.`,
+    goal: "The code at its foot brings it back, on any device.",
   };
+  const controls = isPupil
+    ? [opening({ title: "Worksheet", goal: "" }), toolbar(printButton)]
+    : [
+        opening(heading),
+        sheetControls(state, printButton),
+        state.lacksSettings && settingsRequest(state),
+      ];
+  return { content: [...controls, html("div", { class: "papers" }, papers)] };
 }

@@ -10,6 +10,7 @@ import { icon } from "../pictures/icons.js";
 import { positionPicture } from "../pictures/position.js";
 import { update } from "../state/store.js";
 import { aside, button, buttonRow, card, chooser } from "../ui/controls.js";
+import { printPage } from "../ui/host.js";
 import { openGame } from "../ui/players.js";
 
 /** @import { Child } from "../base/dom.js" */
@@ -146,11 +147,8 @@ function byRulesOfThumb(state, lesson, thumb) {
       "How to win",
       lesson.opening !== null && chooser("Your seat", learn.seat, SEATS, going, choose),
       steps(),
-      aside(`This takes ${counted(rules.length, "rule")}. ${claim}`),
-      buttonRow(
-        practiseButton(state, lesson),
-        button("print", "Print the rules", () => print()),
-      ),
+      rules.length > 0 && aside(`This takes ${counted(rules.length, "rule")}. ${claim}`),
+      buttonRow(practiseButton(state, lesson), button("print", "Print the rules", printPage)),
     ),
     section: printable(
       toy,
@@ -185,7 +183,7 @@ function bySheet(toy, lesson, { replies, last_rule }) {
       "How to win",
       steps(),
       aside("That is the whole strategy: it wins against every line of play."),
-      button("print", "Print the strategy", () => print()),
+      button("print", "Print the strategy", printPage),
     ),
     section: printable(
       toy,

@@ -170,7 +170,9 @@ export function toySettings(state, toy, names, accept) {
         { class: "peg-order", style: `--tallest: ${Math.max(...toy.heights)}` },
         toy.order.map((peg) => pegColumn(toy, peg, change)),
       ),
-      button("more", "Add a peg", () => change(withNewPeg(toy))),
+      button("more", "Add a peg", () =>
+        change(withNewPeg(toy), { reveal: ".peg-order li:last-child .peg" }),
+      ),
     ),
     card(
       "Colours and lost balls",

@@ -1,6 +1,7 @@
 //! `pegnim page`
 
 mod limits;
+mod site;
 
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,7 @@ const OPENING: &str = r#"id="opening">"#;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   pegnim page > pegnim.html
+  pegnim page --site public
   pegnim page --colours pink,black,green,yellow,purple --output our-toy.html
   pegnim page --toy \"(4,4,4,4) [4,4,4,4]\" --extra-turn --output twists.html
 
@@ -26,10 +28,13 @@ The page opens with this game. It can have up to 8 pegs and 8 colours, and up to
 rules or house rules.")]
 pub(super) struct Args {
     /// The file to write [default: stdout]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", group = "place")]
     output: Option<PathBuf>,
+    /// Write it to this folder as a site that phones can install, and that then needs no network
+    #[arg(long, value_name = "DIR", group = "place")]
+    site: Option<PathBuf>,
     /// Replace a file that holds something other than this page
-    #[arg(long, requires = "output")]
+    #[arg(long, requires = "place")]
     force: bool,
     #[command(flatten)]
     setup: SetupArgs,
@@ -44,16 +49,20 @@ impl Args {
         if let Some(limit) = limits::exceeded(&game) {
             bail!("{limit}; use a smaller toy, or `pegnim play` with the same options");
         }
-        let file = self.output.filter(|name| name != Path::new("/dev/stdout"));
-        let may_go = |old: &[u8]| self.force || is_page(old);
-        let file = file.map(|path| guard::claim(&path, may_go, "name another file")).transpose()?;
         let text = if game == SavedGame::default() { String::new() } else { game.to_string() };
-        // It has the user's words, and must have no `<` to end its element.
-        let json = serde_json::Value::from(text).to_string().replace('<', "\\u003c");
+        // It has the user's words, and must stay ASCII, with no `<` to end its element.
+        let escaped = |unit| match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() && byte != b'<' => char::from(byte).into(),
+            _ => format!("\\u{unit:04x}"),
+        };
+        let json = serde_json::Value::from(text).to_string();
+        let json: String = json.encode_utf16().map(escaped).collect();
         let page = PAGE.replacen(&format!("{OPENING}\"\""), &format!("{OPENING}{json}"), 1);
-        match file {
-            Some(mut file) => Ok(file.write(page.as_bytes())?),
-            None => output::print_text(&page),
+        let may_go = |old: &[u8]| self.force || is_page(old);
+        match (self.site, self.output.filter(|name| name != Path::new("/dev/stdout"))) {
+            (Some(folder), _) => site::write(&folder, &page, self.force),
+            (_, Some(file)) => Ok(guard::claim(&file, may_go, "name another file")?.write(page)?),
+            _ => output::print_text(&page),
         }
     }
 }

@@ -1,0 +1,29 @@
+// A link as a QR code.
+
+import { svg } from "../base/dom.js";
+import { attempt } from "../engine/ask.js";
+
+/** The blank margin that readers need, in squares. */
+const QUIET = 4;
+
+/** Nothing, if the link is too long for one.
+ * @param {string} link */
+export function qrPicture(link) {
+  const rows = attempt("qr", link).answer;
+  if (!rows) return undefined;
+  const size = rows.length + 2 * QUIET;
+  const squares = rows.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x + QUIET} ${y + QUIET}h1v1h-1z` : "")),
+  );
+  return svg(
+    "svg",
+    {
+      viewBox: `0 0 ${size} ${size}`,
+      class: "qr",
+      role: "img",
+      "aria-label": "A QR code of the link",
+    },
+    svg("rect", { width: size, height: size, fill: "#fff" }),
+    svg("path", { d: squares.join(""), fill: "#000" }),
+  );
+}

@@ -1,0 +1,38 @@
+// Written by `pegnim page --site`. It keeps the site on the device, so that it opens with no network.
+// A new version waits until every window of the old one is closed, so no game is interrupted.
+
+const { registration } = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const VERSION = "{{version}}";
+const FILES = "{{files}}".split(" ").map((name) => new URL(name, registration.scope).href);
+/** One host's caches are shared by all its sites, so these are named for this one's place. */
+const PREFIX = `pegnim ${registration.scope} `;
+
+async function store() {
+  const cache = await caches.open(PREFIX + VERSION);
+  for (const file of FILES) {
+    const response = await fetch(`${file}?${VERSION}`, { cache: "reload" });
+    if (!response.ok) throw new Error(`cannot fetch ${file}`);
+    // A copy forgets any redirect, which a browser would refuse for a page.
+    await cache.put(file, new Response(response.body, response));
+  }
+}
+
+async function dropOlder() {
+  for (const name of await caches.keys())
+    if (name.startsWith(PREFIX) && name !== PREFIX + VERSION) await caches.delete(name);
+}
+
+/** @param {FetchEvent} event */
+function serve(event) {
+  const path = event.request.url.replace(/[?#].*/s, "");
+  const file = path === registration.scope ? `${path}index.html` : path;
+  if (!FILES.includes(file)) return;
+  const kept = caches.match(file, { cacheName: PREFIX + VERSION, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+}
+
+addEventListener("install", (event) => /** @type {ExtendableEvent} */ (event).waitUntil(store()));
+addEventListener("activate", (event) =>
+  /** @type {ExtendableEvent} */ (event).waitUntil(dropOlder()),
+);
+addEventListener("fetch", (event) => serve(/** @type {FetchEvent} */ (event)));
