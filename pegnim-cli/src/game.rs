@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use pegnim_core::{Board, Player, Position, Rules, SavedGame};
 use pegnim_solver::States;
 pub(crate) use rules::{RuleArgs, hide_board_rules};
-pub(crate) use setup::{SetupArgs, ToyArgs};
+pub(crate) use setup::{SetupArgs, ToyArgs, USE_SOLVE};
 
 use crate::{output, range};
 
@@ -82,7 +82,7 @@ impl GameArgs {
         if self.position.is_empty() {
             return Ok(Game::Toy(self.setup.game(self.moves.as_deref())?.into()));
         }
-        self.plain_rules("a bare position")?;
+        self.plain_rules("a bare position", "give --moves or --board in its place")?;
         self.setup.toy.start()?;
         let text = self.position.join(" ");
         ensure!(
@@ -122,19 +122,19 @@ impl GameArgs {
     }
 
     /// The rules, for a `subject` that knows only positions and so can have only move rules.
-    pub(crate) fn plain_rules(&self, subject: &str) -> Result<Rules> {
-        self.setup.variant.plain(subject)
+    pub(crate) fn plain_rules(&self, subject: &str, instead: &str) -> Result<Rules> {
+        self.setup.variant.plain(subject, instead)
     }
 
     /// The toy and the rules of a file of positions.
     pub(crate) fn plain_start(&self) -> Result<SavedGame> {
-        self.plain_rules("a file of positions")?;
+        self.plain_rules("a file of positions", "give --moves or --board in its place")?;
         self.setup.game(None)
     }
 
     /// The game and its rules, for a command that works on positions.
     pub(crate) fn plain(&self, command: &str) -> Result<(Game, Rules)> {
-        let rules = self.plain_rules(&format!("`{command}`"))?;
+        let rules = self.plain_rules(&format!("`{command}`"), USE_SOLVE)?;
         Ok((self.game()?, rules))
     }
 

@@ -18,6 +18,9 @@ fn the_least_period_follows_from_the_parities_of_the_takes() {
             let solution = solve(&format!("{a},{b}"), wins);
             assert_eq!(solution.period(), period, "{a},{b}");
             assert!(period == 1 || solution.lead_in() == 0, "{a},{b}");
+            let is_drawn =
+                |hands: u64| solution.outcome(at(10_000, hands % 2, hands / 2)) == Outcome::Draw;
+            assert!(period > 1 || (0..4).all(is_drawn), "{a},{b}");
         }
     }
 }

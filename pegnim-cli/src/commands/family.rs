@@ -13,7 +13,7 @@ use crate::{
         row::{RowFormat, RowWriter},
     },
     engine::Engine,
-    game::{RuleArgs, ensure_even, hide_board_rules},
+    game::{RuleArgs, USE_SOLVE, ensure_even, hide_board_rules},
     output::{self, Formatted},
     range,
 };
@@ -63,15 +63,19 @@ struct Row<'a> {
 
 impl Args {
     pub(super) fn run(&self) -> Result<()> {
-        let rules = self.variant.plain("`family`")?;
+        let rules = self.variant.plain("`family`", USE_SOLVE)?;
         let family = Family::new(&self.family.join(" "), &self.letters)?;
         let members = family.members();
         for member in members.iter().filter(|_| !self.uneven) {
             ensure_even(&member.position).with_context(|| format!("at {member}"))?;
         }
         let solver = self.engine.solver(rules)?;
-        let last = &members[members.len() - 1];
-        let survey = Survey::new(&solver, &family).with_context(|| format!("as far as {last}"))?;
+        let largest = members.iter().max_by_key(|it| it.position.balls.total());
+        let largest = largest.expect("a family has a member");
+        let survey =
+            Survey::new(&solver, &family).with_context(|| format!("at its largest, {largest}"))?;
+        // A large family may lack them, as it may lack plies.
+        let shows_grundy = survey.entries.iter().all(|entry| entry.grundy.is_some());
         let (format, has_grundy) = (self.output.format, solver.has_grundy());
         let period = (self.letters.len() == 1).then_some(survey.period);
         let grundy_period = period.and(has_grundy.then_some(survey.grundy_period));
@@ -92,39 +96,27 @@ impl Args {
                     Ok(writer.write_summary(out, summary, "")?)
                 })
             }
-            (_, [down, across]) => write_grid(out, down, across, &survey.entries),
+            (_, [down, across]) => write_grid(out, down, across, &survey.entries, shows_grundy),
             (_, letters) => {
+                let (letter, width) = (letters[0].0, members[members.len() - 1].to_string().len());
                 for (member, row) in iter::zip(members, &answer.rows) {
-                    write!(out, "{member:width$}  ", width = last.to_string().len())?;
+                    write!(out, "{member:width$}  ")?;
                     writer.write_summary(out, &row.summary, "")?;
                 }
-                writeln!(out)?;
-                write_period(out, "outcomes", survey.period, letters[0].0)?;
-                if has_grundy_values(&survey.entries) {
-                    write_period(out, "Grundy values", survey.grundy_period, letters[0].0)?;
+                let observe = |values, period| match period {
+                    Some(Period { length, from }) => format!(
+                        "Observed, not proved: the {values} have period {length} from {letter} = {from}."
+                    ),
+                    None => format!("No period is observed in the {values}."),
+                };
+                writeln!(out, "\n{}", observe("outcomes", survey.period))?;
+                if shows_grundy {
+                    writeln!(out, "{}", observe("Grundy values", survey.grundy_period))?;
                 }
                 Ok(())
             }
         })
     }
-}
-
-/// A large family may lack them, as it may lack plies.
-fn has_grundy_values(entries: &[Entry]) -> bool {
-    entries.iter().all(|entry| entry.grundy.is_some())
-}
-
-fn write_period(
-    out: &mut dyn Write,
-    values: &str,
-    period: Option<Period>,
-    letter: char,
-) -> Result<()> {
-    let Some(Period { length, from }) = period else {
-        return Ok(writeln!(out, "No period is observed in the {values}.")?);
-    };
-    let start = format!("{letter} = {from}");
-    Ok(writeln!(out, "Observed, not proved: the {values} have period {length} from {start}.")?)
 }
 
 /// Each member's Grundy value, or else its outcome.
@@ -133,10 +125,10 @@ fn write_grid(
     (down, rows): &(char, RangeInclusive<u32>),
     (across, columns): &(char, RangeInclusive<u32>),
     entries: &[Entry],
+    shows_grundy: bool,
 ) -> Result<()> {
-    let has_grundy = has_grundy_values(entries);
     let cell = |entry: &Entry| match entry.grundy {
-        Some(value) if has_grundy => format!("{value:4}"),
+        Some(value) if shows_grundy => format!("{value:4}"),
         _ => format!("{:>4}", if entry.verdict.wins() { '.' } else { 'L' }),
     };
     let headings: String = columns.clone().map(|value| format!("{value:4}")).collect();
@@ -144,6 +136,6 @@ fn write_grid(
     for (value, row) in rows.clone().zip(entries.chunks(columns.clone().count())) {
         writeln!(out, "{value:3}{}", String::from_iter(row.iter().map(cell)))?;
     }
-    let lost = if has_grundy { "These are Grundy values. 0" } else { "L" };
+    let lost = if shows_grundy { "These are Grundy values. 0" } else { "L" };
     Ok(writeln!(out, "\n{lost} is a loss for the player to move.")?)
 }

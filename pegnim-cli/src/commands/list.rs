@@ -1,6 +1,6 @@
 //! `pegnim list`
 
-use std::ops::RangeInclusive;
+use std::{num::NonZeroUsize, ops::RangeInclusive};
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -74,11 +74,7 @@ fn shape(text: &str) -> Result<Shape> {
 }
 
 fn parts(text: &str) -> Result<usize, &'static str> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|&parts| parts > 0)
-        .ok_or("use a whole number from 1 up, like 3")
+    text.trim().parse().map(NonZeroUsize::get).map_err(|_| "use a whole number from 1 up, like 3")
 }
 
 impl Args {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     engine::Resources,
-    game::{GameArgs, hide_board_rules},
+    game::{GameArgs, USE_SOLVE, hide_board_rules},
     output::{Formatted, TableFormat, count, wins_or_loses},
     range::{Pegs, pegs_or_range},
     terminal,
@@ -74,7 +74,7 @@ impl Args {
 
     /// Sets every game up and then solves the largest first, so that any refusal comes at once.
     fn solve_range(&self, sizes: RangeInclusive<u8>, settings: &Settings) -> Result<Vec<Row>> {
-        let rules = self.game.plain_rules("`stats`")?;
+        let rules = self.game.plain_rules("`stats`", USE_SOLVE)?;
         let with = |pegs: u8| format!("with {}", count(pegs, "peg", "pegs"));
         let set_up = |pegs| Ok((pegs, self.game.with_pegs(pegs).game().context(with(pegs))?));
         let mut games = Vec::new();

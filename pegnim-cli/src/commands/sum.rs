@@ -32,7 +32,8 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self) -> Result<()> {
-        let (rules, parts) = (self.game.plain_rules("a part of a sum")?, self.game.parts()?);
+        let rules = self.game.plain_rules("a part of a sum", "leave those rules out")?;
+        let parts = self.game.parts()?;
         let Sum { outcome, grundy, winning, .. } =
             Sum::new(&parts, &rules, &self.resources.settings())?;
         let moves = winning.iter().map(|(at, play, Position { balls, frame })| {

@@ -10,7 +10,7 @@ use pegnim_solver::Table;
 
 use crate::{
     engine::Engine,
-    game::{RuleArgs, ToyArgs, hide_board_rules},
+    game::{RuleArgs, ToyArgs, USE_SOLVE, hide_board_rules},
     output::{self, Formatted, TableFormat},
 };
 
@@ -36,7 +36,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let (rules, start) = (self.variant.plain("`table`")?, self.toy.start()?.position());
+        let rules = self.variant.plain("`table`", USE_SOLVE)?;
+        let start = self.toy.start()?.position();
         let mut solver = self.engine.solver(rules)?;
         let rows = Table::new(&mut solver, &start, self.balls)?;
         output::print_plain(|out| write(out, rows, self.output.format))

@@ -95,13 +95,17 @@ fn advice(error: &ReadError) -> &'static str {
     }
 }
 
+/// What to do instead of a command that knows only positions.
+pub(crate) const USE_SOLVE: &str =
+    "use `solve` or `explain`, with --moves or --board for a game under way";
+
 impl RuleArgs {
     /// The rules, for a `subject` that knows only positions and so can have only move rules.
-    pub(crate) fn plain(&self, subject: &str) -> Result<Rules> {
+    pub(crate) fn plain(&self, subject: &str, instead: &str) -> Result<Rules> {
         ensure!(
             self.0.rules.iter().all(|rule| !needs_board(rule)),
             "{subject} cannot say which colours are where or whose turn it is, as colour rules and house rules need; \
-             use `solve` or `explain`, with --moves or --board for a game under way"
+             {instead}"
         );
         Ok(self.0.game().map_err(|error| blame(&error))?.rules().clone())
     }

@@ -36,6 +36,7 @@ fn a_bad_family_is_refused_by_name() {
         ("'(k) [k]'", "--for"),
         ("'(k) [3]' --for k=3-4", "at k = 4: (4) [3] has 4 balls but 3 spaces"),
         ("'(k^k) [k^k]' --for k=1-15 --memory 1G", "k = 15: this game needs"),
+        ("'(16-k^16-k) [16-k^16-k]' --for k=1-15 --memory 1G", "k = 1: this game needs"),
         ("'(k) [k]' --for k=1-9 --hanoi", "colour rules"),
     ] {
         pegnim(&format!("family {args}")).refused(&[phrase]);
@@ -71,6 +72,18 @@ fn every_form_of_solve_gives_the_genus() {
     );
     pegnim("solve --pegs 14 --genus").refused(&["7 pegs"]);
     pegnim("solve --genus --extra-turn").refused(&["house rules"]);
+}
+
+#[test]
+fn solve_says_which_of_its_options_a_colour_rule_cannot_go_with() {
+    for (args, advice) in [
+        ("--genus", "need; leave out --genus"),
+        ("--format csv", "need; use --format json"),
+        ("--file -", "need; give --moves or --board"),
+        ("3,1 2,2", "need; give --moves or --board"),
+    ] {
+        pegnim(&format!("solve --hanoi {args}")).refused(&["colour rules", advice]);
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ const BATCH: u64 = 1 << 10;
 pub(crate) type Tree = u32;
 
 /// The trees of the positions met so far. Positions with equal trees share a number.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Trees {
     pub(crate) rules: Rules,
     pub(crate) settings: Settings,
@@ -33,15 +33,7 @@ pub(crate) struct Trees {
 impl Trees {
     pub(crate) fn new(rules: &Rules, settings: &Settings) -> Result<Self, Error> {
         Error::unless_position_decides(rules)?;
-        let (numbers, options, entries, bytes) = Default::default();
-        Ok(Self {
-            rules: rules.clone(),
-            settings: settings.clone(),
-            numbers,
-            options,
-            entries,
-            bytes,
-        })
+        Ok(Self { rules: rules.clone(), settings: settings.clone(), ..Self::default() })
     }
 
     /// Refuses a game whose positions alone would pass the memory limit. Half may be mirrors.

@@ -75,10 +75,10 @@ impl Args {
         let format = self.output.format;
         if format == RowFormat::Csv {
             ensure!(!self.all, "CSV has no place for moves; leave out --all, or use --format json");
-            self.game.plain_rules("a row of CSV")?;
+            self.game.plain_rules("a row of CSV", "use --format json")?;
         }
         let genera = self.genus.then(|| {
-            let rules = self.game.plain_rules("a genus")?;
+            let rules = self.game.plain_rules("a genus", "leave out --genus, or those rules")?;
             anyhow::Ok(Genera::new(&rules, &self.engine.resources.settings())?)
         });
         let file =
