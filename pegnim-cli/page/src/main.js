@@ -31,7 +31,7 @@ const NO_STYLE =
   "This site’s security policy blocks the page’s styles. Its owner can allow them with style-src 'unsafe-inline'.";
 const HARD = "This is a hard one. Fewer pegs or colours are quicker.";
 const NO_WORKER =
-  "This site’s security policy blocks workers (worker-src blob:), so the page stands still while it thinks.";
+  "This site’s security policy blocks workers (worker-src 'self' blob:), so the page stands still while it thinks.";
 
 /** Each view, with the part of the state that is its own.
  * @type {Record<View, {label: string, screen: (state: State) => Screen, part: keyof Kept}>} */

@@ -17,9 +17,19 @@ async function store() {
   }
 }
 
-async function dropOlder() {
+/** @param {string} [kept] A version to keep. */
+async function drop(kept) {
   for (const name of await caches.keys())
-    if (name.startsWith(PREFIX) && name !== PREFIX + VERSION) await caches.delete(name);
+    if (name.startsWith(PREFIX) && name !== PREFIX + kept) await caches.delete(name);
+}
+
+/** A site that its owner has taken down makes way for whatever is there now. */
+async function retireIfGone() {
+  const answer = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(
+    () => null,
+  );
+  if ([404, 410].includes(answer?.status ?? 0))
+    await Promise.all([drop(), registration.unregister()]);
 }
 
 /** @param {FetchEvent} event */
@@ -29,10 +39,11 @@ function serve(event) {
   if (!FILES.includes(file)) return;
   const kept = caches.match(file, { cacheName: PREFIX + VERSION, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  if (event.request.mode === "navigate") event.waitUntil(retireIfGone());
 }
 
 addEventListener("install", (event) => /** @type {ExtendableEvent} */ (event).waitUntil(store()));
 addEventListener("activate", (event) =>
-  /** @type {ExtendableEvent} */ (event).waitUntil(dropOlder()),
+  /** @type {ExtendableEvent} */ (event).waitUntil(drop(VERSION)),
 );
 addEventListener("fetch", (event) => serve(/** @type {FetchEvent} */ (event)));

@@ -86,12 +86,17 @@ for (const [name, options] of Object.entries(GAMES)) {
       texts.push(next.text);
     }
     const game = { toy, board: [], moves };
-    const [{ text, winner }, { leaders, better }] = [
+    const [{ text, winner, movers }, { better }] = [
       await ask("game", game),
       await ask("review", game),
     ];
     const [review] = answers(["review", "-", ...options], text);
     const winners = [review.start, ...review.moves].map((each) => Number(each.winner === "second"));
+    const leaders = [];
+    for (const [made, mover] of movers.entries())
+      leaders.push(
+        (await ask("wins", { ...game, moves: moves.slice(0, made) })) ? mover : 1 - mover,
+      );
     assert(review.finished && moves.length > 2);
     assert.deepEqual([leaders, winner], [winners, winners.at(-1)]);
     assert.deepEqual(

@@ -1,9 +1,12 @@
 // The page's size, how soon it starts, and how long its worker thinks. It prints figures and checks
 // none, so it is not among the tests: run `npm run bench`.
 
-import { statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { open, pageFor, TWIST_OPTIONS } from "./harness.js";
+import { pathToFileURL } from "node:url";
+import { open, pageFor, pegnim, press, scratch, TWIST_OPTIONS } from "./harness.js";
 
 const GAMES_EACH = 4;
 
@@ -93,6 +96,41 @@ test("starting, with the processor slowed four times", async (t) => {
   }
   t.diagnostic(`${statSync(new URL(pageFor())).size} bytes; a tap is drawn after ${times} ms`);
 });
+
+/** Set `BESIDE` to another release's `pegnim` to time its page too. */
+for (const name of ["Towers of Hanoi", "No colour on itself", "No colour beside itself"]) {
+  test(`${name}: every first move's value, and a review`, async (t) => {
+    const options = TWIST_OPTIONS[name];
+    const file = join(scratch(), "game.txt");
+    pegnim([
+      "play",
+      "--seat",
+      "none",
+      "--level",
+      "beginner",
+      "--seed",
+      "1",
+      "--save",
+      file,
+      ...options,
+    ]);
+    for (const binary of [process.env.BESIDE, undefined].filter((it, at) => it || at > 0)) {
+      const other = join(scratch(), "page.html");
+      if (binary) execFileSync(binary, ["page", "--output", other, ...options]);
+      const times = [];
+      for (const label of ["Values", "Review it"]) {
+        const page = await open(t, "", {
+          url: binary ? pathToFileURL(other).href : pageFor(options),
+        });
+        await page.getByLabel("Paste a score sheet").fill(readFileSync(file, "utf8"));
+        const began = performance.now();
+        await press(page, label);
+        times.push(`${label} ${Math.round(performance.now() - began)} ms`);
+      }
+      t.diagnostic(`${binary ? "beside" : "this"}: ${times.join(", ")}`);
+    }
+  });
+}
 
 for (const [name, options] of Object.entries(GAMES)) {
   test(name, async (t) => {

@@ -16,6 +16,7 @@ import {
   open,
   pagesOf,
   pegLabels,
+  playMoves,
   press,
   rename,
   reopen,
@@ -26,7 +27,7 @@ import {
 } from "./harness.js";
 
 const HELP =
-  /Hint|Values|pattern|Learn|Review|answer key|Sheet number|force a win|slipped|cannot be beaten|(win|loss) in \d|Copy link/;
+  /Hint|Values|pattern|Learn|Review|answer key|Sheet number|force a win|slipped|cannot be beaten|(win|loss) in \d|Link (with|for)|Sheet \d/;
 const wordsOn = (page) =>
   page
     .locator("nav, #page")
@@ -83,6 +84,18 @@ test("a pupil's finished game gives nothing away, and the next is the same game"
     [(await pegLabels(page))[0], fieldsIn(page).get("pupil")],
     ["Peg 1: red, full", "yes"],
   );
+});
+
+test("a position that a teacher sets is where the pupil begins, each time", async (t) => {
+  const teacher = await open(t, "#play?moves=d5d5d5d5&seat=2&level=perfect&pegs=5");
+  await teacher.getByRole("switch", { name: "Link for pupils" }).check();
+  const link = await copied(teacher, "Copy link");
+  const pupil = await open(t, new URL(link).hash);
+  await playMoves(pupil, "1 red on 1");
+  await press(pupil, "New game");
+  assert.deepEqual(await pegLabels(pupil), await pegLabels(teacher));
+  assert.match(await status(pupil), /^Your turn/);
+  assert.equal(await copied(pupil, "Copy link"), link);
 });
 
 test("a QR code fills a projector, and holds the link", async (t) => {

@@ -121,6 +121,11 @@ test("a link says that it opens only here, unless others can reach the page", as
   await copied(page, "Copy link");
   assert.doesNotMatch(await page.locator(".copied").innerText(), /only on this device/);
   assert.match(await status(page), /Your turn/);
+  // At such an address there is no clipboard either.
+  const file = await open(t);
+  await file.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await press(file, "Copy link");
+  await file.getByText(/opens only on this device.*Select this text/).waitFor();
   // Chromium on a desktop cannot open `content://`, so the rule is tried by itself.
   for (const address of [
     "content://media/external/file/7",

@@ -1,7 +1,7 @@
 // `pegnim page --site`, on a plain server of this machine's.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
@@ -116,6 +116,23 @@ test("a new version waits for the next start, keeps the memory, and leaves other
   assert.deepEqual([await version(next), /colours=pink/.test(next.url())], [1, true]);
   const names = await next.evaluate(() => caches.keys());
   assert.deepEqual([names.slice(0, 2), names.length], [others, 3]);
+});
+
+test("a site that is taken down makes way, and one that cannot be kept says so", async (t) => {
+  const { url, root } = await serve(t, "gone", "partial");
+  const page = await open(t, "gone/", { url, offline: false });
+  await installed(page);
+  rmSync(join(root, "gone/pegnim-worker.js"));
+  writeFileSync(join(root, "gone/index.html"), "<p>Our school</p>");
+  const last = await start(page.context(), `${url}gone/`);
+  await until(last, async () => (await caches.keys()).length === 0);
+  await last.reload();
+  assert.equal(await last.locator("p").innerText(), "Our school");
+
+  rmSync(join(root, "partial/pegnim-512.png"));
+  await (await start(page.context(), `${url}partial/`))
+    .getByText("cannot be kept on the device")
+    .waitFor();
 });
 
 test("Chromium finds it installable, as it does not the single file", async (t) => {

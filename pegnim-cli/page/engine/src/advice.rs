@@ -117,8 +117,6 @@ fn over() -> Sentence {
 
 #[derive(Serialize)]
 pub(crate) struct Story {
-    /// Who can force a win at the start, and after each move: 0 for the first player.
-    leaders: Vec<u8>,
     /// For each move that threw a win away, a quickest win.
     better: Vec<Option<Play>>,
     /// For each of those, the rule of thumb that was missed.
@@ -131,7 +129,6 @@ pub(crate) fn review(session: &mut Session, scene: &Scene) -> Result<Story> {
     let better =
         review.moves.iter().map(|each| Some(Play::new(game.toy(), each.better.as_ref()?.play)));
     Ok(Story {
-        leaders: review.winners.iter().map(|&winner| winner as u8).collect(),
         better: better.collect(),
         lessons: review.moves.iter().map(|each| each.lesson(game.toy())).collect(),
     })

@@ -78,7 +78,6 @@
  * the value of the best move that goes on with that ball. */
 /** @typedef {{play: Play, verdict: Verdict, why: string}} Advice */
 /** @typedef {object} Story
- * @property {Seat[]} leaders Who is winning, from the start on.
  * @property {(Play | null)[]} better
  * @property {(string | null)[]} lessons The rule of thumb that each mistake missed. */
 /** @typedef {{text: string, positions: Position[]}} Way A rule of thumb, one way round. */

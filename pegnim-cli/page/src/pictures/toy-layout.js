@@ -11,6 +11,8 @@ import { RADIUS } from "./piece.js";
 
 export const PITCH = 2 * RADIUS;
 const PEG_GAP = 78;
+/** Any narrower, and a tray below the frame would stack its colours in a tower. */
+const NARROWEST = 190;
 const BASE_HEIGHT = 50;
 const MARGIN = 8;
 const RIM = 9;
@@ -42,7 +44,7 @@ export function toyLayout(toy, isWide, headroom) {
   const depth = step + 8;
   const length = (/** @type {number} */ colour) => countOf(toy, colour) * step + 8;
   const [frame, longest] = [order.length * PEG_GAP + 34, Math.max(...coloursOf(toy).map(length))];
-  const width = Math.max(longest + 2 * RIM, isWide ? 0 : frame);
+  const width = Math.max(longest + 2 * RIM, isWide ? 0 : Math.max(frame, NARROWEST));
   const rows = trayRows(counts.length, length, isWide ? 0 : width - 2 * RIM);
   const height = rows.length * (depth + GROOVE_GAP) - GROOVE_GAP + 2 * RIM;
 

@@ -6,6 +6,9 @@ import { update } from "../state/store.js";
 /** In milliseconds. */
 const PRINT_WAIT = 1000;
 
+const NOT_KEPT =
+  "This site cannot be kept on the device, so it needs the network. Keeping it takes HTTPS, all its files, a policy that allows worker-src 'self', and a window that is not private or in a sandbox.";
+
 export const IS_REACHABLE = reachable(location);
 
 /** A page that embeds this one may forbid printing, and then the browser does nothing. */
@@ -18,12 +21,18 @@ export function printPage() {
   print();
 }
 
-/** Keeps the site of `pegnim page --site` on the device. Where that is refused, it needs the network. */
+/** Keeps the site of `pegnim page --site` on the device, or says at the page's foot that it cannot. */
 export async function install() {
   if (!document.querySelector("link[rel=manifest]")) return;
+  const fail = () => document.getElementById("offline")?.replaceChildren(NOT_KEPT);
   try {
-    await navigator.serviceWorker.register("pegnim-worker.js");
+    const registration = await navigator.serviceWorker.register("pegnim-worker.js");
+    const worker = registration.installing;
+    worker?.addEventListener(
+      "statechange",
+      () => worker.state === "redundant" && !registration.active && fail(),
+    );
   } catch {
-    // Browsers refuse it in a sandbox, in some private windows, and without HTTPS.
+    fail();
   }
 }

@@ -103,7 +103,11 @@ export function playerControls(state, contest) {
     ...(level === FRIEND
       ? [
           ...nameBoxes(state, contest),
-          button("swap", "Swap who starts", () => setSeat(match.seat ? 0 : 1)),
+          button(
+            "swap",
+            "Swap who starts",
+            match.names.some(Boolean) && (() => setSeat(match.seat ? 0 : 1)),
+          ),
         ]
       : [chooser("Who goes first", match.seat, SEATS, starter, setSeat)]),
   ];

@@ -24,15 +24,16 @@ const ONLY_HERE = IS_REACHABLE
  * @param {string} label
  * @param {string} text
  * @param {string} done
+ * @param {string} note What to add either way.
  * @returns {Child[]} */
-export function copyButton({ copied }, picture, label, text, done) {
+export function copyButton({ copied }, picture, label, text, done, note = "") {
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      update({ copied: { label, words: done }, reveal: ".copied" });
+      update({ copied: { label, words: `${done} ${note}` }, reveal: ".copied" });
     } catch {
       update({
-        copied: { label, words: "Select this text and copy it:", isByHand: true },
+        copied: { label, words: `${note} Select this text and copy it:`, isByHand: true },
         reveal: ".copied",
       });
     }
@@ -72,25 +73,25 @@ export function projected(link) {
 }
 
 /** The buttons that share a view, and a switch between its usual link and its other one. Of the
- * two, one is for pupils.
+ * two, one is for pupils, who have no switch.
  * @param {State} state
  * @param {Partial<Kept>} usual
  * @param {[label: string, part: Partial<Kept>] | false} other
  * @returns {Child[]} */
 export function sharing(state, usual, other) {
-  const isOther = state.otherLink === state.view;
+  const isOther = !state.isPupil && state.otherLink === state.view;
   const part = other && isOther ? other[1] : usual;
   const link = linkTo({ view: state.view, ...part });
-  const done = `The link is copied. ${part.isPupil ? "It is for pupils, and gives no help. " : ""}${ONLY_HERE}`;
+  const note = `${part.isPupil ? "It is for pupils, and gives no help. " : ""}${ONLY_HERE}`;
   const project = () => {
     update({ projected: link });
     focusOn("close");
   };
   const flip = (/** @type {boolean} */ isOn) =>
     update({ otherLink: isOn ? state.view : undefined });
-  const [copy, copied] = copyButton(state, "link", "Copy link", link, done);
+  const [copy, copied] = copyButton(state, "link", "Copy link", link, "The link is copied.", note);
   return [
     buttonRow(copy, button("qr", "QR code", project, { id: "project" }), copied),
-    other && toggle(other[0], isOther, flip),
+    other && !state.isPupil && toggle(other[0], isOther, flip),
   ];
 }

@@ -67,7 +67,7 @@ export function pegInvestigation({ normal }) {
     title: "won or lost?",
     rules: `${rulesText(usual)} ${endingText(usual)}`,
     task: "These are all the ways to have one to three balls left. It is your turn. If you can be sure to win, write “won” and your move. If not, write “lost”.",
-    keyNote: "Each won position has one winning move. Some have others.",
+    keyNote: "One winning move is given for each won position. Some have others too.",
     isReady: bests.every(Boolean),
     body: (isKey) => [
       listOf(
@@ -126,9 +126,9 @@ export function marbleInvestigation({ most, odd, seed }) {
     game: "The marble game",
     title: "won or lost?",
     rules: marbleRulesText(rules).join(" "),
-    task: "The game began with an odd number of marbles, and it is your turn. For each pile, write W if you can be sure to win, and L if not. Start with the smallest, and use your answers for the next. Holding none counts as even.",
+    task: "The game began with an odd number of marbles, and it is your turn. For each pile, write W if you can be sure to win, and L if not. Start with the smallest, and use your answers for the next. Holding none counts as even. With an odd pile, the other player is in the same row as you; with an even pile, in the other row.",
     keyNote:
-      "A pile is won if some take leaves the other player a lost one. Their hand makes the total odd.",
+      "A pile is won if some take leaves the other player a pile that is lost in their row: yours if the pile was odd, and the other if it was even.",
     isReady: true,
     body: (isKey) => [...rows.map((row) => grid(row, isKey)), questionList(questions, isKey)],
   };

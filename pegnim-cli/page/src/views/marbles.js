@@ -181,11 +181,10 @@ export function marblesScreen(state) {
       !isPupil && marbleRuleControls(game, (rules) => beginGame(isBegun, restart(rules))),
       playerControls(state, contest),
       newGameButton(isBegun, restart({})),
-      !isPupil &&
-        sharing(state, { isPupil: true, marbles: forPupils }, [
-          "Link with the moves and the pattern as they are",
-          { marbles: game },
-        ]),
+      sharing(state, { isPupil: true, marbles: forPupils }, [
+        "Link with the moves and the pattern as they are",
+        { marbles: game },
+      ]),
     ),
   ];
   const [words, goal] = marbleRulesText(game);

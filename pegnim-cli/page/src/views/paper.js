@@ -15,7 +15,7 @@ import { qrPicture } from "../pictures/qr.js";
  * @property {() => Child[]} [legend] */
 
 /** @param {Worksheet} worksheet
- * @param {string} code
+ * @param {string | false} code It gives the key, so a pupil's view has none.
  * @param {string | false} link To the pupil's view, if others can open it.
  * @param {boolean} isKey */
 export const paper = (
@@ -40,5 +40,10 @@ export const paper = (
       link && !isKey && qrPicture(link),
     ),
     isReady ? body(isKey) : html("p", {}, "Finding exercises…"),
-    html("p", { class: "foot" }, legend?.(), html("span", { class: "code" }, `Sheet ${code}`)),
+    html(
+      "p",
+      { class: "foot" },
+      legend?.(),
+      code && html("span", { class: "code" }, `Sheet ${code}`),
+    ),
   );

@@ -15,7 +15,7 @@ import {
 } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
-import { described, optionsOf } from "../pegs/board.js";
+import { ballsOn, described, optionsOf } from "../pegs/board.js";
 import { endingText, rulesText } from "../pegs/words.js";
 import { howToPictures } from "../pictures/how-to.js";
 import { liveToy } from "../pictures/live-toy.js";
@@ -41,7 +41,7 @@ import { scoreSheetCard } from "./score-sheet.js";
 import { VALUES_TITLE, valuesCard, valuesOf } from "./values.js";
 
 /** @import { Seat, Turns } from "../base/turns.js" */
-/** @import { Move, Toy } from "../engine/questions.js" */
+/** @import { Move, Scene, Toy } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 /** @import { Turn } from "../ui/hand.js" */
@@ -84,8 +84,29 @@ function situation(turns, turn, isPupil) {
   return { tone: "plain", text: handText(turn) ?? text };
 }
 
-/** @param {Toy} toy */
-function keysHelp(toy) {
+/** The position on show as one that pupils begin from, and begin again. A finished game is set from
+ * its start, and house rules need the moves themselves.
+ * @param {State["play"]} play
+ * @param {Scene} scene
+ * @param {Seat} mover
+ * @returns {State["play"]} */
+function setForPupils(play, scene, mover) {
+  const set = {
+    ...play,
+    ...restarted(play),
+    names: ["", ""],
+    hand: [],
+    values: false,
+    review: false,
+  };
+  if (optionsOf(scene).isOver) return set;
+  if (described(scene.toy).decider === "turn") return { ...set, moves: movesMade(play) };
+  return { ...set, start: ballsOn(scene), seat: play.seat === mover ? 0 : 1 };
+}
+
+/** @param {Toy} toy
+ * @param {boolean} isPupil */
+function keysHelp(toy, isPupil) {
   /** @type {[string[], string][]} */
   const keys = [
     [["A–Z"], "Choose the ball with that letter"],
@@ -94,7 +115,7 @@ function keysHelp(toy) {
     [["<", ">"], "Undo, redo"],
     [["?"], "Hint"],
   ];
-  const rows = keys.flatMap(([names, meaning]) => [
+  const rows = (isPupil ? keys.slice(0, -1) : keys).flatMap(([names, meaning]) => [
     html(
       "dt",
       {},
@@ -188,13 +209,7 @@ export function playScreen(state) {
     remark.tone === "good" && confetti(),
   ];
   const shared = { toy: seated(toy, play), play };
-  // Pupils go on from the moves on show, or begin a finished game again.
-  const set = hasEnded ? restart({}) : changed({ moves: made, undone: 0 });
-  const forPupils = {
-    ...shared,
-    isPupil: true,
-    play: { ...set.play, names: ["", ""], values: false },
-  };
+  const forPupils = { ...shared, isPupil: true, play: setForPupils(play, scene, seat) };
   const cards = [
     worth && valuesCard(turn, worth, isPersons),
     !isPupil && reviewCard(state),
@@ -204,9 +219,9 @@ export function playScreen(state) {
       !isSame(toy, seated(state.toy, play)) &&
         aside("This game keeps its own toy and twists. A new game is on My toy."),
       newGameButton(play.start.length + play.moves.length > 0, afresh),
-      !isPupil && sharing(state, shared, ["Link for pupils, with no hints", forPupils]),
+      sharing(state, isPupil ? forPupils : shared, ["Link for pupils, with no hints", forPupils]),
     ),
-    card("How to play", howToPictures(toy, playerNames(play)), keysHelp(toy)),
+    card("How to play", howToPictures(toy, playerNames(play)), keysHelp(toy, isPupil)),
     !isPupil && scoreSheetCard(state),
   ];
   return {

@@ -34,7 +34,11 @@ import { toySettings } from "./toy-settings.js";
 /** @import { Kept, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 
-const INVESTIGATION = "Investigation";
+/** Each game's exercises by seat, and then its investigation. */
+const KINDS = {
+  pegs: ["Endings", "Going second", "Investigation"],
+  marbles: ["Exercises", "Investigation"],
+};
 const MISTYPED =
   "That is no sheet’s code. Check it against the foot of the sheet: a number of up to six digits, and then letters.";
 
@@ -54,8 +58,8 @@ function sheetAlone({ game, toy = STOCK.toy, seat, isInvestigation, seed, most, 
   const sheet = { ...STOCK.sheet, game, isInvestigation, seed, key };
   const alone = { ...STOCK, view: /** @type {const} */ ("sheets") };
   if (game === "marbles") return { ...alone, sheet: { ...sheet, most, odd } };
-  if (isInvestigation) return { ...alone, toy: { ...STOCK.toy, normal: toy.normal }, sheet };
-  return { ...alone, toy, sheet: { ...sheet, seat } };
+  if (!isInvestigation) return { ...alone, toy, sheet: { ...sheet, seat } };
+  return { ...alone, toy: { ...STOCK.toy, normal: toy.normal }, sheet: { ...sheet, seed: 1 } };
 }
 
 /** @param {State["sheet"]} sheet */
@@ -64,7 +68,7 @@ const forPupils = (sheet) => ({ ...sheetAlone({ ...sheet, key: false }), isPupil
 /** @param {State["sheet"]} sheet */
 function sheetCode(sheet) {
   const address = addressOf(sheetAlone({ ...sheet, seed: STOCK.sheet.seed, key: true }));
-  return codeOf(sheet.seed, address.slice(address.indexOf("?") + 1));
+  return codeOf(sheetAlone(sheet).sheet.seed, address.slice(address.indexOf("?") + 1));
 }
 
 /** A box for the code at the foot of a printed sheet, which brings it back with its key.
@@ -139,15 +143,13 @@ function sheetControls(state, printButton) {
     const rules = sheet.most === 2 && sheet.odd ? state.marbles : sheet;
     change(game === "pegs" || lacksSettings ? { game } : marbleSheetOf(sheet, rules));
   };
-  const kinds = [
-    ...(sheet.game === "pegs" ? ["Endings", "Going second"] : ["Exercises"]),
-    INVESTIGATION,
-  ];
-  const kind = sheet.isInvestigation
-    ? INVESTIGATION
-    : (kinds.slice(0, -1)[sheet.seat] ?? "Exercises");
-  const setKind = (/** @type {string} */ kind) =>
-    change({ isInvestigation: kind === INVESTIGATION, seat: kind === "Going second" ? 1 : 0 });
+  const kinds = KINDS[sheet.game];
+  const kind = sheet.isInvestigation ? kinds.length - 1 : Math.min(sheet.seat, kinds.length - 2);
+  const setKind = (/** @type {number} */ at) =>
+    change({
+      isInvestigation: at === kinds.length - 1,
+      seat: kinds[at] === "Going second" ? 1 : 0,
+    });
   const newSheet = () => {
     const seed = anyFrom(FACTS.firstSoundSheet, LAST_SHEET);
     const key = sheet.key || Boolean(lacksSettings);
@@ -161,7 +163,7 @@ function sheetControls(state, printButton) {
     "div",
     { class: "card sheet-controls" },
     chooser("Game", sheet.game, ["pegs", "marbles"], gameLabel, setGame),
-    chooser("Kind of sheet", kind, kinds, String, setKind, "kinds"),
+    chooser("Kind of sheet", kind, [...kinds.keys()], (at) => kinds[at], setKind, "kinds"),
     sheet.game === "marbles" && marbleRuleControls(sheet, change),
     codeControl(state),
     buttonRow(printButton, button("again", "New sheet", newSheet, singly(newSheet))),
@@ -183,7 +185,7 @@ export function sheetsScreen(state) {
         : pegSheet(sheet, toy);
   const link = IS_REACHABLE && linkTo(forPupils(sheet));
   const papers = (hasKey ? [false, true] : [false]).map((isKey) =>
-    paper(worksheet, sheetCode(sheet), link, isKey),
+    paper(worksheet, !isPupil && sheetCode(sheet), link, isKey),
   );
   const printButton = button("print", "Print", worksheet.isReady && printPage, {
     class: "main calm",
