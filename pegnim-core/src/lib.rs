@@ -11,6 +11,6 @@ pub use record::{
     Fault, NameError, PositionReader, PositionRow, ReadError, SavedGame, Setup, line_content,
 };
 pub use toy::{
-    Board, Colour, ColourRule, Decider, Ending, Handicap, Illegal, Kinds, MoveRule, Named, Paint,
-    Peg, Placement, Player, Rule, RuleForm, Rules, Seat, SetupError, Spots, Toy, Turn, TurnRule,
+    Board, Colour, ColourRule, Decider, Ending, HouseRule, Illegal, Kinds, MoveRule, Named, Paint,
+    Peg, Placement, Player, Rule, RuleForm, Rules, Seat, SetupError, Spots, Toy, Turn,
 };

@@ -6,7 +6,7 @@ use super::{
     ParseError, excerpt,
     words::{is_same_name, number},
 };
-use crate::toy::{Peg, Placement, STOCK, Toy};
+use crate::toy::{Peg, Placement, Player, Rules, STOCK, Toy};
 
 /// Words that people add and that change nothing.
 const FILLERS: [&str; 15] = [
@@ -62,14 +62,9 @@ impl Toy {
     }
 
     fn not_a_move(&self, text: &str) -> ParseError {
-        let names: Vec<_> = self.colours().take(3).map(|colour| self.name(colour)).collect();
-        let (last, pegs) = (names.len() - 1, self.pegs().len());
-        let count = self.counts()[last].min(self.heights()[pegs.min(4) - 1]);
-        let mut examples = format!("`{count} {} on {}`", names[last], pegs.min(4));
-        if let ([a, b, ..], 2..) = (&names[..], pegs) {
-            examples += &format!(" or `{a} on 1, {b} on {}`", pegs.min(5));
-        }
-        ParseError::Placement(excerpt(text), examples)
+        let (stack, pair) = self.examples(&Rules::default(), Player::First);
+        let pair = pair.map(|pair| format!(" or `{}`", self.show(&pair))).unwrap_or_default();
+        ParseError::Placement(excerpt(text), format!("`{}`{pair}", self.show(&stack)))
     }
 }
 

@@ -1,26 +1,11 @@
 //! `(3,1) [2,2]`, and the many ways people write it.
 
-use std::{borrow::Cow, fmt, iter, str::FromStr};
+use std::{borrow::Cow, iter, str::FromStr};
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::{ParseError, excerpt, plain, words::is_digits};
 use crate::position::{Position, Shape};
-
-impl fmt::Display for Shape {
-    /// The parts with commas between them, and no brackets.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut parts = self.parts().iter();
-        parts.next().map_or(Ok(()), |first| write!(f, "{first}"))?;
-        parts.try_for_each(|part| write!(f, ",{part}"))
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("({}) [{}]", self.balls, self.frame))
-    }
-}
 
 impl FromStr for Shape {
     type Err = ParseError;

@@ -7,59 +7,53 @@ use super::{
     words::{is_mark, is_same_name, number, unmarked, words},
 };
 use crate::toy::{
-    ColourRule, Ending, Handicap, Meaning, MoveRule, Rule, RuleForm, Rules, STOCK, Toy, TurnRule,
+    ColourRule, Ending, HouseRule, Meaning, MoveRule, Rule, RuleForm, Rules, STOCK, Toy,
 };
 
 impl RuleForm {
     /// The form whose keyword some words start with, and the words after that.
     pub(crate) fn leading<'a>(words: &'a [&'a str]) -> Option<(&'static Self, &'a [&'a str])> {
-        Self::ALL.iter().find_map(|form| {
+        let after = |words: &'a [&'a str], part: &str| match words.split_first()? {
+            (&"color", rest) => (part == "colour").then_some(rest),
+            (&"colors", rest) => (part == "colours").then_some(rest),
+            (word, rest) => (*word == part).then_some(rest),
+        };
+        Self::ALL.iter().find_map(|form| match words {
             // A toy reads the name of one of its colours as one word, even if it is a keyword.
-            let whole = words.split_first().filter(|(first, _)| is_same_name(first, form.keyword));
-            let (start, rest) = words.split_at_checked(form.keyword.split('-').count()).unzip();
-            let is_spelt =
-                |start: &[&str]| start.join("-").replace("color", "colour") == form.keyword;
-            Some((
-                form,
-                whole.map(|(_, rest)| rest).or(rest.filter(|_| start.is_some_and(is_spelt)))?,
-            ))
+            [whole, rest @ ..] if is_same_name(whole, form.keyword) => Some((form, rest)),
+            _ => Some((form, form.keyword.split('-').try_fold(words, after)?)),
         })
-    }
-
-    /// Whether the number after its keyword has a sign, which is not part of any word: `-2`, `.5`.
-    fn has_signed_value(&self, text: &str) -> bool {
-        let is_sign = |word: &str| is_mark(word) && !":=,;|\"".contains(word);
-        words(text)
-            .windows(2)
-            .any(|pair| self.keyword.ends_with(&format!("-{}", pair[0])) && is_sign(&pair[1]))
     }
 
     /// How many of the words after its keyword are its value, at most.
     pub(crate) fn values(&self, words: &[&str]) -> usize {
-        match self.meaning {
-            Meaning::For(_) if let Some((inner, rest)) = Self::leading(words) => {
-                words.len() - rest.len() + inner.own_values(rest)
-            }
-            _ => self.own_values(words),
+        let (form, rest) = match self.meaning {
+            Meaning::For(_) => Self::leading(words).unwrap_or((self, words)),
+            _ => (self, words),
+        };
+        let own = match form.meaning {
+            Meaning::OfSet(_) | Meaning::For(_) => rest.len(),
+            _ => form.value_name().map_or(0, |name| name.split(':').count().min(rest.len())),
+        };
+        words.len() - rest.len() + own
+    }
+
+    fn row(&self) -> usize {
+        Self::ALL.iter().take_while(|form| form.keyword != self.keyword).count()
+    }
+
+    /// The number of a move rule of this form, from its values, which are some of a text's words.
+    fn count(&self, most: u8, values: &[&str], text: &str) -> Result<u8, ParseError> {
+        // A sign, as in `-2` and `.5`, is not part of any word.
+        let is_sign = |word: &str| is_mark(word) && !":=,;|\"".contains(word);
+        let is_signed =
+            |it: &[String]| self.keyword.ends_with(&format!("-{}", it[0])) && is_sign(&it[1]);
+        match values {
+            [count] if !words(text).windows(2).any(is_signed) => number(count),
+            _ => None,
         }
-    }
-
-    fn own_values(&self, words: &[&str]) -> usize {
-        match self.meaning {
-            Meaning::OfSet(_) | Meaning::For(_) => words.len(),
-            _ => self.value_name().map_or(0, |name| name.split(':').count().min(words.len())),
-        }
-    }
-
-    fn row(&self) -> u8 {
-        Self::ALL.iter().take_while(|form| form.keyword != self.keyword).count() as u8
-    }
-
-    /// The move rule of this form with these values, which are some of a text's words.
-    fn move_rule(&self, most: u8, values: &[&str], text: &str) -> Result<MoveRule, ParseError> {
-        let count = values.first().filter(|_| values.len() == 1 && !self.has_signed_value(text));
-        let rule = count.and_then(|count| MoveRule::new(self, number(count)?));
-        rule.ok_or(ParseError::RuleCount { text: excerpt(text), most })
+        .filter(|count| (1..=most).contains(count))
+        .ok_or(ParseError::RuleCount { text: excerpt(text), most })
     }
 }
 
@@ -69,32 +63,36 @@ impl Toy {
         let all = self.words(text);
         let words = unmarked(&all);
         let (form, values) = RuleForm::leading(&words).ok_or(ParseError::Rule(excerpt(text)))?;
-        match (&form.meaning, values) {
-            (Meaning::Alone(rule), []) => Ok(Rule::Colour(*rule)),
+        Ok(match (&form.meaning, values) {
+            (Meaning::Alone(rule), []) => Rule::Colour(*rule),
             (Meaning::OfColours(rule), [a, b]) => {
-                Ok(Rule::Colour(rule(self.colour(a)?, self.colour(b)?)))
+                Rule::Colour(rule(self.colour(a)?, self.colour(b)?))
             }
-            (Meaning::OfCount(moves), _) => {
-                form.move_rule(moves.most, values, text).map(Rule::Move)
-            }
+            (Meaning::OfCount(moves), _) => Rule::Move(MoveRule {
+                row: form.row(),
+                count: form.count(moves.most, values, text)?,
+            }),
             (Meaning::OfLastMove(_) | Meaning::ExtraTurn | Meaning::MostPegs, []) => {
-                Ok(Rule::Turn(TurnRule(form.row())))
+                Rule::House(HouseRule { player: None, row: form.row(), value: 0 })
             }
-            (&Meaning::For(player), _) => Ok(Rule::For(player, self.handicap(values, text)?)),
-            (Meaning::OfSet(_), _) => Err(ParseError::Handicap(excerpt(text))),
-            _ => Err(ParseError::Rule(excerpt(text))),
-        }
+            (&Meaning::For(player), _) => {
+                let (row, value) = self.handicap(values, text)?;
+                Rule::House(HouseRule { player: Some(player), row, value })
+            }
+            (Meaning::OfSet(_), _) => return Err(ParseError::Handicap(excerpt(text))),
+            _ => return Err(ParseError::Rule(excerpt(text))),
+        })
     }
 
-    /// Reads the words after `for-first` or `for-second` in a text.
-    fn handicap(&self, words: &[&str], text: &str) -> Result<Handicap, ParseError> {
+    /// The row and the value that the words after `for-first` or `for-second` in a text give.
+    fn handicap(&self, words: &[&str], text: &str) -> Result<(usize, u32), ParseError> {
+        let add = |set, name: &&str| self.colour(name).map(|it| set | 1 << it.number());
         match RuleForm::leading(words).map(|(form, values)| (form, &form.meaning, values)) {
             Some((form, Meaning::OfCount(moves), values)) => {
-                Ok(form.move_rule(moves.most, values, text)?.into())
+                Ok((form.row(), form.count(moves.most, values, text)?.into()))
             }
             Some((form, Meaning::OfSet(_), names @ [_, ..])) => {
-                let add = |set, name: &&str| self.colour(name).map(|it| set | 1 << it.number());
-                Ok(Handicap { row: form.row(), value: names.iter().try_fold(0, add)? })
+                Ok((form.row(), names.iter().try_fold(0, add)?))
             }
             _ => Err(ParseError::Handicap(excerpt(text))),
         }

@@ -85,11 +85,8 @@ impl Toy {
         // A toy of one colour has no comma to show that its name is one.
         let typed = listed_names(&if colours == 1 { format!("{list},") } else { list.into() });
         if typed.len() != colours {
-            return Err(ToyError::ColourCount {
-                named: typed.len(),
-                colours,
-                toy: self.sizes_text(),
-            });
+            let (named, toy) = (typed.len(), self.sizes_text());
+            return Err(ToyError::ColourCount { named, colours, toy });
         }
         let mut names: Vec<String> = Vec::new();
         for name in typed {
@@ -110,11 +107,6 @@ impl Toy {
             return Err(ToyError::PegOrder { order: excerpt(list), pegs: self.pegs().len() });
         }
         Ok(self.reordered(pegs))
-    }
-
-    /// Its pegs, as [`with_peg_order`](Self::with_peg_order) reads them.
-    pub fn peg_order_text(&self) -> String {
-        self.pegs().iter().map(Peg::to_string).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -4,6 +4,7 @@ mod move_kind;
 mod moves;
 mod shape;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -15,7 +16,10 @@ pub use self::{
 pub(crate) use self::move_kind::listed;
 
 /// The balls left and the free spaces, written `(3,1) [2,2]`. The two totals may differ.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
+#[display("{}", format!("({balls}) [{frame}]"))]
 pub struct Position {
     /// The balls left in each colour.
     pub balls: Shape,

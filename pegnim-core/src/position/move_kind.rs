@@ -2,12 +2,15 @@
 
 use std::{fmt, iter};
 
+use derive_more::Display;
+
 /// What a move takes, as the inventor wrote it: `(3)`, `(1,1)`, `(1,1,1)`.
 ///
 /// Each count is a *run* of balls, from a colour of its own onto a peg of its own. One run is a
 /// *stack*, and several runs of one ball are a *spread*. Kinds sort by their number of runs and then
 /// by their counts, so the stacks come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("({})", listed(self.counts()))]
 pub struct MoveKind {
     runs: u8,
     /// Largest first, and then zeros.
@@ -77,20 +80,11 @@ impl MoveKind {
     }
 }
 
-impl fmt::Display for MoveKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({})", listed(self.counts(), ","))
-    }
-}
-
-/// Numbers with commas between them, but for the `last` gap.
-pub(crate) fn listed(numbers: &[u8], last: &str) -> impl fmt::Display {
+/// Numbers with commas between them.
+pub(crate) fn listed(numbers: &[u8]) -> impl fmt::Display {
     fmt::from_fn(move |f| {
-        let comma = if last == "," { "," } else { ", " };
-        numbers.iter().enumerate().try_for_each(|(at, number)| match at {
-            0 => write!(f, "{number}"),
-            _ => write!(f, "{}{number}", if at + 1 == numbers.len() { last } else { comma }),
-        })
+        numbers.first().map_or(Ok(()), |first| write!(f, "{first}"))?;
+        numbers.iter().skip(1).try_for_each(|number| write!(f, ",{number}"))
     })
 }
 

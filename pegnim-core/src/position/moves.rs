@@ -1,6 +1,8 @@
 //! Moves between positions.
 
-use std::{cmp::Reverse, fmt, iter};
+use std::{cmp::Reverse, iter};
+
+use derive_more::Display;
 
 use super::move_kind::{MoveKind, listed};
 
@@ -9,7 +11,8 @@ pub(crate) type Sizes = [u8; MoveKind::MOST_RUNS];
 
 /// A move: its kind, the sizes of the colours it draws from and the free spaces of the pegs it
 /// fills. It is written `(2) from (5) on [4]` or `(1,1) from (5,3) on [4,2]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{kind} from ({}) on [{}]", listed(self.colours()), listed(self.pegs()))]
 pub struct Move {
     pub(crate) kind: MoveKind,
     /// Among runs of one count, the larger part comes first, here and in `pegs`.
@@ -45,8 +48,11 @@ impl Move {
 
     /// The move as an instruction: "2 balls from a colour with 5 left, on a peg with 4 free".
     pub fn in_words(self) -> String {
-        let [counts, left, free] =
-            [self.kind.counts(), self.colours(), self.pegs()].map(|list| listed(list, " and "));
+        let in_prose = |list: &[u8]| match listed(list).to_string().rsplit_once(',') {
+            Some((others, last)) => format!("{} and {last}", others.replace(',', ", ")),
+            None => list[0].to_string(),
+        };
+        let [counts, left, free] = [self.kind.counts(), self.colours(), self.pegs()].map(in_prose);
         let (balls, colours, pegs) = match self.kind.counts() {
             [1] => ("1 ball".into(), "a colour", "a peg"),
             [_] => (format!("{counts} balls"), "a colour", "a peg"),
@@ -54,12 +60,5 @@ impl Move {
             _ => (format!("{counts} balls"), "colours", "pegs"),
         };
         format!("{balls} from {colours} with {left} left, on {pegs} with {free} free")
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [colours, pegs] = [self.colours(), self.pegs()].map(|list| listed(list, ","));
-        write!(f, "{} from ({colours}) on [{pegs}]", self.kind)
     }
 }

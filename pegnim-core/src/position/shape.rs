@@ -2,15 +2,19 @@
 
 use std::iter;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use super::{MoveKind, moves::Sizes};
+use super::{MoveKind, listed, moves::Sizes};
 
 /// The balls left in each colour, or the free spaces on each peg.
 ///
 /// Order and zeros do not matter, so this is an integer partition. Shapes compare
-/// lexicographically: `(3,1)` is greater than `(2,2)`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+/// lexicographically: `(3,1)` is greater than `(2,2)`. One displays without brackets.
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
+#[display("{}", listed(_0))]
 #[serde(try_from = "Vec<u8>")]
 pub struct Shape(Vec<u8>);
 

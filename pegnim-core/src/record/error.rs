@@ -5,10 +5,10 @@ use std::fmt;
 use super::{VERSION, name::NameError};
 use crate::{
     notation::{ParseError, ToyError},
-    toy::{Illegal, Named, Placement, STOCK, SetupError, Toy},
+    toy::{Illegal, Placement},
 };
 
-/// Why a text cannot be read: where, and then what is wrong there. It displays in the names of
+/// Why a text cannot be read: where, and then what is wrong there. Colours are in the names of
 /// the game's own toy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -17,13 +17,12 @@ pub struct ReadError {
     pub line: usize,
     /// What is wrong with it.
     pub fault: Fault,
-    toy: Toy,
 }
 
 impl ReadError {
     /// What is wrong, without where.
     pub fn reason(&self) -> String {
-        self.toy.show(&self.fault)
+        self.fault.to_string()
     }
 }
 
@@ -32,19 +31,15 @@ impl fmt::Display for ReadError {
         if self.line > 0 {
             write!(f, "line {}: ", self.line)?;
         }
-        f.write_str(&self.reason())?;
-        match self.fault {
-            Fault::Unreadable { number: 1, .. } => {
-                f.write_str("; if it is a title, put # before it")
-            }
-            _ => Ok(()),
-        }
+        let is_first = matches!(self.fault, Fault::Unreadable { number: 1, .. });
+        let advice = if is_first { "; if it is a title, put # before it" } else { "" };
+        write!(f, "{}{advice}", self.fault)
     }
 }
 
-/// Puts a fault on a line of a game on this toy.
-pub(super) fn at<F: Into<Fault>>(line: usize, toy: &Toy) -> impl Fn(F) -> ReadError {
-    move |fault| ReadError { line, fault: fault.into(), toy: toy.clone() }
+/// Puts a fault on a line.
+pub(super) fn at<F: Into<Fault>>(line: usize) -> impl Fn(F) -> ReadError {
+    move |fault| ReadError { line, fault: fault.into() }
 }
 
 /// What is wrong with a line. Moves are numbered from 1.
@@ -58,8 +53,8 @@ pub enum Fault {
     Version(u32),
     #[error("`{0}` and `{1}` cannot both hold; remove one of the two")]
     Clash(String, String),
-    #[error("{}", STOCK.show(self))]
-    Unsuited(String, SetupError),
+    #[error("`{setting}` does not suit the toy {toy}: {why}")]
+    Unsuited { setting: String, toy: String, why: String },
     #[error("a setting comes after a move or the headings; put it before them")]
     LateSetting,
     #[error("`{0}` is a setting, not a move; give it as an option, like --normal or --pegs 4")]
@@ -77,8 +72,6 @@ pub enum Fault {
     Unticked,
     #[error(transparent)]
     Notation(#[from] ParseError),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
     #[error(transparent)]
     Toy(#[from] ToyError),
     #[error("the usual colours: {0}")]
@@ -113,8 +106,8 @@ pub enum Fault {
     NoMoves(String),
     #[error("move {number}: {cause}")]
     Unreadable { number: usize, cause: ParseError },
-    #[error("{}", STOCK.show(self))]
-    Illegal { number: usize, placement: Placement, cause: Illegal },
+    #[error("move {number}, {in_words}")]
+    Illegal { number: usize, placement: Placement, cause: Illegal, in_words: String },
     #[error(
         "`{0}` is a position, which does not say which colours are where; write the toy as it stands, like `board 1: red; 4: green green`, or put # before it"
     )]
@@ -143,19 +136,4 @@ pub enum Fault {
         "`{0}` is not how these moves end under these rules; add the missing move or rule, or put # before it"
     )]
     OtherResult(String),
-}
-
-impl Named for Fault {
-    fn named(&self, toy: &Toy) -> String {
-        match self {
-            Self::Setup(cause) => toy.show(cause),
-            Self::Unsuited(rule, cause) => {
-                format!("`{rule}` does not suit the toy {}: {}", toy.sizes_text(), toy.show(cause))
-            }
-            Self::Illegal { number, placement, cause } => {
-                format!("move {number}, {}, is illegal: {}", toy.show(placement), toy.show(cause))
-            }
-            other => other.to_string(),
-        }
-    }
 }

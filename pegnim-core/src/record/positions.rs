@@ -128,7 +128,7 @@ impl PositionReader {
     }
 
     fn here(&self) -> impl Fn(Fault) -> ReadError {
-        at(self.rows.lines[0], self.game.toy())
+        at(self.rows.lines[0])
     }
 
     /// Takes a row that was meant as a position.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     notation::excerpt,
-    toy::{Peg, Placement, Player, STOCK},
+    toy::{Colour, Peg, Placement, Player, STOCK},
 };
 
 impl Setup {
@@ -52,7 +52,7 @@ impl SavedGame {
         let sheet = Sheet::read(moves, self.toy());
         if let Some((line, setting)) = sheet.settings.first() {
             let fault = Fault::SettingAmongMoves(excerpt(&setting.to_string()));
-            return Err(at(*line, self.toy())(fault));
+            return Err(at(*line)(fault));
         }
         self.replay(&sheet, !sheet.steps.is_empty())?;
         Ok(sheet.titles)
@@ -61,7 +61,7 @@ impl SavedGame {
     fn replay(&mut self, sheet: &Sheet, needs_moves: bool) -> Result<(), ReadError> {
         let (toy, before) = (self.toy().clone(), self.moves().len());
         for (line, text) in &sheet.skipped {
-            check_skipped(text, self).map_err(at(*line, &toy))?;
+            check_skipped(text, self).map_err(at(*line))?;
         }
         for (_, setting) in &sheet.settings {
             match setting {
@@ -77,32 +77,30 @@ impl SavedGame {
                 Step::Gap => order.has_gap = true,
                 Step::Remark(text) => self.remark(text, moved_on == *line),
                 Step::Result(text) => {
-                    check_result(text, self).map_err(at(*line, &toy))?;
+                    check_result(text, self).map_err(at(*line))?;
                     self.remark(text, false);
                     (order.is_ended, moved_on) = (true, 0);
                 }
                 Step::Move(label, placement) => {
-                    order.play(self, label.as_deref(), *placement).map_err(at(*line, &toy))?;
+                    order.play(self, label.as_deref(), *placement).map_err(at(*line))?;
                     moved_on = *line;
                 }
             }
         }
         sheet.error.clone().map_or(Ok(()), Err)?;
         // What follows a player's name and a colon was meant as their move.
-        for (line, text) in
-            sheet.skipped.iter().filter(|it| sheet.titles.binary_search(&it.0).is_ok())
-        {
-            if let Some((label, play)) = text.split_once(':')
+        for (line, text) in &sheet.skipped {
+            if sheet.titles.binary_search(line).is_ok()
+                && let Some((label, play)) = text.split_once(':')
                 && self.player_called(label).is_some()
             {
                 let unreadable = |cause| Fault::Unreadable { number: 1, cause };
-                toy.placement(play).map_err(unreadable).map_err(at(*line, &toy))?;
+                toy.placement(play).map_err(unreadable).map_err(at(*line))?;
             }
         }
         if needs_moves && self.moves().len() == before {
-            let example =
-                toy.colours().take(1).map(|it| toy.show(&Placement::stack(1, it, Peg(1))));
-            return Err(at(1, &toy)(Fault::NoMoves(example.collect())));
+            let example = toy.show(&Placement::stack(1, Colour::FIRST, Peg(1)));
+            return Err(at(1)(Fault::NoMoves(example)));
         }
         Ok(())
     }
@@ -136,8 +134,11 @@ impl Order {
         {
             return Err(Fault::MissingMove(game.toy().show(&placement)));
         }
-        let number = game.moves().len() + 1;
-        game.play(placement).map_err(|cause| Fault::Illegal { number, placement, cause })
+        let (number, toy) = (game.moves().len() + 1, game.toy().clone());
+        game.play(placement).map_err(|cause| {
+            let in_words = format!("{}, is illegal: {}", toy.show(&placement), toy.show(&cause));
+            Fault::Illegal { number, placement, cause, in_words }
+        })
     }
 
     /// Whether the next move can have the numbers that are due, which may count moves or rounds.
@@ -175,7 +176,7 @@ impl Order {
             _ if let Some(player) = game.player_called(label) => Ok(player == turn),
             _ if has_names && game.board().turn().is_extra => Ok(false),
             _ if has_names && game.name(turn).is_none() => {
-                game.notes.names[turn as usize] = Some(label.into());
+                game.names[turn as usize] = Some(label.into());
                 Ok(true)
             }
             _ => Err(Fault::Stranger(excerpt(label))),

@@ -11,7 +11,7 @@ use crate::{
 ///
 /// It also keeps the titles, players' names and remarks that it was read with, which do not count
 /// when games are compared.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, derive_more::PartialEq, Eq)]
 pub struct SavedGame {
     start: Board,
     rules: Rules,
@@ -21,21 +21,11 @@ pub struct SavedGame {
     board: Board,
     seat: Option<Seat>,
     level: Option<String>,
-    pub(super) notes: Notes,
-}
-
-/// What was written beside the game.
-#[derive(Clone, Debug, Default, Eq)]
-pub(super) struct Notes {
     /// The first player's, then the second's.
+    #[partial_eq(skip)]
     pub(super) names: [Option<String>; 2],
+    #[partial_eq(skip)]
     pub(super) remarks: Vec<Remark>,
-}
-
-impl PartialEq for Notes {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,7 +88,7 @@ impl SavedGame {
 
     /// The player's name, if a score sheet or [`set_name`](Self::set_name) gave one.
     pub fn name(&self, player: Player) -> Option<&str> {
-        self.notes.names[player as usize].as_deref()
+        self.names[player as usize].as_deref()
     }
 
     /// The player with this name, however it is typed.
@@ -115,7 +105,7 @@ impl SavedGame {
         if self.player_called(name) == Some(player.other()) {
             return Err(NameError::new(name, "is the other player's"));
         }
-        self.notes.names[player as usize] = Some(name.into());
+        self.names[player as usize] = Some(name.into());
         Ok(())
     }
 
@@ -144,12 +134,12 @@ impl SavedGame {
     pub fn remark(&mut self, text: &str, is_on_move: bool) {
         let text = text.replace(|c: char| c.is_control() && c != '\t', " ").trim().to_owned();
         let after = self.moves.len();
-        match self.notes.remarks.last_mut() {
+        match self.remarks.last_mut() {
             _ if text.is_empty() => {}
             Some(last) if is_on_move && last.is_on_move && last.after == after => {
                 last.text.extend([" ", &text])
             }
-            _ => self.notes.remarks.push(Remark { after, is_on_move, text }),
+            _ => self.remarks.push(Remark { after, is_on_move, text }),
         }
     }
 
@@ -168,7 +158,7 @@ impl SavedGame {
             Self { board: self.start.clone(), moves: vec![], movers: vec![], ..self.clone() };
         moves.iter().try_for_each(|&placement| game.play(placement))?;
         let shared = self.moves.iter().zip(moves).take_while(|(old, new)| old == new).count();
-        for remark in game.notes.remarks.iter_mut().filter(|remark| remark.after > shared) {
+        for remark in game.remarks.iter_mut().filter(|remark| remark.after > shared) {
             if remark.is_on_move {
                 let placement = self.toy().show(&self.moves[remark.after - 1]);
                 remark.text = format!("{placement}, taken back: {}", remark.text);

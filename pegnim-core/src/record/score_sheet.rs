@@ -67,7 +67,7 @@ impl Sheet {
         let read = lines()
             .try_for_each(|line| reader.rows.push(line).map_or(Ok(()), |row| reader.row(&row)));
         let error = read.and_then(|()| reader.rows.finish()).err();
-        Self { error: error.map(at(reader.line(), toy)), ..reader.sheet }
+        Self { error: error.map(at(reader.line())), ..reader.sheet }
     }
 }
 
@@ -179,55 +179,49 @@ impl Reader<'_> {
     /// A row under headings.
     fn cells(&mut self, (cells, comment): (Vec<&str>, &str)) -> Result<(), Fault> {
         self.rows.has_begun = true;
-        let all = self.columns.clone();
-        let under = |is_wanted: fn(&Column) -> bool| {
-            let filled =
-                all.iter().zip(&cells).enumerate().filter(|(_, (_, cell))| !is_blank(cell));
-            filled
-                .filter(move |(_, (column, _))| is_wanted(column))
-                .map(|(at, (column, cell))| (at, column, *cell))
-        };
-        let moves = || under(|column| matches!(column, Column::Move(_)));
         let whole = cells.join(" ");
+        let (mut numbers, mut player, mut moves, mut notes) = (vec![], None, vec![], vec![]);
+        for (at, (column, &cell)) in self.columns.iter().zip(&cells).enumerate() {
+            match column {
+                _ if is_blank(cell) => {}
+                Column::Number => numbers.push((at, cell)),
+                Column::Player => player = player.or(Some(cell)),
+                Column::Move(heading) => moves.push((heading.clone(), cell)),
+                Column::Note => notes.push(cell),
+            }
+        }
         let is_labelled = words(&whole).first().is_some_and(|it| it == "result" || it == "winner");
-        if (moves().next().is_none() || is_labelled) && is_result(&whole, self.toy) {
+        if (moves.is_empty() || is_labelled) && is_result(&whole, self.toy) {
             self.result(whole.trim());
         } else {
-            for (at, _, cell) in under(|column| *column == Column::Number) {
+            for (at, cell) in numbers {
                 let number =
                     Number::in_cell(cell).ok_or_else(|| Fault::NotANumber(excerpt(cell)))?;
                 self.push(Step::Number(at + 1, number));
             }
-            let player = under(|column| *column == Column::Player).next().map(|(.., cell)| cell);
             let before = self.moves;
-            if let Some(name) = player.filter(|_| moves().next().is_none()) {
+            if let Some(name) = player.filter(|_| moves.is_empty()) {
                 self.label(name).map_err(|_| Fault::EmptyCell("move"))?;
                 self.push(Step::Gap);
             }
-            for (_, column, cell) in moves() {
-                let Column::Move(heading) = column else { continue };
-                let mut label =
-                    heading.as_deref().or(player).map(|name| name.replace("\"\"", "\""));
+            for (heading, cell) in moves {
+                let mut label = heading.as_deref().or(player).map(|it| it.replace("\"\"", "\""));
                 let (text, comment) = uncommented(cell);
-                parts(text)
-                    .into_iter()
-                    .try_for_each(|part| self.item(&Item::new(part), &mut label))?;
+                parts(text).iter().try_for_each(|part| self.item(&Item::new(part), &mut label))?;
                 self.remark(comment);
             }
-            for (.., cell) in under(|column| *column == Column::Note) {
+            for cell in notes {
                 self.note(&cell.replace("\"\"", "\""), self.moves > before)?;
             }
         }
-        cells[all.len()..].iter().for_each(|cell| self.remark(uncommented(cell).1));
+        cells[self.columns.len()..].iter().for_each(|cell| self.remark(uncommented(cell).1));
         self.remark(comment);
         Ok(())
     }
 
     /// A move, a result or a remark. A label holds for the rest of its line.
     fn item(&mut self, item: &Item, label: &mut Option<String>) -> Result<(), Fault> {
-        self.sheet
-            .steps
-            .extend(item.number.map(|number| (self.rows.lines[0], Step::Number(0, number))));
+        item.number.into_iter().for_each(|number| self.push(Step::Number(0, number)));
         match self.toy.placement(if item.text.is_empty() { item.whole } else { item.text }) {
             Ok(placement) => {
                 // Marks around a typed name are markup, but a saved one is as it was given.
@@ -250,10 +244,8 @@ impl Reader<'_> {
                 return Err(Fault::LateSetting);
             }
             Err(_) if self.moves > 0 && is_result(item.whole, self.toy) => {
-                let named = label.iter().filter(|_| item.whole.split(' ').count() == 1);
-                self.result(
-                    &named.map(String::as_str).chain([item.whole]).collect::<Vec<_>>().join(" "),
-                );
+                let name = label.as_ref().filter(|_| !item.whole.contains(' '));
+                self.result(&name.map_or(item.whole.into(), |it| format!("{it} {}", item.whole)));
             }
             Err(cause) => return Err(Fault::Unreadable { number: self.moves + 1, cause }),
         }
@@ -264,11 +256,10 @@ impl Reader<'_> {
         if !self.is_saved {
             self.skip(label);
         }
-        Ok(if Label::of(label) == Label::Name {
-            name::check(label, self.is_saved)
-        } else {
-            Ok(())
-        }?)
+        if Label::of(label) == Label::Name {
+            name::check(label, self.is_saved)?;
+        }
+        Ok(())
     }
 
     /// A remark that has a cell or a line to itself. Only one that is on a move is free text.

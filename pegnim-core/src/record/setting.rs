@@ -1,6 +1,6 @@
 //! One fact about how a game was set up: `pegs 4`, `without red`, `Rules: normal`.
 
-use std::fmt;
+use derive_more::Display;
 
 use crate::{
     notation::{is_digits, is_mark, number, plain, unmarked},
@@ -18,20 +18,31 @@ const FILLERS: &[&str] = &[
 ];
 
 /// Colours stay as they were typed, since a later setting may give the toy its names.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub(super) enum Setting {
+    #[display("version {_0}")]
     Version(u32),
+    #[display("pegs {_0}")]
     Pegs(u8),
+    #[display("toy {_0}")]
     Toy(String),
+    #[display("colours {_0}")]
     Colours(String),
+    #[display("peg-order {_0}")]
     PegOrder(String),
+    #[display("without {_0}")]
     Without(String),
     /// As `Without`, but in prose, which may only restate a `without`.
+    #[display("without {_0}")]
     Lost(String),
+    #[display("{}", if *_0 == Ending::Normal { "normal" } else { "misere" })]
     Ending(Ending),
     Rule(String),
+    #[display("board {_0}")]
     Board(String),
+    #[display("seat {_0}")]
     Seat(Seat),
+    #[display("level {_0}")]
     Level(String),
 }
 
@@ -188,24 +199,5 @@ fn read_balls<'a>(mut words: &'a [&'a str], toy: &Toy) -> (Vec<String>, &'a [&'a
             [word, ref more @ ..] if FILLERS.contains(&word) => more,
             _ => return (balls, words),
         };
-    }
-}
-
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Version(version) => write!(f, "version {version}"),
-            Self::Pegs(pegs) => write!(f, "pegs {pegs}"),
-            Self::Toy(sizes) => write!(f, "toy {sizes}"),
-            Self::Colours(list) => write!(f, "colours {list}"),
-            Self::PegOrder(list) => write!(f, "peg-order {list}"),
-            Self::Without(colour) | Self::Lost(colour) => write!(f, "without {colour}"),
-            Self::Ending(Ending::Normal) => f.write_str("normal"),
-            Self::Ending(Ending::Misere) => f.write_str("misere"),
-            Self::Rule(rule) => f.write_str(rule),
-            Self::Board(stacks) => write!(f, "board {stacks}"),
-            Self::Seat(seat) => write!(f, "seat {seat}"),
-            Self::Level(word) => write!(f, "level {word}"),
-        }
     }
 }

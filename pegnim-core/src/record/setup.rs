@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     notation::{ToyError, excerpt, listed_names, listed_pegs},
-    toy::{Board, Colour, Ending, Rules, STOCK, Toy},
+    toy::{Board, Colour, Ending, Rules, Toy},
 };
 
 /// A game as options ask for it, in the user's own words. Whatever is left out is as in the
@@ -149,14 +149,15 @@ impl Setup {
         let mut sized: Option<(&Setting, Toy)> = None;
         for (line, setting) in &settings {
             let toy = match setting {
-                Setting::Pegs(pegs) => Toy::new(*pegs).map_err(at(*line, &STOCK))?,
-                Setting::Toy(sizes) => sizes.parse().map_err(at::<ToyError>(*line, &STOCK))?,
+                Setting::Pegs(pegs) => Toy::new(*pegs).map_err(ToyError::Setup),
+                Setting::Toy(sizes) => sizes.parse(),
                 _ => continue,
             };
-            if let Some((earlier, _)) =
-                sized.replace((setting, toy.clone())).filter(|it| it.1 != toy)
-            {
-                return Err(at(*line, &STOCK)(clash(earlier, setting)));
+            match (&sized, toy.map_err(at(*line))?) {
+                (Some((earlier, own)), toy) if *own != toy => {
+                    return Err(clash(*line, earlier, setting));
+                }
+                (_, toy) => sized = Some((setting, toy)),
             }
         }
         let mut toy = sized.map(|it| it.1).unwrap_or_default();
@@ -164,20 +165,17 @@ impl Setup {
         if let Some(list) = self.usual_colours.as_ref().filter(|_| is_open(Topic::Colours))
             && listed_names(list).len() == toy.counts().len()
         {
-            toy = toy.with_colours(list).map_err(Fault::UsualColours).map_err(at(0, &STOCK))?;
+            toy = toy.with_colours(list).map_err(Fault::UsualColours).map_err(at(0))?;
         }
         if let Some(list) = self.usual_peg_order.as_ref().filter(|_| is_open(Topic::PegOrder))
             && listed_pegs(list).len() == toy.pegs().len()
         {
-            toy = toy.with_peg_order(list).map_err(Fault::UsualPegOrder).map_err(at(0, &STOCK))?;
+            toy = toy.with_peg_order(list).map_err(Fault::UsualPegOrder).map_err(at(0))?;
         }
-        settings.iter().try_fold(toy, |toy, (line, setting)| {
-            match setting {
-                Setting::Colours(list) => toy.with_colours(list),
-                Setting::PegOrder(list) => toy.with_peg_order(list),
-                _ => Ok(toy),
-            }
-            .map_err(at(*line, &STOCK))
+        settings.iter().try_fold(toy, |toy, (line, setting)| match setting {
+            Setting::Colours(list) => toy.with_colours(list).map_err(at(*line)),
+            Setting::PegOrder(list) => toy.with_peg_order(list).map_err(at(*line)),
+            _ => Ok(toy),
         })
     }
 
@@ -191,8 +189,7 @@ impl Setup {
             if let Some(line) = topic.and_then(|topic| topic.line_in(written))
                 && !self.holds(&setting, &game)
             {
-                let fault = Fault::Contradicts(excerpt(&setting.to_string()));
-                return Err(at(line, game.toy())(fault));
+                return Err(at(line)(Fault::Contradicts(excerpt(&setting.to_string()))));
             }
         }
         Ok(game)
@@ -214,14 +211,12 @@ fn check(written: &Settings) -> Result<(), ReadError> {
         if let Setting::Version(newer) = *setting
             && newer > VERSION
         {
-            return Err(at(*line, &STOCK)(Fault::Version(newer)));
+            return Err(at(*line)(Fault::Version(newer)));
         }
         let is_repeatable =
             matches!(setting, Setting::Without(_) | Setting::Lost(_) | Setting::Rule(_));
         match singles.iter().find(|earlier| discriminant(**earlier) == discriminant(setting)) {
-            Some(&earlier) if earlier != setting => {
-                return Err(at(*line, &STOCK)(clash(earlier, setting)));
-            }
+            Some(&earlier) if earlier != setting => return Err(clash(*line, earlier, setting)),
             None if !is_repeatable => singles.push(setting),
             _ => {}
         }
@@ -229,8 +224,8 @@ fn check(written: &Settings) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn clash(earlier: impl ToString, later: impl ToString) -> Fault {
-    Fault::Clash(excerpt(&earlier.to_string()), excerpt(&later.to_string()))
+fn clash(line: usize, earlier: impl ToString, later: impl ToString) -> ReadError {
+    at(line)(Fault::Clash(excerpt(&earlier.to_string()), excerpt(&later.to_string())))
 }
 
 fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
@@ -240,9 +235,12 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
     let mut stacks = (0, "");
     let (mut without, mut lost): (Vec<Colour>, Vec<Colour>) = Default::default();
     for (line, setting) in settings {
+        let unsuited = |setting, why| {
+            at(*line)(Fault::Unsuited { setting, toy: toy.sizes_text(), why: toy.show(&why) })
+        };
         match setting {
             Setting::Without(name) | Setting::Lost(name) => {
-                let colour = toy.colour(name).map_err(at(*line, &toy))?;
+                let colour = toy.colour(name).map_err(at(*line))?;
                 let (own, other) = match setting {
                     Setting::Without(_) => (&mut without, &lost),
                     _ => (&mut lost, &without),
@@ -250,21 +248,21 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
                 own.push(colour);
                 let count = |list: &[Colour]| list.iter().filter(|&&it| it == colour).count();
                 if count(own) > count(other) {
-                    let misfit = |cause| Fault::Unsuited(excerpt(&setting.to_string()), cause);
-                    start = start.without(colour).map_err(misfit).map_err(at(*line, &toy))?;
+                    start = start
+                        .without(colour)
+                        .map_err(|why| unsuited(excerpt(&setting.to_string()), why))?;
                 }
             }
             Setting::Rule(rule) => {
-                let rule = toy.rule(rule).map_err(at(*line, &toy))?;
+                let rule = toy.rule(rule).map_err(at(*line))?;
                 if named.contains(&rule) {
                     continue;
                 } else if let Some(earlier) = named.iter().find(|&&it| rule.rivals(it)) {
-                    return Err(at(*line, &toy)(clash(toy.show(earlier), toy.show(&rule))));
+                    return Err(clash(*line, toy.show(earlier), toy.show(&rule)));
                 }
                 named.push(rule);
                 rules = rules.with(rule);
-                let misfit = |cause| Fault::Unsuited(toy.show(&rule), cause);
-                start.suits(&rules).map_err(misfit).map_err(at(*line, &toy))?;
+                start.suits(&rules).map_err(|why| unsuited(toy.show(&rule), why))?;
             }
             Setting::Board(text) => stacks = (*line, text),
             _ => {}
@@ -272,5 +270,5 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
     }
     let (line, stacks) = stacks;
     let game = start.with_stacks(stacks, &rules).and_then(|start| SavedGame::new(start, rules));
-    game.map_err(at(line, &toy))
+    game.map_err(at(line))
 }

@@ -3,16 +3,17 @@
 use std::fmt;
 
 use super::{BANNER, saved_game::SavedGame, setting::Setting};
-use crate::toy::{Ending, Player};
+use crate::toy::{Ending, Peg, Player};
 
 impl SavedGame {
     /// The settings that describe it, but for the version.
     fn settings(&self) -> Vec<Setting> {
         let (toy, start, rules) = (self.toy(), self.start(), self.rules());
+        let order = Vec::from_iter(toy.pegs().iter().map(Peg::to_string)).join(", ");
         [toy.as_pegs().map_or_else(|| Setting::Toy(toy.sizes_text()), Setting::Pegs)]
             .into_iter()
             .chain((!toy.has_stock_colours()).then(|| Setting::Colours(toy.colours_text())))
-            .chain((!toy.has_stock_order()).then(|| Setting::PegOrder(toy.peg_order_text())))
+            .chain((!toy.pegs().is_sorted()).then_some(Setting::PegOrder(order)))
             .chain(start.lost().map(|colour| Setting::Without(toy.show(&colour))))
             .chain((rules.ending() == Ending::Normal).then_some(Setting::Ending(Ending::Normal)))
             .chain(rules.iter().map(|rule| Setting::Rule(toy.show(&rule))))
@@ -24,23 +25,23 @@ impl SavedGame {
 
     /// The oldest version of the format that can hold it, in which it is written.
     pub fn version(&self) -> u32 {
-        let has_names = Player::BOTH.iter().any(|&player| self.name(player).is_some());
+        let has_names = self.names.iter().any(Option::is_some);
         self.settings().iter().map(Setting::version).fold(1 + u32::from(has_names), u32::max)
     }
 }
 
 impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let remarks = |after| self.notes.remarks.iter().filter(move |remark| remark.after == after);
-        let has_names = Player::BOTH.iter().any(|&player| self.name(player).is_some());
+        let remarks = |after| self.remarks.iter().filter(move |remark| remark.after == after);
+        let has_names = self.names.iter().any(Option::is_some);
         let has_moved = |player| (0..self.moves().len()).any(|at| self.turn_after(at) == player);
 
         writeln!(f, "# {BANNER}")?;
         remarks(0).try_for_each(|remark| writeln!(f, "# {}", remark.text))?;
-        for player in Player::BOTH.into_iter().filter(|&it| !has_moved(it)) {
-            self.name(player)
-                .iter()
-                .try_for_each(|name| writeln!(f, "# {name} plays {player}."))?;
+        for player in Player::BOTH {
+            if let Some(name) = self.name(player).filter(|_| !has_moved(player)) {
+                writeln!(f, "# {name} plays {player}.")?;
+            }
         }
         writeln!(f, "{}", Setting::Version(self.version()))?;
         self.settings().iter().try_for_each(|setting| writeln!(f, "{setting}"))?;

@@ -1,27 +1,24 @@
 //! The colours of the toy's balls.
 
-use std::fmt;
+use derive_more::Display;
 
-use super::{Named, Toy};
-
-/// No two start with the same letter, so a letter can stand for a ball.
-const NAMES: [&str; 21] = [
-    "red", "blue", "green", "yellow", "purple", "orange", "teal", "white", "magenta", "lime",
-    "cyan", "indigo", "silver", "amber", "navy", "fawn", "jade", "khaki", "violet", "ebony",
-    "hazel",
-];
+use super::{Board, Named, Toy, paint::PAINTS};
 
 /// A colour's number: 1 red, 2 blue, 3 green, 4 yellow, 5 purple, and so on up to 21. It parses
 /// from its name, its letter or its number.
 ///
 /// Those are the stock names. A [`Toy`] may have its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", self.name())]
 pub struct Colour(u8);
 
 impl Colour {
+    /// The colour that every toy has.
+    pub const FIRST: Self = Self(1);
+
     /// The colour with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
-        (1..=NAMES.len()).contains(&number.into()).then_some(Self(number))
+        (1..=Board::MAX_PEGS).contains(&number).then_some(Self(number))
     }
 
     /// Its number, from 1.
@@ -35,7 +32,7 @@ impl Colour {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        NAMES[self.index()]
+        PAINTS[self.index()].0
     }
 
     pub(crate) fn index(self) -> usize {
@@ -46,11 +43,5 @@ impl Colour {
 impl Named for Colour {
     fn named(&self, toy: &Toy) -> String {
         toy.name(*self).into()
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

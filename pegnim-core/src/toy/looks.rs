@@ -114,7 +114,7 @@ impl Toy {
 
     /// Its counts and its heights: `(4,4,4) [6,6]`.
     pub fn sizes_text(&self) -> String {
-        format!("({}) [{}]", listed(self.counts(), ","), listed(self.heights(), ","))
+        format!("({}) [{}]", listed(self.counts()), listed(self.heights()))
     }
 
     /// The colours, by number.
@@ -146,13 +146,8 @@ impl Toy {
     }
 
     /// Whether its colours are red, blue, green and so on, in that order.
-    pub fn has_stock_colours(&self) -> bool {
+    pub(crate) fn has_stock_colours(&self) -> bool {
         self.colours().all(|colour| self.name(colour) == colour.name())
-    }
-
-    /// Whether its pegs stand in the order of their numbers.
-    pub fn has_stock_order(&self) -> bool {
-        self.0.pegs.is_sorted()
     }
 
     /// A colour's name, in lower case. A colour that the toy lacks has its stock name.

@@ -18,8 +18,7 @@ pub use self::{
     placement::{Peg, Placement},
     player::{Player, Seat},
     rules::{
-        ColourRule, Decider, Ending, Handicap, Kinds, MoveRule, Rule, RuleForm, Rules, Spots, Turn,
-        TurnRule,
+        ColourRule, Decider, Ending, HouseRule, Kinds, MoveRule, Rule, RuleForm, Rules, Spots, Turn,
     },
 };
 pub(crate) use self::{

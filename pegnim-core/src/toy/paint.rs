@@ -1,10 +1,11 @@
 //! How a colour's name is drawn.
 
-use std::fmt;
+use derive_more::Display;
 
-/// The names that are drawn in their colour.
+/// The names that are drawn in their colour. The first 21 are the stock colours, by number. No two
+/// of those start with the same letter, so a letter can stand for a ball.
 #[rustfmt::skip]
-const PAINTS: [(&str, u32); 60] = [
+pub(super) const PAINTS: [(&str, u32); 60] = [
     ("red", 0xe0413a), ("blue", 0x2f6fd6), ("green", 0x3aa655), ("yellow", 0xf2c230),
     ("purple", 0x8650c4), ("orange", 0xf5862a), ("teal", 0x12807f), ("white", 0xf7f7f2),
     ("magenta", 0xe22bc4), ("lime", 0x9be02f), ("cyan", 0x35d6e8), ("indigo", 0x46309c),
@@ -23,14 +24,13 @@ const PAINTS: [(&str, u32); 60] = [
 ];
 
 /// The colour that a ball is drawn in, as sRGB. It displays as `#e0413a`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("#{:02x}{:02x}{:02x}", _0[0], _0[1], _0[2])]
 pub struct Paint([u8; 3]);
 
 impl Paint {
     /// Pale wood, for a ball whose colour has an unknown name.
     pub const PLAIN: Self = Self([0xe8, 0xd5, 0xb5]);
-    const BLACK: Self = Self([0; 3]);
-    const WHITE: Self = Self([0xff; 3]);
 
     /// The paint for a common name. Of several words the last known one decides, and `light`,
     /// `pale`, `dark` or `deep` before it shades it.
@@ -43,12 +43,8 @@ impl Paint {
         let known = |word| PAINTS.iter().find(|&&(known, _)| known == word);
         let (_, rgb) = rest.rsplit([' ', '-']).find_map(known)?;
         let [_, rgb @ ..] = rgb.to_be_bytes();
-        Some(Self(match shade {
-            Some(&(_, towards)) => {
-                rgb.map(|part| ((11 * u16::from(part) + 9 * towards) / 20) as u8)
-            }
-            None => rgb,
-        }))
+        let shaded = |part, towards: u16| ((11 * u16::from(part) + 9 * towards) / 20) as u8;
+        Some(Self(rgb.map(|part| shade.map_or(part, |&(_, towards)| shaded(part, towards)))))
     }
 
     /// Its red, green and blue.
@@ -61,13 +57,6 @@ impl Paint {
     pub fn ink(self) -> Self {
         let [r, g, b] = self.0.map(|part| (f32::from(part) / 255.0).powf(2.2));
         // At this luminance, black and white have the same contrast ratio.
-        if 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 { Self::BLACK } else { Self::WHITE }
-    }
-}
-
-impl fmt::Display for Paint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [r, g, b] = self.0;
-        write!(f, "#{r:02x}{g:02x}{b:02x}")
+        if 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 { Self([0; 3]) } else { Self([0xff; 3]) }
     }
 }

@@ -1,24 +1,21 @@
 //! Moves on the real toy, where colours and pegs have names.
 
-use std::{array, cmp::Reverse, fmt, iter};
+use std::{array, cmp::Reverse, iter};
 
-use super::{Colour, Named, STOCK, Toy, is_ever_allowed};
+use derive_more::Display;
+
+use super::{Colour, Named, Player, Rules, STOCK, Spots, Toy, is_ever_allowed};
 use crate::position::MoveKind;
 
 /// A peg's number, from 1. Its [`Toy`] says how tall it is, and where it stands in the row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 pub struct Peg(pub u8);
-
-impl fmt::Display for Peg {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A move on the toy, written `3 green on 4` or `red on 1, blue on 5`.
 ///
 /// Any placement can be written down; [`Board::play`](crate::Board::play) says whether it is legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", STOCK.show(self))]
 pub struct Placement {
     kind: MoveKind,
     /// One for each run, and then the first again. Runs of one count are in ascending order, so
@@ -74,6 +71,23 @@ impl Placement {
     }
 }
 
+impl Toy {
+    /// A stack that this player may make, and a pair if there is one, to show how moves are written.
+    pub fn examples(&self, rules: &Rules, player: Player) -> (Placement, Option<Placement>) {
+        let (kinds, barred) = (rules.kinds_of(player), rules.barred(player, Spots::NONE));
+        // The player's colour with this place among theirs, and this peg, or the nearest that there are.
+        let spot = |place: usize, peg: u8| {
+            let own = self.colours().filter(|it| barred.colours >> it.number() & 1 == 0);
+            let colour = own.take(place).last().unwrap_or(Colour::FIRST);
+            (colour, Peg(peg.min(self.pegs().len() as u8)))
+        };
+        let ((colour, peg), one, other) = (spot(3, 4), spot(1, 1), spot(2, 5));
+        let count = self.counts()[colour.index()].min(self.height(peg)).min(kinds.tallest());
+        let has_pair = kinds.contains(MoveKind::PAIR) && one.0 != other.0 && one.1 != other.1;
+        (Placement::stack(count, colour, peg), has_pair.then(|| Placement::pair(one, other)))
+    }
+}
+
 impl Named for Placement {
     fn named(&self, toy: &Toy) -> String {
         let run = |(count, colour, peg)| match (count, self.kind.counts().len()) {
@@ -81,11 +95,5 @@ impl Named for Placement {
             _ => format!("{count} {} on {peg}", toy.name(colour)),
         };
         self.runs().map(run).collect::<Vec<_>>().join(", ")
-    }
-}
-
-impl fmt::Display for Placement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&STOCK.show(self))
     }
 }

@@ -133,7 +133,9 @@ fn version_3_reads_whole_and_is_written_only_for_move_rules() {
 fn a_blocked_player_is_told_why() {
     let blockage = |text: &str| {
         let game: SavedGame = text.parse().unwrap();
-        game.board().blockage(game.rules())
+        let standing = game.board().standing(game.rules(), ["Ann", "Bob"])?;
+        let (_, said) = standing.split_once("Bob cannot move: ")?;
+        said.split_inclusive('.').next().map(String::from)
     };
     let why = "1 ball is left, but no ball may rest on an earlier colour in the order red, blue.";
     assert_eq!(blockage("pegs 2\nhanoi\nred on 2, blue on 1").unwrap(), why);

@@ -119,16 +119,12 @@ impl Board {
 
     /// The balls on this peg, from the bottom up.
     pub fn stack(&self, peg: Peg) -> &[Colour] {
-        self.find(peg).map_or(&[], Vec::as_slice)
+        self.stacks.get(usize::from(peg.0).wrapping_sub(1)).map_or(&[], Vec::as_slice)
     }
 
     /// The free spaces on this peg.
     pub fn free(&self, peg: Peg) -> u8 {
         self.toy.height(peg) - self.stack(peg).len() as u8
-    }
-
-    fn find(&self, peg: Peg) -> Option<&Vec<Colour>> {
-        self.stacks.get(usize::from(peg.0).checked_sub(1)?)
     }
 
     /// The position, which forgets every name.
@@ -164,7 +160,7 @@ impl Board {
             let (left, free) = (self.left(colour), self.free(peg));
             if !self.toy.has(colour) {
                 return Err(Illegal::NoSuchColour(colour));
-            } else if self.find(peg).is_none() {
+            } else if self.toy.height(peg) == 0 {
                 return Err(Illegal::NoSuchPeg { peg, pegs: self.stacks.len() as u8 });
             } else if left < count {
                 return Err(Illegal::TooFewBalls { colour, left });

@@ -32,21 +32,20 @@ impl Board {
 
     /// The number of placements, if all but the kinds of move are set aside. It lists none.
     pub fn count_placements(&self, rules: &Rules) -> u64 {
-        let position = self.position();
+        let Position { balls, frame } = self.position();
+        let (balls, frame) = (balls.parts(), frame.parts());
         let of_kind = |kind: MoveKind| {
             // Each run has a choice of the parts that can hold it, less those of the larger runs.
             let picks = |parts: &[u8]| -> u64 {
                 let can_hold = |count| parts.iter().filter(|&part| part >= count).count() as u64;
-                kind.counts()
-                    .iter()
-                    .zip(0..)
+                iter::zip(kind.counts(), 0..)
                     .map(|(count, taken)| can_hold(count) - taken)
                     .product()
             };
             let swaps = kind.counts().chunk_by(u8::eq).flat_map(|equal| 1..=equal.len() as u64);
-            picks(position.balls.parts()) * picks(position.frame.parts()) / swaps.product::<u64>()
+            picks(balls) * picks(frame) / swaps.product::<u64>()
         };
-        position.kinds_under(rules).iter().map(of_kind).sum()
+        rules.kinds().within(balls, frame).iter().map(of_kind).sum()
     }
 
     /// Visits, in order, each way to find balls and room for the runs that have no `spots` yet.

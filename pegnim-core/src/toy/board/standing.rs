@@ -4,30 +4,19 @@ use super::Board;
 use crate::toy::{Ending, Rules, Spots};
 
 impl Board {
-    /// If rules have ended the game with balls and room to spare, why the player to move is blocked.
-    pub fn blockage(&self, rules: &Rules) -> Option<String> {
-        let position = self.position();
-        self.winner(rules).filter(|_| !position.is_over())?;
-        let broken = Vec::from_iter(self.singles(rules).filter_map(|tried| tried.err()?.rule()));
-        let causes =
-            rules.iter().filter(|rule| broken.contains(rule)).map(|it| it.clause(&self.toy));
-        let balls = match position.balls.total() {
-            1 => "1 ball is".into(),
-            balls => format!("{balls} balls are"),
-        };
-        Some(format!("{balls} left, but {}.", Vec::from_iter(causes).join(", and ")))
-    }
-
     /// Sentences on why the game has ended as it has, or else on what house rules make of this turn.
     /// `names` are the first player's and the second's, each as it would start a sentence.
     pub fn standing(&self, rules: &Rules, names: [&str; 2]) -> Option<String> {
         let (turn, mut said) = (self.turn, Vec::new());
         let [mover, last] = [turn.mover, turn.last_mover()].map(|it| names[it as usize]);
         let is_over = self.winner(rules).is_some();
-        if turn.is_extra && !self.position().is_over() {
+        let has_room = !self.position().is_over();
+        if turn.is_extra && has_room {
             said.push(format!("{last} filled a peg, which gives another move."));
         }
-        said.extend(self.blockage(rules).map(|why| format!("{mover} cannot move: {why}")));
+        if is_over && has_room {
+            said.push(format!("{mover} cannot move: {}.", self.blockage(rules)));
+        }
         if rules.counts_pegs() {
             let ([first, second], [ones, others]) = (names, turn.filled);
             said.push(format!("{first} filled {ones} of the pegs. {second} filled {others}."));
@@ -43,6 +32,17 @@ impl Board {
             said.push(format!("The other player counts as the last, and {}.", rules.ending()));
         }
         Some(said.join(" ")).filter(|text| !text.is_empty())
+    }
+
+    /// Why the player to move is blocked, with balls and room to spare.
+    fn blockage(&self, rules: &Rules) -> String {
+        let broken = Vec::from_iter(self.singles(rules).filter_map(|tried| tried.err()?.rule()));
+        let causes = rules.iter().filter(|rule| broken.contains(rule));
+        let causes = Vec::from_iter(causes.map(|rule| rule.clause(&self.toy))).join(", and ");
+        match self.position().balls.total() {
+            1 => format!("1 ball is left, but {causes}"),
+            balls => format!("{balls} balls are left, but {causes}"),
+        }
     }
 
     /// A sentence on the colours and pegs that are barred, if any of them could be used.

@@ -1,6 +1,9 @@
 //! The set of moves that some rules allow.
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, LazyLock},
+};
 
 use super::{rule::MoveRule, sorted};
 use crate::position::{MoveKind, Shape};
@@ -10,9 +13,18 @@ use crate::position::{MoveKind, Shape};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kinds(Arc<[MoveKind]>);
 
+impl Default for Kinds {
+    /// The inventor's.
+    fn default() -> Self {
+        static USUAL: LazyLock<Kinds> = LazyLock::new(|| Kinds::new(MoveRule::usual()));
+        USUAL.clone()
+    }
+}
+
 impl Kinds {
     /// The stacks and what these rules add, less what they forbid.
-    pub(super) fn new(rules: &[MoveRule]) -> Self {
+    pub(super) fn new(rules: impl Iterator<Item = MoveRule>) -> Self {
+        let rules = Vec::from_iter(rules);
         let stacks = (1..=Shape::MAX_TOTAL).map(MoveKind::stack);
         let kinds = stacks.chain(rules.iter().flat_map(|rule| rule.adds()));
         Self(sorted(kinds.filter(|&kind| !rules.iter().any(|rule| rule.forbids(kind)))).into())

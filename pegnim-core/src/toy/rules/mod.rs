@@ -7,13 +7,13 @@ mod rule;
 pub(crate) mod table;
 mod turn;
 
-use std::{fmt, sync::LazyLock};
+use derive_more::Display;
 
 pub use self::{
     colour_rule::ColourRule,
     ending::Ending,
     kinds::Kinds,
-    rule::{Handicap, MoveRule, Rule, TurnRule},
+    rule::{HouseRule, MoveRule, Rule},
     table::{Decider, RuleForm},
     turn::{Spots, Turn},
 };
@@ -23,41 +23,25 @@ use crate::{
 };
 
 /// The rules of one variant. The default is the original game.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Display)]
+#[display("{}", STOCK.show(self))]
 pub struct Rules {
     ending: Ending,
     /// Sorted, and only those that differ from the inventor's.
     move_rules: Box<[MoveRule]>,
     colour_rules: Box<[ColourRule]>,
     /// Sorted: the rules that need a board's turn.
-    turn_rules: Box<[Rule]>,
+    house_rules: Box<[HouseRule]>,
     /// The first player's, the second's, and those of either.
     kinds: [Kinds; 3],
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        static USUAL: LazyLock<Kinds> =
-            LazyLock::new(|| Kinds::new(&Vec::from_iter(MoveRule::usual())));
-        let (ending, move_rules, colour_rules, turn_rules) = Default::default();
-        Self {
-            ending,
-            move_rules,
-            colour_rules,
-            turn_rules,
-            kinds: [(); 3].map(|()| USUAL.clone()),
-        }
-    }
 }
 
 impl Rules {
     /// The variant with this ending and these colour rules, whose order and repeats do not matter.
     /// It has the inventor's moves.
     pub fn new(ending: Ending, colour_rules: impl IntoIterator<Item = ColourRule>) -> Self {
-        colour_rules
-            .into_iter()
-            .map(Rule::Colour)
-            .fold(Self { ending, ..Self::default() }, Self::with)
+        let colour_rules = sorted(colour_rules.into_iter().map(ColourRule::in_order));
+        Self { ending, colour_rules, ..Self::default() }
     }
 
     /// The same with one more rule. It takes the place of any that differs only in its number or its set.
@@ -68,18 +52,18 @@ impl Rules {
                 self.colour_rules = sorted(self.colour_rules.into_iter().chain([rule.in_order()]));
             }
             Rule::Move(rule) => {
-                let others = self.move_rules.into_iter().filter(|old| !old.has_form_of(rule));
+                let others = self.move_rules.into_iter().filter(|old| old.row != rule.row);
                 let unusual = MoveRule::usual().all(|usual| usual != rule).then_some(rule);
                 self.move_rules = sorted(others.chain(unusual));
             }
-            Rule::Turn(_) | Rule::For(..) => {
-                let others = self.turn_rules.into_iter().filter(|old| !old.rivals(rule));
-                self.turn_rules = sorted(others.chain([rule]));
+            Rule::House(rule) => {
+                let others = self.house_rules.into_iter().filter(|old| !old.rivals(rule));
+                self.house_rules = sorted(others.chain([rule]));
             }
         }
-        if matches!(rule, Rule::Move(_) | Rule::For(..)) {
-            let [first, second] = Player::BOTH
-                .map(|it| Kinds::new(&self.in_force(it).map(|it| it.0).collect::<Vec<_>>()));
+        if matches!(rule, Rule::Move(_) | Rule::House(HouseRule { player: Some(_), .. })) {
+            let [first, second] =
+                Player::BOTH.map(|it| Kinds::new(self.in_force(it).map(|it| it.0)));
             let either = first.union(&second);
             self.kinds = [first, second, either];
         }
@@ -116,12 +100,12 @@ impl Rules {
         let move_rules = self.move_rules.iter().copied().map(Rule::Move);
         move_rules
             .chain(self.colour_rules.iter().copied().map(Rule::Colour))
-            .chain(self.turn_rules.iter().copied())
+            .chain(self.house_rules.iter().copied().map(Rule::House))
     }
 
     /// What must be known to say who wins.
     pub fn decider(&self) -> Decider {
-        match (&*self.colour_rules, &*self.turn_rules) {
+        match (&*self.colour_rules, &*self.house_rules) {
             ([], []) => Decider::Position,
             (_, []) => Decider::Board,
             _ => Decider::Turn,
@@ -145,18 +129,16 @@ impl Rules {
 
     /// Whether some rule holds for one player alone.
     pub fn has_handicap(&self) -> bool {
-        self.turn_rules.iter().any(|rule| matches!(rule, Rule::For(..)))
+        self.house_rules.iter().any(|rule| rule.player.is_some())
     }
 
     fn has(&self, is_it: impl Fn(&Meaning) -> bool) -> bool {
-        self.turn_rules
-            .iter()
-            .any(|rule| matches!(rule, Rule::Turn(_)) && is_it(&rule.form().meaning))
+        self.house_rules.iter().any(|rule| is_it(rule.meaning()))
     }
 
     /// What the `mover` may not use, after a move that used `last`.
     pub fn barred(&self, mover: Player, last: Spots) -> Spots {
-        self.turn_rules.iter().map(|rule| rule.bars(mover, last)).fold(Spots::NONE, Spots::union)
+        self.house_rules.iter().map(|rule| rule.bars(mover, last)).fold(Spots::NONE, Spots::union)
     }
 
     /// The turn that follows a move, which `used` these colours and pegs and `filled` so many.
@@ -182,7 +164,8 @@ impl Rules {
 
     /// The rule that keeps the player to move from using some of these spots.
     pub(crate) fn barrer(&self, turn: Turn, used: Spots) -> Option<Rule> {
-        self.turn_rules.iter().copied().find(|rule| rule.bars(turn.mover, turn.last).meets(used))
+        let bars = |rule: &HouseRule| rule.bars(turn.mover, turn.last).meets(used);
+        self.house_rules.iter().copied().find(bars).map(Rule::House)
     }
 
     /// The rule that keeps a player from a kind of move, which may be one of the inventor's.
@@ -201,11 +184,11 @@ impl Rules {
     fn in_force(&self, player: Player) -> impl Iterator<Item = (MoveRule, Rule)> {
         let given = move |rule| match rule {
             Rule::Move(own) => Some((own, rule)),
-            Rule::For(whom, own) if whom == player => Some((own.move_rule()?, rule)),
+            Rule::House(own) if own.player == Some(player) => Some((own.move_rule()?, rule)),
             _ => None,
         };
         MoveRule::usual().map(move |usual| {
-            let given = self.iter().filter_map(given).filter(|it| it.0.has_form_of(usual));
+            let given = self.iter().filter_map(given).filter(|it| it.0.row == usual.row);
             given.last().unwrap_or((usual, Rule::Move(usual)))
         })
     }
@@ -216,13 +199,9 @@ impl Position {
     /// from the largest colours and pegs down. A position knows nothing of colour and house rules.
     pub fn moves_under(&self, rules: &Rules) -> Vec<(Move, Self)> {
         let mut moves = Vec::new();
-        self.kinds_under(rules).iter().for_each(|kind| self.add_moves(kind, &mut moves));
+        let kinds = rules.kinds().within(self.balls.parts(), self.frame.parts());
+        kinds.iter().for_each(|kind| self.add_moves(kind, &mut moves));
         moves
-    }
-
-    /// The kinds of move that the move rules allow, and that there are balls and room for.
-    pub(crate) fn kinds_under(&self, rules: &Rules) -> Kinds {
-        rules.kinds().within(self.balls.parts(), self.frame.parts())
     }
 }
 
@@ -249,11 +228,5 @@ impl From<Ending> for Rules {
 impl Named for Rules {
     fn named(&self, toy: &Toy) -> String {
         self.iter().fold(self.ending.to_string(), |text, rule| text + ", " + &toy.show(&rule))
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&STOCK.show(self))
     }
 }

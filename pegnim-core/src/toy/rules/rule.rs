@@ -1,7 +1,6 @@
 //! One rule of any family, in the words that the table gives it.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::Serialize;
 
 use super::{
@@ -16,48 +15,30 @@ use crate::{
 
 /// A change to the kinds of move, written `max-stack 2` or `max-spread 3`. Make one by parsing
 /// that text, which is also how it serialises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Display)]
+#[display("{}", Rule::Move(*self))]
 #[serde(into = "String")]
 pub struct MoveRule {
     /// The row of the table, which is one of a move rule.
-    row: u8,
-    count: u8,
+    pub(crate) row: usize,
+    /// In that row's range.
+    pub(crate) count: u8,
 }
 
 impl MoveRule {
-    /// The rule of each form that has the number that `count` picks.
-    fn each(count: fn(&Moves) -> u8) -> impl Iterator<Item = Self> {
-        TABLE.iter().zip(0..).filter_map(move |(form, row)| match &form.meaning {
-            Meaning::OfCount(moves) => Some(Self { row, count: count(moves) }),
+    /// The rule of each form in the inventor's game.
+    pub(super) fn usual() -> impl Iterator<Item = Self> {
+        TABLE.iter().enumerate().filter_map(|(row, form)| match &form.meaning {
+            Meaning::OfCount(moves) => Some(Self { row, count: moves.usual }),
             _ => None,
         })
     }
 
-    /// The rule of each form in the inventor's game.
-    pub(super) fn usual() -> impl Iterator<Item = Self> {
-        Self::each(|moves| moves.usual)
-    }
-
-    /// The rule of a form with this number, if that is in its range.
-    pub(crate) fn new(form: &RuleForm, count: u8) -> Option<Self> {
-        let most = Self::each(|moves| moves.most).find(|it| it.form().keyword == form.keyword)?;
-        (1..=most.count).contains(&count).then_some(Self { count, ..most })
-    }
-
-    fn form(self) -> &'static RuleForm {
-        &TABLE[usize::from(self.row)]
-    }
-
     fn moves(self) -> &'static Moves {
-        match &self.form().meaning {
+        match &TABLE[self.row].meaning {
             Meaning::OfCount(moves) => moves,
-            _ => unreachable!("only `each` picks a row"),
+            _ => unreachable!("its row is that of a move rule"),
         }
-    }
-
-    /// Whether the two differ in their numbers at most.
-    pub(crate) fn has_form_of(self, other: Self) -> bool {
-        self.row == other.row
     }
 
     pub(super) fn adds(self) -> Vec<MoveKind> {
@@ -75,73 +56,80 @@ impl MoveRule {
     }
 }
 
-/// A house rule with no value, such as `extra-turn`. Make one by parsing a [`Rule`].
+/// A rule that needs a board's turn, such as `extra-turn` or `for-first only-colours red+blue`. Make
+/// one by parsing a [`Rule`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct TurnRule(pub(crate) u8);
-
-/// What holds for one player alone, such as `only-colours red+blue`. Make one by parsing a [`Rule`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Handicap {
-    /// The row of the table.
-    pub(crate) row: u8,
-    /// The number of a move rule, or a set of colours as in [`Spots`].
+pub struct HouseRule {
+    /// If it holds for one player alone, who has it in place of any common rule of its row.
+    pub(crate) player: Option<Player>,
+    /// The row of the table, which is not that of `for-first` or `for-second`.
+    pub(crate) row: usize,
+    /// The number of a move rule, a set of colours as in [`Spots`], or else 0.
     pub(crate) value: u32,
 }
 
-impl Handicap {
+impl HouseRule {
+    pub(super) fn meaning(self) -> &'static Meaning {
+        &TABLE[self.row].meaning
+    }
+
     pub(super) fn move_rule(self) -> Option<MoveRule> {
-        MoveRule::new(&TABLE[usize::from(self.row)], self.value as u8)
+        let rule = MoveRule { row: self.row, count: self.value as u8 };
+        matches!(self.meaning(), Meaning::OfCount(_)).then_some(rule)
     }
 
-    fn colours(self) -> Vec<Colour> {
-        let is_named =
-            |it: &Colour| self.move_rule().is_none() && self.value >> it.number() & 1 == 1;
-        STOCK.colours().filter(is_named).collect()
+    /// Whether the two differ in their values at most.
+    pub(super) fn rivals(self, other: Self) -> bool {
+        (self.player, self.row) == (other.player, other.row)
     }
 
-    /// Its row and the words for its values.
-    fn parts(self, toy: &Toy) -> (&'static RuleForm, Vec<String>) {
-        let names = || self.colours().iter().map(|colour| toy.show(colour)).collect();
-        (
-            &TABLE[usize::from(self.row)],
-            self.move_rule().map_or_else(names, |it| vec![it.count.to_string()]),
-        )
-    }
-}
-
-impl From<MoveRule> for Handicap {
-    fn from(MoveRule { row, count }: MoveRule) -> Self {
-        Self { row, value: count.into() }
+    /// What it keeps the `mover` from using, after a move that used `last`.
+    pub(super) fn bars(self, mover: Player, last: Spots) -> Spots {
+        match self.meaning() {
+            Meaning::OfLastMove(bars) if last != Spots::NONE => bars(last),
+            Meaning::OfSet(bars) if self.player == Some(mover) => {
+                Spots { colours: bars(self.value), pegs: 0 }
+            }
+            _ => Spots::NONE,
+        }
     }
 }
 
 /// A rule of any family. It displays as it is written in a saved game, and parses from that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", STOCK.show(self))]
 #[non_exhaustive]
 pub enum Rule {
     /// It changes the kinds of move.
     Move(MoveRule),
     /// It keeps colours apart.
     Colour(ColourRule),
-    /// It looks at the last move, or at the pegs that were filled.
-    Turn(TurnRule),
-    /// It holds for this player, in place of any common rule with its keyword.
-    For(Player, Handicap),
+    /// It looks at who moves, at the last move, or at the pegs that were filled.
+    House(HouseRule),
 }
 
 impl Rule {
-    /// Its row in the table of rules.
+    /// The row of the table whose keyword it starts with.
     pub fn form(self) -> &'static RuleForm {
-        let makes_it = |form: &&RuleForm| match (self, &form.meaning, &self.colours()[..]) {
-            (Self::Colour(rule), Meaning::Alone(alone), _) => *alone == rule,
-            (Self::Colour(rule), Meaning::OfColours(make), &[a, b]) => make(a, b) == rule,
-            (Self::For(player, _), Meaning::For(own), _) => *own == player,
+        self.player_form().unwrap_or_else(|| self.own_form())
+    }
+
+    /// The row of `for-first` or `for-second`, if it holds for one player.
+    fn player_form(self) -> Option<&'static RuleForm> {
+        let Self::House(HouseRule { player: Some(player), .. }) = self else { return None };
+        TABLE.iter().find(|form| matches!(form.meaning, Meaning::For(whom) if whom == player))
+    }
+
+    /// The row that says what it does, to whomever.
+    fn own_form(self) -> &'static RuleForm {
+        let makes_it = |form: &&RuleForm| match (&form.meaning, &self.colours()[..]) {
+            (Meaning::Alone(rule), _) => self == Self::Colour(*rule),
+            (Meaning::OfColours(make), &[a, b]) => self == Self::Colour(make(a, b)),
             _ => false,
         };
         match self {
-            Self::Move(rule) => rule.form(),
-            Self::Turn(TurnRule(row)) => &TABLE[usize::from(row)],
-            _ => TABLE.iter().find(makes_it).expect("the table has every rule"),
+            Self::Move(MoveRule { row, .. }) | Self::House(HouseRule { row, .. }) => &TABLE[row],
+            Self::Colour(_) => TABLE.iter().find(makes_it).expect("the table has every rule"),
         }
     }
 
@@ -149,7 +137,9 @@ impl Rule {
     pub(crate) fn colours(self) -> Vec<Colour> {
         match self {
             Self::Colour(rule) => rule.colours(),
-            Self::For(_, handicap) => handicap.colours(),
+            Self::House(rule) if rule.move_rule().is_none() => {
+                STOCK.colours().filter(|it| rule.value >> it.number() & 1 == 1).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -157,47 +147,25 @@ impl Rule {
     /// Whether a game can have only one of the two, as they differ in their values at most.
     pub(crate) fn rivals(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Move(a), Self::Move(b)) => a.has_form_of(b),
-            (Self::For(one, a), Self::For(other, b)) => (one, a.row) == (other, b.row),
+            (Self::Move(a), Self::Move(b)) => a.row == b.row,
+            (Self::House(a), Self::House(b)) => a.rivals(b),
             _ => false,
-        }
-    }
-
-    /// What it keeps the `mover` from using, after a move that used `last`.
-    pub(crate) fn bars(self, mover: Player, last: Spots) -> Spots {
-        match self {
-            Self::Turn(TurnRule(row))
-                if last != Spots::NONE
-                    && let Meaning::OfLastMove(bars) = TABLE[usize::from(row)].meaning =>
-            {
-                bars(last)
-            }
-            Self::For(player, Handicap { row, value })
-                if player == mover
-                    && let Meaning::OfSet(bars) = TABLE[usize::from(row)].meaning =>
-            {
-                Spots { colours: bars(value), pegs: 0 }
-            }
-            _ => Spots::NONE,
         }
     }
 
     fn values(self, toy: &Toy) -> Vec<String> {
         match self {
             Self::Move(rule) => vec![rule.count.to_string()],
+            Self::House(rule) if rule.move_rule().is_some() => vec![rule.value.to_string()],
             _ => self.colours().iter().map(|colour| toy.show(colour)).collect(),
         }
     }
 
     /// What it means, with no capital and no full stop.
     pub(crate) fn clause(self, toy: &Toy) -> String {
-        let clause = |(form, values): (&RuleForm, Vec<String>)| {
-            (form.sentence)(&values, &toy.colours_text())
-        };
-        match self {
-            Self::For(_, handicap) => clause((self.form(), vec![clause(handicap.parts(toy))])),
-            _ => clause((self.form(), self.values(toy))),
-        }
+        let order = toy.colours_text();
+        let own = (self.own_form().sentence)(&self.values(toy), &order);
+        self.player_form().iter().fold(own, |own, form| (form.sentence)(&[own], &order))
     }
 
     /// What it means on this toy: "Red may not rest directly on blue."
@@ -208,38 +176,15 @@ impl Rule {
 
 impl Named for Rule {
     fn named(&self, toy: &Toy) -> String {
-        let value = match self {
-            Self::For(_, handicap) => {
-                let (form, values) = handicap.parts(toy);
-                format!("{} {}", form.keyword, values.join("+"))
-            }
-            _ => self.values(toy).join(":"),
-        };
-        format!("{} {value}", self.form().keyword).trim_end().into()
+        let value = self.values(toy).join(if matches!(self, Self::Colour(_)) { ":" } else { "+" });
+        let whom = self.player_form().map_or("", RuleForm::keyword);
+        format!("{whom} {} {value}", self.own_form().keyword).trim().into()
     }
 }
 
 impl Named for ColourRule {
     fn named(&self, toy: &Toy) -> String {
         Rule::Colour(*self).named(toy)
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&STOCK.show(self))
-    }
-}
-
-impl fmt::Display for ColourRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Rule::Colour(*self).fmt(f)
-    }
-}
-
-impl fmt::Display for MoveRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Rule::Move(*self).fmt(f)
     }
 }
 
