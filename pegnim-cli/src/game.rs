@@ -37,6 +37,10 @@ pub(crate) enum Game {
 }
 
 impl Game {
+    fn on_toy(&self) -> Option<&SavedGame> {
+        if let Self::Toy(game) = self { Some(game) } else { None }
+    }
+
     pub(crate) fn position(&self) -> Position {
         match self {
             Self::Bare(position) => position.clone(),
@@ -45,26 +49,17 @@ impl Game {
     }
 
     pub(crate) fn board(&self) -> Option<&Board> {
-        match self {
-            Self::Bare(_) => None,
-            Self::Toy(game) => Some(game.board()),
-        }
+        self.on_toy().map(SavedGame::board)
     }
 
     /// The game on the toy, if its position does not decide it.
     pub(crate) fn decided_by_board(&self) -> Option<&SavedGame> {
-        match self {
-            Self::Toy(game) if !game.rules().position_decides() => Some(game),
-            _ => None,
-        }
+        self.on_toy().filter(|game| !game.rules().position_decides())
     }
 
     /// Who is to move, if that is known.
     pub(crate) fn to_move(&self) -> Option<Player> {
-        match self {
-            Self::Bare(_) => None,
-            Self::Toy(game) => game.to_move(),
-        }
+        self.on_toy()?.to_move()
     }
 
     /// Who is to move, in words.

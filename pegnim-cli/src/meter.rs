@@ -62,16 +62,13 @@ impl Meter {
     fn bar(&mut self, done: u64, template: &str) -> Option<ProgressBar> {
         (self.began.get_or_insert_with(Instant::now).elapsed() >= PATIENCE).then_some(())?;
         let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template(template).map(|style| {
-                if terminal::is_ascii() {
-                    style.progress_chars("#>-").tick_chars("|/-\\ ")
-                } else {
-                    style
-                }
-            });
+            let mut style = ProgressStyle::with_template(template).expect("the template is sound");
+            if terminal::is_ascii() {
+                style = style.progress_chars("#>-").tick_chars("|/-\\ ");
+            }
             let bar = ProgressBar::no_length().with_position(done);
             bar.reset_eta();
-            style.into_iter().fold(bar, ProgressBar::with_style)
+            bar.with_style(style)
         });
         if HAS_ONE_ROW.load(Relaxed) {
             bar.set_prefix(if self.is_daunting {

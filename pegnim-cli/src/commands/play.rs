@@ -98,7 +98,9 @@ impl Args {
         let skill = chosen.map_or_else(|| saved_skill(&game), Ok)?;
         let solver = self.engine.solver(game.rules().clone())?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        PegNim::new(game, solver, skill, seed).saving_to(save_to).session(seat)
+        let mut game = PegNim::new(game, solver, skill, seed);
+        game.save_to = save_to;
+        game.session(seat)
     }
 }
 

@@ -138,12 +138,8 @@ impl Report {
             writeln!(out, "{}", rule.sentence(game.toy()))?;
         }
         if game.start().is_begun() {
-            writeln!(
-                out,
-                "\n{}\n\nOn this board, {} is to move.",
-                game.start(),
-                subject("the", Player::First)
-            )?;
+            let first = subject("the", Player::First);
+            writeln!(out, "\n{}\n\nOn this board, {first} is to move.", game.start())?;
         }
         writeln!(out, "At the start, {}.", prospect(&self.start))?;
         if self.moves.is_empty() {

@@ -13,24 +13,18 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) const WORDS: [(&str, Self); 6] = [
-        ("hint", Self::Hint),
-        ("undo", Self::Undo),
-        ("redo", Self::Redo),
-        ("moves", Self::Moves),
-        ("help", Self::Help),
-        ("quit", Self::Quit),
+    /// Each in order, with its name, its key on the full screen, and what it does.
+    pub(super) const ALL: [(Self, &str, &str, &str); 6] = [
+        (Self::Hint, "Hint", "!", "suggest the best move"),
+        (Self::Undo, "Undo", "<", "take back your last move"),
+        (Self::Redo, "Redo", ">", "make an undone move again"),
+        (Self::Moves, "Moves", "Tab", "show what every move leads to"),
+        (Self::Help, "Help", "?", "show how to play"),
+        (Self::Quit, "Quit", "^C", "leave the game"),
     ];
 
     pub(super) fn effect(self) -> &'static str {
-        match self {
-            Self::Hint => "suggest the best move",
-            Self::Undo => "take back your last move",
-            Self::Redo => "make an undone move again",
-            Self::Moves => "show what every move leads to",
-            Self::Help => "show how to play",
-            Self::Quit => "leave the game",
-        }
+        Self::ALL[self as usize].3
     }
 
     /// A word may be cut short, so `h` is the first that starts with it.
@@ -39,7 +33,9 @@ impl Command {
             "" => None,
             "?" => Some(Self::Help),
             "exit" => Some(Self::Quit),
-            typed => Self::WORDS.iter().find(|(word, _)| word.starts_with(typed)).map(|row| row.1),
+            typed => {
+                Self::ALL.iter().find(|it| it.1.to_lowercase().starts_with(typed)).map(|it| it.0)
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Peg Nim, as a session plays it.
 
 use anyhow::{Result, anyhow};
-use pegnim_core::{Board, Colour, Peg, Placement, Player, Rules, SavedGame, Seat, Spots, Toy};
+use pegnim_core::{Board, Placement, Player, Rules, SavedGame, Seat, Toy};
 use pegnim_solver::{Coach, Error, Opponent, Skill, Solver, Verdict};
 
 use super::{
@@ -37,10 +37,6 @@ impl PegNim {
         Self { record, solver, skill, opponent, coach, save_to: None }
     }
 
-    pub(crate) fn saving_to(self, save_to: Option<SaveFile>) -> Self {
-        Self { save_to, ..self }
-    }
-
     /// Takes up the game. One that is too large for the computer to play is refused here, and not
     /// in the middle.
     pub(crate) fn session(mut self, seat: Seat) -> Result<Session<Self>> {
@@ -65,24 +61,6 @@ impl PegNim {
 
     pub(crate) fn saved_game(&self, moves: &[Placement]) -> Result<SavedGame> {
         Ok(self.record.with_moves(moves)?)
-    }
-
-    /// A stack on this toy, to show how one is written.
-    pub(super) fn example(&self, player: Player) -> String {
-        let ((colour, peg), toy) = (self.spot(player, 3, 4), self.toy());
-        let is_legal =
-            |&stack: &Placement| self.rules().kinds_of(player).contains(stack.move_kind());
-        let most = toy.counts()[usize::from(colour.number()) - 1].min(toy.height(peg));
-        let stacks = (1..=most).map(|count| Placement::stack(count, colour, peg));
-        stacks.rev().find(is_legal).map(|stack| self.write(stack)).unwrap_or_default()
-    }
-
-    /// The player's colour with this place among theirs, and this peg, or the nearest that there are.
-    fn spot(&self, player: Player, place: usize, peg: u8) -> (Colour, Peg) {
-        let barred = self.rules().barred(player, Spots::default()).colours;
-        let own = self.toy().colours().filter(|it| barred >> it.number() & 1 == 0);
-        let colour = own.take(place).last().or(Colour::new(1)).expect("there is a first colour");
-        (colour, Peg(peg.min(self.toy().pegs().len() as u8)))
     }
 
     /// Solves the rest of the game once, if there is room to keep it, and not again at each turn.
@@ -115,14 +93,12 @@ impl Playable for PegNim {
 
     fn how_to_move(&self, player: Player) -> String {
         let (stacks, spreads) = self.rules().kinds_of(player).in_words();
-        let stacks = format!("Put {stacks}:");
-        let [one, other] = [(1, 1), (2, 5)].map(|(colour, peg)| self.spot(player, colour, peg));
-        let Some(spreads) = spreads.filter(|_| one.0 != other.0 && one.1 != other.1) else {
-            return format!("{stacks} {}", self.example(player));
-        };
-        let (spreads, pair) = (format!("or {spreads}:"), Placement::pair(one, other));
+        let (stack, pair) = self.toy().examples(self.rules(), player);
+        let (stacks, stack) = (format!("Put {stacks}:"), self.write(stack));
+        let Some((spreads, pair)) = spreads.zip(pair) else { return format!("{stacks} {stack}") };
+        let spreads = format!("or {spreads}:");
         let width = stacks.len().max(spreads.len());
-        format!("{stacks:width$} {}\n{spreads:width$} {}", self.example(player), self.write(pair))
+        format!("{stacks:width$} {stack}\n{spreads:width$} {}", self.write(pair))
     }
 
     fn picture(&self, board: &Board, _: [&str; 2]) -> String {
@@ -156,13 +132,14 @@ impl Playable for PegNim {
     fn analyse(&mut self, board: &Board) -> Result<Vec<(Placement, Value)>> {
         self.look_ahead(board)?;
         let choices = self.solver.analyse_board(board)?.choices;
+        let value = |it: Verdict| Value { wins: it.wins(), words: it.to_string() };
         Ok(choices.into_iter().map(|choice| (choice.play, value(choice.verdict))).collect())
     }
 
-    fn advise(&mut self, board: &Board) -> Result<Option<(Placement, Value, String)>> {
+    fn advise(&mut self, board: &Board) -> Result<Option<(Placement, String, String)>> {
         self.look_ahead(board)?;
         let hint = self.coach.hint(&mut self.solver, board)?;
-        Ok(hint.map(|hint| (hint.choice.play, value(hint.choice.verdict), hint.why)))
+        Ok(hint.map(|hint| (hint.choice.play, hint.choice.verdict.to_string(), hint.why)))
     }
 
     fn choose(&mut self, board: &Board) -> Result<Option<Placement>> {
@@ -176,8 +153,4 @@ impl Playable for PegNim {
         let Some(file) = &mut self.save_to else { return Ok(()) };
         file.save(&self.record.with_moves(moves)?, moves != self.record.moves())
     }
-}
-
-fn value(verdict: Verdict) -> Value {
-    Value { wins: verdict.wins(), words: verdict.to_string() }
 }

@@ -84,18 +84,15 @@ impl Playable for Marbles {
         let takes = self.solution.rules().legal_takes(*position);
         let mut takes = takes.map(valued).collect::<Result<Vec<_>>>()?;
         takes.sort_by_key(|&(_, outcome)| Reverse(outcome));
+        let value = |it: Outcome| Value { wins: it == Outcome::Win, words: it.to_string() };
         Ok(takes.into_iter().map(|(take, outcome)| (take, value(outcome))).collect())
     }
 
-    fn advise(&mut self, position: &Position) -> Result<Option<(u64, Value, String)>> {
-        Ok(self.solution.hint(*position).map(|hint| (hint.take, value(hint.outcome), hint.why)))
+    fn advise(&mut self, position: &Position) -> Result<Option<(u64, String, String)>> {
+        Ok(self.solution.hint(*position).map(|it| (it.take, it.outcome.to_string(), it.why)))
     }
 
     fn choose(&mut self, position: &Position) -> Result<Option<u64>> {
         Ok(self.opponent.choose(&self.solution, *position))
     }
-}
-
-fn value(outcome: Outcome) -> Value {
-    Value { wins: outcome == Outcome::Win, words: outcome.to_string() }
 }

@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal},
-    iter,
 };
 
 use anyhow::Result;
@@ -44,30 +43,22 @@ pub(crate) fn run<G: Playable>(session: &mut Session<G>, warning: Option<String>
         let Some(line) = line else { return Ok(()) };
         let Some(text) = line_content(&line) else { continue };
         let text = text.trim_end_matches(';');
-        match Command::read(text) {
+        let made = session.moves().len();
+        let reply = match Command::read(text) {
             Some(Command::Quit) => return Ok(()),
-            Some(Command::Help) => help(session)?,
-            Some(Command::Hint | Command::Moves) if session.is_over() => say(session.status())?,
-            Some(Command::Hint) => match session.hint() {
-                Ok(hint) => hint.iter().try_for_each(|(_, words)| say(words))?,
-                Err(failure) => say(sentence(&failure))?,
-            },
-            Some(Command::Moves) => match session.analyse() {
-                Ok(()) => list_moves(session)?,
-                Err(failure) => say(sentence(&failure))?,
-            },
-            Some(Command::Undo) if session.undo() => advance(session)?,
-            Some(Command::Undo) => say("There is nothing to undo.")?,
-            Some(Command::Redo) if session.redo() => advance(session)?,
-            Some(Command::Redo) => say("There is nothing to redo.")?,
-            None => match session.read(text) {
-                Ok(play) => {
-                    session.play(play)?;
-                    tell_last_turn(session)?;
-                    advance(session)?;
-                }
-                Err(refusal) => say(sentence(&refusal))?,
-            },
+            Some(Command::Help) => Ok(Some(help(session))),
+            Some(Command::Hint | Command::Moves) if session.is_over() => Ok(Some(session.status())),
+            Some(Command::Hint) => session.hint().map(|hint| hint.map(|(_, words)| words)),
+            Some(Command::Moves) => session.analyse().map(|()| Some(list_moves(session))),
+            Some(Command::Undo) => session.undo().map(|()| None),
+            Some(Command::Redo) => session.redo().map(|()| None),
+            None => {
+                session.read(text).and_then(|it| session.play(it)).map(|()| session.story().pop())
+            }
+        };
+        reply.unwrap_or_else(|refusal| Some(sentence(&refusal))).map_or(Ok(()), say)?;
+        if session.moves().len() != made {
+            advance(session)?;
         }
     }
 }
@@ -78,7 +69,7 @@ fn advance<G: Playable>(session: &mut Session<G>) -> Result<()> {
         let player = session.player();
         session.play_computer()?;
         if session.is_over() || session.player() != player {
-            tell_last_turn(session)?;
+            session.story().pop().map_or(Ok(()), say)?;
         }
     }
     if let Some(error) = session.save_error().map(failure::message) {
@@ -94,36 +85,29 @@ pub(super) fn show<G: Playable>(session: &Session<G>) -> Result<()> {
     if session.is_over() { say(session.status()) } else { Ok(()) }
 }
 
-fn tell_last_turn<G: Playable>(session: &Session<G>) -> Result<()> {
-    session.story().pop().map_or(Ok(()), say)
-}
-
 fn rules(game: &impl Playable) -> String {
     [vec![game.title()], game.rule_sentences()].concat().join("\n")
 }
 
-fn help<G: Playable>(session: &Session<G>) -> Result<()> {
-    say(format_args!(
-        "{}\n{}\nOr type one of these, or its start:",
-        rules(&session.game),
-        session.how_to_move()
-    ))?;
-    let row = |(word, command): (&str, Command)| format!("  {word:<7}{}", command.effect());
-    say(Command::WORDS.map(row).join("\n"))
+fn help<G: Playable>(session: &Session<G>) -> String {
+    let row = |(_, name, _, effect)| format!("\n  {:<7}{effect}", str::to_lowercase(name));
+    let (rules, how) = (rules(&session.game), session.how_to_move());
+    format!("{rules}\n{how}\nOr type one of these, or its start:{}", Command::ALL.map(row).concat())
 }
 
 /// Every move under its value, in columns. The best come last, next to the prompt.
-fn list_moves<G: Playable>(session: &Session<G>) -> Result<()> {
+fn list_moves<G: Playable>(session: &Session<G>) -> String {
+    let mut lines = Vec::new();
     for group in session.choices().chunk_by(|a, b| a.1 == b.1).rev() {
         let names: Vec<_> = group.iter().map(|&(play, _)| session.game.write(play)).collect();
-        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0) + 2;
-        let rows = names.chunks((WIDTH / width).max(1)).map(|row| {
-            let cells: String = row.iter().map(|name| format!("  {name:0$}", width - 2)).collect();
-            cells.trim_end().to_owned()
-        });
-        iter::once(format!("{}:", group[0].1)).chain(rows).try_for_each(say)?;
+        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+        lines.push(format!("{}:", group[0].1.words));
+        for row in names.chunks((WIDTH / (width + 2)).max(1)) {
+            let cells: String = row.iter().map(|name| format!("  {name:width$}")).collect();
+            lines.push(cells.trim_end().into());
+        }
     }
-    Ok(())
+    lines.join("\n")
 }
 
 fn say(line: impl Display) -> Result<()> {

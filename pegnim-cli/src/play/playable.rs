@@ -1,7 +1,5 @@
 //! What a session needs from a game.
 
-use std::fmt::{self, Display};
-
 use anyhow::Result;
 use pegnim_core::Player;
 
@@ -56,8 +54,8 @@ pub(crate) trait Playable {
     /// Every legal move, best first.
     fn analyse(&mut self, board: &Self::Board) -> Result<Vec<(Self::Move, Value)>>;
 
-    /// A move to make, with its value and a sentence that says why. `None` once the game is over.
-    fn advise(&mut self, board: &Self::Board) -> Result<Option<(Self::Move, Value, String)>>;
+    /// A move to make, with the words for its value and a sentence that says why. `None` once the game is over.
+    fn advise(&mut self, board: &Self::Board) -> Result<Option<(Self::Move, String, String)>>;
 
     /// The computer's move, or `None` once the game is over.
     fn choose(&mut self, board: &Self::Board) -> Result<Option<Self::Move>>;
@@ -80,10 +78,4 @@ pub(crate) enum End {
 pub(crate) struct Value {
     pub(super) wins: bool,
     pub(super) words: String,
-}
-
-impl Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.words)
-    }
 }

@@ -124,17 +124,17 @@ impl<G: Playable> Session<G> {
         }))
     }
 
-    /// Goes back to a person's last turn. Returns whether there was one.
-    pub(super) fn undo(&mut self) -> bool {
+    /// Goes back to a person's last turn.
+    pub(super) fn undo(&mut self) -> Result<()> {
         let stop = (0..self.made).rfind(|&made| self.is_stop(made));
-        stop.map(|made| self.go_to(made)).is_some()
+        stop.map(|made| self.go_to(made)).context("there is nothing to undo")
     }
 
-    /// Reverses an undo. Returns whether there was one.
-    pub(super) fn redo(&mut self) -> bool {
+    /// Reverses an undo.
+    pub(super) fn redo(&mut self) -> Result<()> {
         let last = self.moves.len();
         let stop = (self.made + 1..=last).find(|&made| made == last || self.is_stop(made));
-        stop.map(|made| self.go_to(made)).is_some()
+        stop.map(|made| self.go_to(made)).context("there is nothing to redo")
     }
 
     /// Undo and redo pass over the computer's turns, unless there are no others.

@@ -50,16 +50,12 @@ impl Args {
         let (outcome, reason) = (solution.outcome(position), solution.why_lost(position));
         let answer = Answer { position, outcome, takes, reason };
         self.output.format.print(&answer, |out| {
-            let pile = count(self.left, "marble", "marbles");
+            let (pile, rules) = (count(self.left, "marble", "marbles"), solution.rules());
             let player = if let (Some(mine), Some(theirs)) = (self.mine, self.theirs) {
-                writeln!(
-                    out,
-                    "{pile} left, holding {mine} against {theirs}; {}.",
-                    solution.rules()
-                )?;
+                writeln!(out, "{pile} left, holding {mine} against {theirs}; {rules}.")?;
                 "The player to move"
             } else {
-                writeln!(out, "{pile}; {}.", solution.rules())?;
+                writeln!(out, "{pile}; {rules}.")?;
                 "The first player"
             };
             let takes: Vec<_> = answer.takes.iter().map(u64::to_string).collect();
@@ -68,7 +64,7 @@ impl Args {
                 Outcome::Draw => "draws",
                 Outcome::Loss => "loses",
             };
-            let how = match solution.rules().result(position) {
+            let how = match rules.result(position) {
                 Some(_) => ": no take is possible".into(),
                 None if takes.is_empty() => ", whatever they take".into(),
                 None => format!(" by taking {}", takes.join(" or ")),

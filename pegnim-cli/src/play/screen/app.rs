@@ -2,26 +2,24 @@
 
 use std::mem;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail, ensure};
 use pegnim_core::{Colour, ParseError, Peg, Placement, Seat};
 
 use super::Action;
-use crate::play::{
-    PegNim, Session,
-    command::{Command, sentence},
-};
+use crate::play::{PegNim, Session, command::Command};
 
 /// Well over the longest move, in the longest names.
 const MOST_TYPED: usize = 100;
 
-const TOO_LONG: &str = "That is too long for a move.";
+const TOO_LONG: &str = "that is too long for a move";
 
 pub(super) struct App<'a> {
     pub(super) session: &'a mut Session<PegNim>,
     pub(super) entry: Entry,
     /// The colour that the next ball is taken from, and the peg that it goes on.
     pub(super) cursor: (Colour, Peg),
-    pub(super) message: Option<Message>,
+    /// The answer to the last action: a hint, or why it was refused.
+    pub(super) message: Option<Result<String>>,
     /// The first row of the panel of moves, if it is open.
     pub(super) panel: Option<usize>,
     pub(super) shows_help: bool,
@@ -43,21 +41,13 @@ pub(super) enum Entry {
     Laid(Placement),
 }
 
-/// The answer to the last action.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Message {
-    Advice(String),
-    Refusal(String),
-}
-
 impl<'a> App<'a> {
     pub(super) fn new(session: &'a mut Session<PegNim>) -> Self {
-        let first = Colour::new(1).expect("every toy has a first colour");
         let leftmost = session.game.toy().pegs()[0];
         let mut app = Self {
             session,
             entry: Entry::Empty,
-            cursor: (first, leftmost),
+            cursor: (Colour::FIRST, leftmost),
             message: None,
             panel: None,
             shows_help: false,
@@ -82,77 +72,75 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Fails only if the computer cannot make its move. Any other trouble becomes a [`Message`].
+    /// Fails only if the computer cannot make its move. Any other trouble becomes the `message`.
     pub(super) fn act(&mut self, action: Action) -> Result<()> {
         let was_carrying = mem::take(&mut self.is_carrying);
         match action {
-            Action::Release(peg) if was_carrying => return self.act(Action::Drop(peg)),
-            Action::Release(_) | Action::Redraw => return Ok(()),
+            Action::Release(_) if !was_carrying => return Ok(()),
+            Action::Redraw => return Ok(()),
             Action::Command(Command::Quit) => {}
             Action::Paste(_) => (self.shows_help, self.message) = (false, None),
             _ if mem::take(&mut self.shows_help) => return Ok(()),
             _ => self.message = None,
         }
+        if action == Action::ComputerMove {
+            self.session.play_computer()?;
+        }
+        if let Err(refusal) = self.answer(action) {
+            self.message = Some(Err(refusal));
+        }
+        if self.panel.is_some()
+            && !self.has_quit
+            && let Err(failure) = self.session.analyse()
+        {
+            (self.panel, self.message) = (None, Some(Err(failure)));
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, action: Action) -> Result<()> {
         match action {
-            Action::Command(command) => self.obey(command),
-            Action::Shortcut(sign, _) if self.is_typing() => self.type_in(sign),
-            Action::Shortcut(_, command) => self.obey(command),
-            Action::Paste(text) => self.paste(&text),
-            Action::Type(typed) => self.type_in(typed),
+            Action::Command(command) => self.obey(command)?,
+            Action::Shortcut(sign, _) if self.is_typing() => self.type_in(sign)?,
+            Action::Shortcut(_, command) => self.obey(command)?,
+            Action::Paste(text) => self.paste(&text)?,
+            Action::Type(typed) => self.type_in(typed)?,
             Action::Back => self.take_back(),
             Action::Cancel => self.entry = Entry::Empty,
             Action::Enter => self.enter()?,
             Action::StepColour(step) => self.step_colour(step),
             Action::StepPeg(step) => self.step_peg(step),
             Action::Pick(colour) => (self.cursor.0, self.is_carrying) = (colour, true),
-            Action::Drop(peg) => self.drop_ball(peg),
-            Action::Propose(placement) => self.lay(Ok(placement)),
+            Action::Drop(peg) | Action::Release(peg) => self.drop_ball(peg)?,
+            Action::Propose(placement) => self.lay(Ok(placement))?,
             Action::Scroll(rows) => {
                 let last = self.session.choices().len().saturating_sub(1);
                 self.panel = self.panel.map(|top| top.saturating_add_signed(rows).min(last));
             }
-            Action::ComputerMove => {
-                self.session.play_computer()?;
-                self.start_turn();
-            }
-            Action::Suspend => self.refuse("There is no shell to go back to. Ctrl-C quits."),
-            Action::Release(_) | Action::Redraw => {}
-        }
-        if self.panel.is_some()
-            && !self.has_quit
-            && let Err(failure) = self.session.analyse()
-        {
-            self.panel = None;
-            self.refuse(sentence(&failure));
+            Action::ComputerMove => self.start_turn(),
+            Action::Suspend => bail!("there is no shell to go back to. Ctrl-C quits"),
+            Action::Redraw => {}
         }
         Ok(())
     }
 
     /// No command discards what has been typed.
-    fn obey(&mut self, command: Command) {
+    fn obey(&mut self, command: Command) -> Result<()> {
         match command {
             Command::Quit => self.has_quit = true,
             Command::Help => self.shows_help = true,
             Command::Moves => self.panel = self.panel.xor(Some(0)),
-            Command::Hint => self.hint(),
-            Command::Undo if self.session.undo() => self.revisit(),
-            Command::Undo => self.refuse("There is nothing to undo."),
-            Command::Redo if self.session.redo() => self.revisit(),
-            Command::Redo => self.refuse("There is nothing to redo."),
-        }
-    }
-
-    fn hint(&mut self) {
-        match self.session.hint() {
-            Ok(Some((placement, words))) => {
-                if !self.is_typing() {
-                    self.lay(Ok(placement));
+            Command::Hint => {
+                let Some((placement, words)) = self.session.hint()? else { return Ok(()) };
+                if !self.is_typing() && !self.session.is_computers_turn() {
+                    self.entry = Entry::Laid(placement);
                 }
-                self.message = Some(Message::Advice(words));
+                self.message = Some(Ok(words));
             }
-            Ok(None) => {}
-            Err(failure) => self.refuse(sentence(&failure)),
+            Command::Undo => self.session.undo().map(|()| self.revisit())?,
+            Command::Redo => self.session.redo().map(|()| self.revisit())?,
         }
+        Ok(())
     }
 
     fn is_typing(&self) -> bool {
@@ -160,27 +148,30 @@ impl<'a> App<'a> {
     }
 
     /// Adds all of a text to what is typed, or none of it: a part might be another move.
-    fn paste(&mut self, text: &str) {
+    fn paste(&mut self, text: &str) -> Result<()> {
         let typed = if let Entry::Typed(typed) = &self.entry { typed } else { "" };
         let whole = format!("{typed}{}", text.trim_matches(['\r', '\n'])).replace('\t', " ");
         let whole = whole.trim_start();
-        if whole.trim_end().contains(['\r', '\n']) {
-            self.refuse("Paste one move at a time. For a whole game, use --resume or --moves.");
-        } else if whole.chars().count() > MOST_TYPED {
-            self.refuse(TOO_LONG);
-        } else if !whole.is_empty() {
+        ensure!(
+            !whole.trim_end().contains(['\r', '\n']),
+            "paste one move at a time. For a whole game, use --resume or --moves"
+        );
+        ensure!(whole.chars().count() <= MOST_TYPED, "{TOO_LONG}");
+        if !whole.is_empty() {
             self.entry = Entry::Typed(whole.replace(['\r', '\n'], ""));
         }
+        Ok(())
     }
 
-    fn type_in(&mut self, typed: char) {
+    fn type_in(&mut self, typed: char) -> Result<()> {
         match &mut self.entry {
             Entry::Typed(text) if text.chars().count() < MOST_TYPED => text.push(typed),
-            Entry::Typed(_) => self.refuse(format!("{TOO_LONG} Esc clears it.")),
+            Entry::Typed(_) => bail!("{TOO_LONG}. Esc clears it"),
             _ if typed != ' ' => self.entry = Entry::Typed(typed.into()),
             _ if self.session.seat == Seat::None => self.is_paused = !self.is_paused,
-            _ => self.drop_ball(self.cursor.1),
+            _ => self.drop_ball(self.cursor.1)?,
         }
+        Ok(())
     }
 
     fn take_back(&mut self) {
@@ -201,45 +192,30 @@ impl<'a> App<'a> {
     }
 
     fn enter(&mut self) -> Result<()> {
-        let play = match mem::take(&mut self.entry) {
-            Entry::Typed(text) => match Command::read(&text) {
-                Some(command) => {
-                    self.obey(command);
-                    return Ok(());
-                }
-                None => self.session.read(&text),
-            },
-            Entry::Laid(placement) => Ok(placement),
-            Entry::Empty => (self.session.expect_person())
-                .and(None.context("first drop a ball with Space or a click, or type a move")),
-        };
-        match play {
-            Ok(placement) => {
-                self.session.play(placement)?;
-                self.start_turn();
+        let placement = match mem::take(&mut self.entry) {
+            Entry::Typed(text) if let Some(command) = Command::read(&text) => {
+                return self.obey(command);
             }
-            Err(refusal) => self.refuse(sentence(&refusal)),
-        }
-        Ok(())
+            Entry::Typed(text) => self.session.read(&text)?,
+            Entry::Laid(placement) => placement,
+            Entry::Empty => {
+                self.session.expect_person()?;
+                bail!("first drop a ball with Space or a click, or type a move")
+            }
+        };
+        self.session.play(placement).map(|()| self.start_turn())
     }
 
-    fn drop_ball(&mut self, peg: Peg) {
+    fn drop_ball(&mut self, peg: Peg) -> Result<()> {
         self.cursor.1 = peg;
         let laid = self.draft().into_iter().flat_map(Placement::balls);
         let balls: Vec<_> = laid.chain([self.cursor]).collect();
-        self.lay(Placement::of(&balls).ok_or(ParseError::MixedPlacement.into()));
+        self.lay(Placement::of(&balls).ok_or(ParseError::MixedPlacement.into()))
     }
 
     /// Shows a move on the toy without playing it, if it is legal.
-    fn lay(&mut self, placement: Result<Placement>) {
-        match self.session.allow(placement) {
-            Ok(placement) => self.entry = Entry::Laid(placement),
-            Err(refusal) => self.refuse(sentence(&refusal)),
-        }
-    }
-
-    fn refuse(&mut self, why: impl Into<String>) {
-        self.message = Some(Message::Refusal(why.into()));
+    fn lay(&mut self, placement: Result<Placement>) -> Result<()> {
+        self.session.allow(placement).map(|placement| self.entry = Entry::Laid(placement))
     }
 
     /// After an undo or a redo, the computer must not play on over the moves to be looked at.

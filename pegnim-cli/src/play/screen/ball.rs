@@ -29,21 +29,17 @@ pub(super) fn paint(toy: &Toy, colour: Colour) -> Color {
     paints(toy, colour).0
 }
 
-/// The sizes that a ball is drawn in.
+/// The sizes that a ball is drawn in, by their widths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ball {
-    Large,
-    Medium,
-    Small,
+    Large = 5,
+    Medium = 3,
+    Small = 1,
 }
 
 impl Ball {
     pub(super) fn width(self) -> u16 {
-        match self {
-            Self::Large => 5,
-            Self::Medium => 3,
-            Self::Small => 1,
-        }
+        self as u16
     }
 
     pub(super) fn height(self) -> u16 {

@@ -57,9 +57,7 @@ pub(crate) fn suits(session: &Session<PegNim>) -> bool {
 pub(crate) fn run(session: &mut Session<PegNim>) -> Result<()> {
     let played = play(&mut App::new(session));
     if !session.moves().is_empty() && terminal::is_there() {
-        output::print(|out| {
-            Ok(session.story().iter().try_for_each(|line| writeln!(out, "{line}"))?)
-        })?;
+        output::print_text(&(session.story().join("\n") + "\n"))?;
         plain::show(session)?;
     }
     played

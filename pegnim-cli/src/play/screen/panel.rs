@@ -45,7 +45,7 @@ pub(super) fn draw(app: &App, top: usize, area: Rect, buffer: &mut Buffer) -> Ta
     block.render(area, buffer);
     let (mut targets, draft) = (Targets::new(), app.draft());
     for (row, &(placement, ref value)) in inner.rows().zip(&choices[top..]) {
-        let verdict = format!("{value:<VALUE_WIDTH$}");
+        let verdict = format!("{:<VALUE_WIDTH$}", value.words);
         let verdict = if value.wins { verdict.green() } else { verdict.red() };
         let line = Line::from(vec![verdict, app.session.game.write(placement).into()]);
         if draft == Some(placement) { line.bold().underlined() } else { line }.render(row, buffer);

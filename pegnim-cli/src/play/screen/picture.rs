@@ -77,8 +77,9 @@ fn label_width(board: &Board) -> u16 {
 }
 
 /// Draws the toy in the middle of `room`, where it must fit.
-pub(super) fn draw(app: &App, scale: Scale, room: Rect, buffer: &mut Buffer) -> Targets {
+pub(super) fn draw(app: &App, room: Rect, buffer: &mut Buffer) -> Targets {
     let board = app.session.board();
+    let scale = Scale::fit(board, room.as_size()).unwrap_or(Scale::LEAST);
     let size = scale.size(board);
     let area = room.centered(Constraint::Length(size.width), Constraint::Length(size.height));
     let mut picture = Picture {

@@ -14,7 +14,7 @@ use ratatui::{
 
 use super::{
     Action, App, Targets,
-    app::{Entry, Message},
+    app::Entry,
     help, panel,
     picture::{self, Scale},
 };
@@ -29,15 +29,6 @@ use crate::{
 /// The rows of the title, then of the last moves, the prompt, the message and the buttons.
 const ROWS: [u16; 5] = [1, 2, 1, 2, 1];
 
-const BUTTONS: [(&str, &str, Command); 6] = [
-    ("!", "Hint", Command::Hint),
-    ("<", "Undo", Command::Undo),
-    (">", "Redo", Command::Redo),
-    ("Tab", "Moves", Command::Moves),
-    ("?", "Help", Command::Help),
-    ("^C", "Quit", Command::Quit),
-];
-
 /// The smallest terminal that can show a game on this toy.
 pub(super) fn least_size(board: &Board) -> Size {
     let toy = Scale::LEAST.size(board);
@@ -45,30 +36,29 @@ pub(super) fn least_size(board: &Board) -> Size {
 }
 
 pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
-    let (whole, least) = (frame.area(), least_size(app.session.board()));
+    let board = app.session.board();
+    let (whole, least) = (frame.area(), least_size(board));
     if whole.width < least.width || whole.height < least.height {
         let plea = format!("Make the window at least {least}, or press Ctrl-C to quit.");
         frame.render_widget(wrapped(plea), whole);
         return Targets::new();
     }
     // On a large terminal the parts stay close enough together to be taken in at a glance.
-    let (pegs, rows) =
-        (app.session.game.toy().pegs().len() as u16, picture::rows(app.session.board()));
+    let (pegs, rows) = (board.toy().pegs().len() as u16, picture::rows(board));
     let area = whole.centered(Max(100.max(pegs * 13)), Max(26.max(rows * 2 + 12)));
     if app.shows_help {
         help::draw(app, area, frame.buffer_mut());
         return vec![(whole, Action::Cancel)];
     }
-    let board = app.session.board();
     let panel_width = app.panel.map_or(0, |_| panel::width(board));
     let is_panel_below = area.width < Scale::LEAST.size(board).width + panel_width;
-    let advice = advice(app);
+    let standing = app.session.standing().filter(|_| app.message.is_none());
+    let (is_standing, advice) = (standing.is_some(), advice(app, standing));
     // A long message takes rows from the story, and so does a panel that is not beside the toy.
     let [title, story, prompt, message, buttons] = ROWS;
     // How the game stands, and then its rules under the title, take the rows that the toy can spare.
     let rules = Text::from_iter(app.session.game.rule_sentences());
     let (spare, wanted) = (area.height.saturating_sub(least.height), rows_of(&advice, area.width));
-    let is_standing = app.message.is_none() && app.session.standing().is_some();
     let taken = if is_standing { wanted.saturating_sub(message).min(spare) } else { 0 };
     let (spare, message) = (spare - taken, message + taken);
     let title = title + if is_panel_below { 0 } else { rows_of(&rules, area.width).min(spare) };
@@ -87,7 +77,11 @@ pub(super) fn draw(frame: &mut Frame, app: &App) -> Targets {
     let [title, below] = Layout::vertical([Length(1), Fill(1)]).areas(title);
     draw_title(frame, app, title);
     frame.render_widget(wrapped(rules), below);
-    let mut targets = draw_toy_and_panel(frame, app, split.areas(rows[1]));
+    let [room, side] = split.areas(rows[1]);
+    let mut targets = picture::draw(app, room, frame.buffer_mut());
+    if let Some(top) = app.panel {
+        targets.extend(panel::draw(app, top, side, frame.buffer_mut()));
+    }
     draw_story(frame, app, story);
     targets.extend(draw_prompt(frame, app, prompt));
     frame.render_widget(wrapped(advice), message);
@@ -109,16 +103,6 @@ fn draw_title(frame: &mut Frame, app: &App, area: Rect) {
         frame.render_widget(players, area);
     }
     frame.render_widget(title, area);
-}
-
-/// The toy and the panel of moves, each in its own area.
-fn draw_toy_and_panel(frame: &mut Frame, app: &App, [room, side]: [Rect; 2]) -> Targets {
-    let scale = Scale::fit(app.session.board(), room.as_size()).unwrap_or(Scale::LEAST);
-    let mut targets = picture::draw(app, scale, room, frame.buffer_mut());
-    if let Some(top) = app.panel {
-        targets.extend(panel::draw(app, top, side, frame.buffer_mut()));
-    }
-    targets
 }
 
 /// The last turn, and above it the one before if there is room. Until there is one, what a move is.
@@ -160,20 +144,19 @@ fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action
     Some((place, Action::Enter))
 }
 
-/// The answer to the last action, or else what can be done next.
-fn advice<'a>(app: &'a App) -> Text<'a> {
-    let example = app.session.game.example(app.session.player());
+/// The answer to the last action, or else how the game stands and what can be done next.
+fn advice<'a>(app: &'a App, standing: Option<String>) -> Text<'a> {
+    let (game, player) = (&app.session.game, app.session.player());
+    let example = game.write(game.toy().examples(game.rules(), player).0);
     let next = match (&app.message, app.session.save_error(), &app.entry) {
-        (Some(Message::Advice(advice)), ..) => return Text::from(advice.as_str()).cyan(),
-        (Some(Message::Refusal(why)), ..) => return Text::from(why.as_str()).red().bold(),
+        (Some(Ok(advice)), ..) => return Text::from(advice.as_str()).cyan(),
+        (Some(Err(why)), ..) => return Text::from(sentence(why)).red().bold(),
         (_, Some(error), _) => return Text::from(format!("Not saved! {}", sentence(error))).red(),
         (.., Entry::Typed(text)) => match Command::read(text) {
             Some(command) => return format!("Enter: {}.", command.effect()).dim().into(),
             None => &format!("Type a move, like {example}, and press Enter. Esc clears it."),
         },
-        (.., Entry::Laid(placement)) => {
-            ways_on(*placement, app.session.game.rules().kinds_of(app.session.player()))
-        }
+        (.., Entry::Laid(placement)) => ways_on(*placement, game.rules().kinds_of(player)),
         _ if app.session.is_over() => "Undo to try another way.",
         _ if app.is_paused => "Paused. Space goes on.",
         _ if app.session.seat == Seat::None => "Space pauses.",
@@ -184,7 +167,7 @@ fn advice<'a>(app: &'a App) -> Text<'a> {
         ),
     };
     let next = next.lines().map(|it| Line::from(it.to_owned()).dim());
-    app.session.standing().map(Line::from).into_iter().chain(next).collect()
+    standing.map(Line::from).into_iter().chain(next).collect()
 }
 
 /// What can be done with the balls that have been dropped so far.
@@ -208,14 +191,14 @@ fn ways_on(placement: Placement, kinds: &Kinds) -> &'static str {
 
 fn draw_buttons(frame: &mut Frame, area: Rect) -> Targets {
     let is_roomy = area.width >= 66;
-    let buttons = BUTTONS.map(|(key, name, _)| match is_roomy {
+    let buttons = Command::ALL.map(|(_, name, key, _)| match is_roomy {
         true => Line::from(vec![chip(key, Color::Gray), format!(" {name}").into()]),
         false => Line::from(chip(name, Color::Gray)),
     });
     let widths = buttons.iter().map(|button| Length(button.width() as u16));
     let places: [Rect; 6] = Layout::horizontal(widths).spacing(1 + u16::from(is_roomy)).areas(area);
     buttons.iter().zip(places).for_each(|(button, place)| frame.render_widget(button, place));
-    places.into_iter().zip(BUTTONS.map(|(.., command)| Action::Command(command))).collect()
+    places.into_iter().zip(Command::ALL.map(|(command, ..)| Action::Command(command))).collect()
 }
 
 fn chip(text: &str, background: Color) -> Span<'static> {
