@@ -15,6 +15,7 @@ import {
   pagesOf,
   picturesOn,
   press,
+  settled,
   typeCode,
   visit,
 } from "./harness.js";
@@ -67,6 +68,7 @@ test("a bare number asks for the settings before it shows a key", async (t) => {
   await typeCode(page, " Sheet 941,274");
   for (const option of ["Marbles", "3"]) await choose(page, option);
   await page.reload();
+  await settled(page);
   assert.deepEqual(await keyOf(page), []);
   await press(page, "They are the same: show the key");
   assert.deepEqual((await keyOf(page)).slice(0, 4), ["Take 3", "Take 1", "Take 1", "Take 2"]);

@@ -7,7 +7,8 @@ import { open, pageFor, place, press, status, TWIST_OPTIONS, visit } from "./har
 const LONG = TWIST_OPTIONS["No colour beside itself"];
 
 test("long thinking shows, leaves the page alive, and ends when the game is changed", async (t) => {
-  const page = await open(t, "", { url: pageFor(LONG) });
+  // Its first move takes minutes to judge.
+  const page = await open(t, "", { url: pageFor(["--toy", "(2^8) [8^8]", "--hanoi"]) });
   const started = page.waitForEvent("worker");
   await page.getByRole("button", { name: "Values" }).click();
   const worker = await started;

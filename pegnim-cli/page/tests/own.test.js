@@ -91,6 +91,7 @@ test("no error leaves a view dead, even one that stops the engine", async (t) =>
       WebAssembly.instantiate = async (code) => {
         const { exports } = (await real(code)).instance;
         let isDead = false;
+        window.starts = (window.starts ?? 0) + 1;
         const answer = (limit) => {
           [isDead, window.stops] = [isDead || window.stops === true, false];
           if (isDead) throw new WebAssembly.RuntimeError("unreachable");
@@ -104,6 +105,7 @@ test("no error leaves a view dead, even one that stops the engine", async (t) =>
   await page.evaluate(() => Object.assign(window, { stops: true }) && undefined);
   await openTab(page, "Play");
   await page.getByText("Something went wrong in Play").waitFor();
+  await page.waitForFunction(() => window.starts === 2);
   await press(page, "Start afresh");
   await playMoves(page, "1 blue on 2");
   await said(page, /Computer played/);

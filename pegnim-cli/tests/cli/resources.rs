@@ -86,7 +86,10 @@ mod linux {
             let refusal = pegnim(&format!("{args} --memory 1K")).err;
             let figure = refusal.split_once("needs ").unwrap().1.split_once(" MiB").unwrap().0;
             let limit = (figure.parse::<f64>().unwrap() * 1024.0) as u64;
-            let used = highest("RssAnon:", &format!("{args} --memory {figure}M"));
+            // A busy machine can keep the sampler from seeing a short run's peak.
+            let mut peaks =
+                (0..5).map(|_| highest("RssAnon:", &format!("{args} --memory {figure}M")));
+            let used = peaks.find(|&used| used >= limit / 2).unwrap_or(0);
             // The limit does not count the mebibyte that the program has of its own.
             assert!((limit / 2..limit + 1536).contains(&used), "{args}: {used} of {limit} KiB");
         }

@@ -1,5 +1,5 @@
-// Writing to the browser's history, which may refuse for a while: WebKit allows only 100 calls in
-// 10 seconds.
+// Writing to the browser's history at a pace that every browser allows. WebKit refuses more than
+// 100 calls in 10 seconds.
 
 import { isSame } from "../base/lists.js";
 
@@ -9,9 +9,11 @@ import { isSame } from "../base/lists.js";
  * @property {string} [draft] A score sheet that is being typed.
  * @property {boolean} [lacksSettings] Whether a sheet's bare number has been typed. */
 
-/** In milliseconds. */
-const RETRY_AFTER = 1000;
+/** Once this many calls have been made within the span, each further one waits. In milliseconds. */
+const [BURST, SPAN, PACE] = [50, 10_000, 250];
 
+/** @type {number[]} */
+let callTimes = [];
 /** @type {{address: string, mark: Mark, isNew: boolean} | undefined} */
 let unwritten;
 let writeTimer = 0;
@@ -28,16 +30,20 @@ export const markHere = () => history.state ?? undefined;
  * @param {boolean} isNew */
 export function writeHistory(address, mark, isNew) {
   unwritten = { address, mark, isNew: isNew || Boolean(unwritten?.isNew) };
-  flushHistory();
+  callTimes = callTimes.filter((time) => time > performance.now() - SPAN);
+  if (callTimes.length < BURST) flushHistory();
+  else writeTimer ||= setTimeout(flushHistory, PACE);
 }
 
 /** Makes the call that is due, and tries again later if the browser refuses or ignores it. */
-function flushHistory() {
+export function flushHistory() {
   clearTimeout(writeTimer);
+  writeTimer = 0;
   if (!unwritten || location.hash !== knownHash) return;
   const { address, mark, isNew } = unwritten;
   const isWritten = () => location.hash === address && isSame(markHere(), mark);
   if (!isWritten()) {
+    callTimes.push(performance.now());
     try {
       history[isNew && address !== location.hash ? "pushState" : "replaceState"](mark, "", address);
     } catch {
@@ -46,7 +52,7 @@ function flushHistory() {
     knownHash = location.hash;
   }
   if (isWritten()) unwritten = undefined;
-  else writeTimer = setTimeout(flushHistory, RETRY_AFTER);
+  else writeTimer = setTimeout(flushHistory, 4 * PACE);
 }
 
 /** Forgets what was due to an entry that the user has left. */

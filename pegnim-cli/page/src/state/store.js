@@ -4,7 +4,7 @@ import { finishTyping } from "../base/dom.js";
 import { isSame } from "../base/lists.js";
 import { addressOf, stateAt } from "./address.js";
 import { withToy } from "./change.js";
-import { leaveEntry, markHere, writeHistory } from "./history.js";
+import { flushHistory, leaveEntry, markHere, writeHistory } from "./history.js";
 import { keepChange, progressOf, progressOn, recall } from "./memory.js";
 import { FRESH, STOCK } from "./state.js";
 
@@ -145,8 +145,10 @@ function followAddress() {
 export function watchState(show) {
   onChange = show;
   addEventListener("hashchange", followAddress);
-  addEventListener("pagehide", finishTyping);
-  addEventListener("visibilitychange", finishTyping);
+  for (const leaving of ["pagehide", "visibilitychange"]) {
+    addEventListener(leaving, finishTyping);
+    addEventListener(leaving, flushHistory);
+  }
   addEventListener("storage", () => settle(upToDate(current)));
   settle(current);
 }
