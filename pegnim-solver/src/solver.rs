@@ -3,11 +3,11 @@
 use pegnim_core::{Board, Ending, Move, Placement, Player, Position, Rules};
 
 use crate::{
-    base::{Analysis, BookFault, Error, Estimate, Outcome, Settings, Verdict},
+    base::{Analysis, BookFault, Choice, Error, Estimate, Outcome, Settings, Verdict},
     book::Book,
     engine::{
         planner::{self, Request, Scope},
-        search::{Search, TALLEST},
+        search::{Rounds, Search, TALLEST},
         shelf::Shelf,
         solution::Solution,
         sweep::{Cell, Region},
@@ -77,13 +77,22 @@ impl Solver {
         self.values_around(position)?.analyse(position)
     }
 
+    /// The first move of that analysis, with few of the others listed.
+    pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Choice<Move>>, Error> {
+        let (verdict, moves) = self.values_around(position)?.best_moves(position)?;
+        let first = moves.into_iter().next();
+        Ok(first.map(|(play, leaves)| Choice { play, leaves, verdict, moves_again: false }))
+    }
+
     /// The value of a board and of each of its placements. Unlike a position, a board allows colour
     /// rules and house rules.
     pub fn analyse_board(&mut self, board: &Board) -> Result<Analysis<Placement>, Error> {
-        self.can_list(board)?;
         if !self.rules.position_decides() {
-            return self.search.analyse(board, &self.rules, &self.settings);
+            let values = self.search(board, |rounds| rounds.values())?;
+            let choices = values.into_iter().map(|it| Choice::on(board, &self.rules, it)).collect();
+            return Ok(Analysis::new(board.position(), self.at_end(board), choices));
         }
+        self.can_list(board)?;
         let (from, mut moves) = (board.position(), Vec::new());
         let mut values = self.values_around(&from)?;
         board.for_each_placement(values.rules, |play, after| moves.push((play, after.position())));
@@ -104,14 +113,57 @@ impl Solver {
         values.value_moves(from, moves)
     }
 
-    /// Who wins a board, for the player to move. Under colour rules this takes far less than an
-    /// analysis does.
+    /// The first placement of that analysis, for much less work.
+    pub(crate) fn best(&mut self, board: &Board) -> Result<Option<Choice<Placement>>, Error> {
+        let best = if self.rules.position_decides() {
+            let from = board.position();
+            let (verdict, moves) = self.values_around(&from)?.best_moves(&from)?;
+            let plays = moves.into_iter().filter_map(|(play, _)| board.placement_of(play));
+            plays.min().map(|play| (play, verdict))
+        } else {
+            self.search(board, |rounds| rounds.best(|play| play))?
+        };
+        Ok(best.map(|best| Choice::on(board, &self.rules, best)))
+    }
+
+    /// Of a board's best placements, the first that leaves the fewest replies.
+    pub(crate) fn tightest(&mut self, board: &Board) -> Result<Option<Choice<Placement>>, Error> {
+        let rules = &self.rules.clone();
+        let tie = |it| (board.play(it, rules).map_or(0, |after| after.placements(rules).len()), it);
+        if rules.position_decides() {
+            return Ok(self
+                .analyse_board(board)?
+                .best()
+                .iter()
+                .min_by_key(|it| tie(it.play))
+                .cloned());
+        }
+        Ok(self
+            .search(board, |rounds| rounds.best(tie))?
+            .map(|best| Choice::on(board, rules, best)))
+    }
+
+    /// The value of a board for the player to move. It takes much less than an analysis does.
+    pub fn value(&mut self, board: &Board) -> Result<Verdict, Error> {
+        if self.rules.position_decides() {
+            return self.verdict(&board.position());
+        }
+        let best = self.search(board, |rounds| rounds.best(|_| ()))?;
+        Ok(best.map_or(Verdict::new(self.at_end(board), 0), |(_, verdict)| verdict))
+    }
+
+    /// Who wins a board, for the player to move. Under colour rules this takes less again.
     pub fn outcome(&mut self, board: &Board) -> Result<Outcome, Error> {
         if self.rules.position_decides() {
             return Ok(self.verdict(&board.position())?.outcome);
         }
         let has_won = board.winner(&self.rules) == Some(board.mover());
-        Ok(Outcome::win_if(has_won || self.search_for_win(board)?.is_some()))
+        Ok(Outcome::win_if(has_won || self.search(board, |rounds| rounds.first_win())?.is_some()))
+    }
+
+    /// The outcome for the player to move, if they have no move.
+    fn at_end(&self, board: &Board) -> Outcome {
+        Outcome::win_if(self.rules.winner_at(board.turn()) == board.mover())
     }
 
     /// Who can force a win from a board.
@@ -119,10 +171,14 @@ impl Solver {
         Ok(self.outcome(board)?.winner(board.mover()))
     }
 
-    /// A placement that wins under colour rules, if any does. It need not be the quickest.
-    pub(crate) fn search_for_win(&mut self, board: &Board) -> Result<Option<Placement>, Error> {
+    /// Asks the search about a board, where its position does not decide.
+    pub(crate) fn search<T>(
+        &mut self,
+        board: &Board,
+        ask: impl Fn(&mut Rounds) -> Result<T, Error>,
+    ) -> Result<T, Error> {
         self.can_list(board)?;
-        self.search.first_win(board, &self.rules, &self.settings)
+        self.search.ask(board, &self.rules, &self.settings, ask)
     }
 
     /// Refuses a board that has too many placements to list or to fit in memory, or that is too tall
@@ -266,6 +322,22 @@ impl Values<'_> {
 
     pub(crate) fn analyse(&mut self, position: &Position) -> Result<Analysis<Move>, Error> {
         self.value_moves(position.clone(), position.moves_under(self.rules))
+    }
+
+    /// A position's value, and the moves that keep it, of the first kind that has any.
+    fn best_moves(&mut self, from: &Position) -> Result<(Verdict, Vec<(Move, Position)>), Error> {
+        let (verdict, mut moves) = (self.verdict(from)?, Vec::new());
+        for kind in self.rules.kinds().within(from.balls.parts(), from.frame.parts()).iter() {
+            from.try_moves(kind, |play, left| {
+                let is_best = self.verdict(left)?.for_mover() >= verdict;
+                moves.extend(is_best.then(|| (play, left.clone())));
+                Ok::<_, Error>(())
+            })?;
+            if !moves.is_empty() {
+                break;
+            }
+        }
+        Ok((verdict, moves))
     }
 
     fn value_moves<M>(

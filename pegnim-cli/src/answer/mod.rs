@@ -69,12 +69,14 @@ pub(crate) fn grundy_values(solver: &mut Solver, of: &Position) -> Result<Option
 }
 
 impl Summary {
-    pub(crate) fn of(solver: &mut Solver, position: Position) -> Result<Self> {
+    pub(crate) fn of(solver: &mut Solver, game: &Game) -> Result<Self> {
+        let position = game.position();
         let grundy = solver.has_grundy().then(|| solver.grundy(&position)).transpose()?;
         // An analysis knows that a finished game has 0 plies, even from a book that has none.
-        let verdict = match position.is_over() {
-            true => solver.analyse(&position)?.verdict,
-            false => solver.verdict(&position)?,
+        let verdict = match game.board() {
+            Some(board) if !solver.rules().position_decides() => solver.value(board)?,
+            _ if position.is_over() => solver.analyse(&position)?.verdict,
+            _ => solver.verdict(&position)?,
         };
         Ok(Self { position, verdict, grundy })
     }

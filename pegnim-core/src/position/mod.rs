@@ -45,14 +45,23 @@ impl Position {
         self.balls.parts().is_empty() || self.frame.parts().is_empty()
     }
 
-    /// Every move of this kind, with the position it leaves, from the largest colours and pegs down.
-    pub(crate) fn add_moves(&self, kind: MoveKind, moves: &mut Vec<(Move, Self)>) {
-        let frames = self.frame.cuts(kind);
+    /// Visits every move of this kind, with the position it leaves, from the largest colours and pegs
+    /// down, until a visit fails.
+    pub fn try_moves<E>(
+        &self,
+        kind: MoveKind,
+        mut visit: impl FnMut(Move, &Self) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut frames = self.frame.cuts(kind);
         for (colours, balls) in self.balls.cuts(kind) {
-            moves.extend(frames.iter().map(|(pegs, frame)| {
-                let left = Self { balls: balls.clone(), frame: frame.clone() };
-                (Move { kind, colours, pegs: *pegs }, left)
-            }));
+            let mut left = Self { balls, frame: Shape::default() };
+            for (pegs, frame) in &mut frames {
+                // Each frame is lent, to spare a copy.
+                left.frame = std::mem::take(frame);
+                visit(Move { kind, colours, pegs: *pegs }, &left)?;
+                *frame = std::mem::take(&mut left.frame);
+            }
         }
+        Ok(())
     }
 }

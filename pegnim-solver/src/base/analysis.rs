@@ -36,6 +36,14 @@ pub struct Choice<M> {
     pub moves_again: bool,
 }
 
+impl Choice<Placement> {
+    /// For a placement that is legal on the board.
+    pub(crate) fn on(board: &Board, rules: &Rules, (play, verdict): (Placement, Verdict)) -> Self {
+        let after = board.play(play, rules).expect("it is legal");
+        Self { play, leaves: after.position(), verdict, moves_again: after.turn().is_extra }
+    }
+}
+
 impl<M> Analysis<M> {
     /// A position is worth what its best move is worth, and `at_end` if it has none.
     pub(crate) fn new(position: Position, at_end: Outcome, mut choices: Vec<Choice<M>>) -> Self {

@@ -69,8 +69,12 @@ impl Verdict {
 
     /// The verdict on a move that leaves a position with this verdict.
     pub(crate) fn for_mover(self) -> Self {
-        let plies = self.plies.map(|plies| Plies(plies.0.saturating_add(1)));
-        Self { outcome: self.outcome.reverse(), plies }
+        Self { outcome: self.outcome.reverse(), ..self.one_ply_longer() }
+    }
+
+    /// The same, where the mover then moves again.
+    pub(crate) fn one_ply_longer(self) -> Self {
+        Self { plies: self.plies.map(|plies| Plies(plies.0.saturating_add(1))), ..self }
     }
 
     /// Whether the outcome is a win.

@@ -23,7 +23,7 @@ pub(super) fn strongest(
     board: &Board,
     chance: &mut Chance,
 ) -> Result<Option<Placement>, Error> {
-    if let Some(win) = solver.search_for_win(board)? {
+    if let Some(win) = solver.search(board, |rounds| rounds.first_win())? {
         return Ok(Some(win));
     }
     // A single ball leaves a long game, and so more time for a slip, unless it ends the game or

@@ -107,8 +107,7 @@ fn early_hint(solver: &mut Solver, board: &Board) -> Result<Option<Hint>, Error>
     };
     let after = board.play(play, solver.rules()).expect("an opponent's moves are legal");
     let verdict = Verdict::from(Outcome::win_if(solver.winner(&after)? == board.mover()));
-    let choice =
-        Choice { play, leaves: after.position(), verdict, moves_again: after.turn().is_extra };
+    let choice = Choice::on(board, solver.rules(), (play, verdict));
     let replies = ReplyCount { winning: 0, all: after.placements(solver.rules()).len() as u64 };
     let why = match verdict.outcome {
         Outcome::Win => reason(solver, &choice, replies),

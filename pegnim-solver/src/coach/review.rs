@@ -54,23 +54,31 @@ impl Review {
         if solver.rules() != game.rules() {
             return Err(Error::OtherRules);
         }
-        let mut board = game.start().clone();
-        let mut analysis = solver.analyse_board(&board)?;
-        let (start, mut moves, mut thumbs) = (analysis.verdict, Vec::new(), Thumbs::default());
+        let (mut board, mut moves, mut thumbs) =
+            (game.start().clone(), Vec::new(), Thumbs::default());
+        let start = solver.value(&board)?;
+        let (mut before, mut winners) = (start, vec![start.outcome.winner(board.mover())]);
         for &play in game.moves() {
-            const LEGAL: &str = "a saved game holds only legal moves";
-            let made = analysis.choices.iter().find(|choice| choice.play == play).expect(LEGAL);
-            let better = analysis.winning().first().filter(|_| !made.verdict.wins());
-            let missed = better.map(|_| thumbs.fit(solver, &board, analysis.winning()));
-            let missed = missed.transpose()?.flatten();
-            moves.push(ReviewedMove { made: made.clone(), better: better.cloned(), missed });
-            board = board.play(play, game.rules()).expect(LEGAL);
-            analysis = solver.analyse_board(&board)?;
+            let after =
+                board.play(play, game.rules()).expect("a saved game holds only legal moves");
+            let next = solver.value(&after)?;
+            let verdict =
+                if after.turn().is_extra { next.one_ply_longer() } else { next.for_mover() };
+            let is_slip = before.wins() && !verdict.wins();
+            let better = if is_slip { solver.best(&board)? } else { None };
+            // Only a game that its position decides has rules of thumb.
+            let all =
+                (is_slip && game.rules().position_decides()).then(|| solver.analyse_board(&board));
+            let missed =
+                all.map(|all| thumbs.fit(solver, &board, all?.winning())).transpose()?.flatten();
+            moves.push(ReviewedMove {
+                made: Choice::on(&board, game.rules(), (play, verdict)),
+                better,
+                missed,
+            });
+            winners.push(next.outcome.winner(after.mover()));
+            (board, before) = (after, next);
         }
-        let verdicts = moves.iter().enumerate().map(|(before, each)| (before, each.made.verdict));
-        let winner =
-            |(before, verdict): (usize, Verdict)| verdict.outcome.winner(game.turn_after(before));
-        let winners = [(0, start)].into_iter().chain(verdicts).map(winner).collect();
-        Ok(Self { start, moves, end: analysis, winners })
+        Ok(Self { start, moves, end: solver.analyse_board(&board)?, winners })
     }
 }

@@ -40,7 +40,8 @@ impl Explanation<Move> {
     ) -> Result<Self, Error> {
         Error::unless_position_decides(solver.rules())?;
         solver.prepare(position)?;
-        explain(position, replies, |now| solver.analyse(now), |_, choice| choice.leaves.clone())
+        let after = |_: &_, choice: &Choice<_>| choice.leaves.clone();
+        explain(position, solver.analyse(position)?, replies, |now| solver.best_move(now), after)
     }
 }
 
@@ -58,25 +59,24 @@ impl Explanation<Placement> {
         let after = |now: &Board, choice: &Choice<Placement>| {
             now.play(choice.play, &rules).expect("an analysis has only legal placements")
         };
-        explain(board, replies, |now| solver.analyse_moves(now), after)
+        explain(board, solver.analyse_moves(board)?, replies, |now| solver.best(now), after)
     }
 }
 
 /// Explains a position or a board. `after` gives what follows one of its own choices.
 fn explain<S: Clone, M>(
     subject: &S,
+    analysis: Analysis<M>,
     replies: Explained,
-    mut analyse: impl FnMut(&S) -> Result<Analysis<M>, Error>,
+    mut best: impl FnMut(&S) -> Result<Option<Choice<M>>, Error>,
     after: impl Fn(&S, &Choice<M>) -> S,
 ) -> Result<Explanation<M>, Error> {
-    let analysis = analyse(subject)?;
     let choices = analysis.choices.iter();
     let alike = choices.clone().filter(|each| each.verdict.outcome == analysis.verdict.outcome);
     let explained = match replies {
         Explained::Main => alike.count().clamp(20, 200),
         Explained::All => usize::MAX,
     };
-    let mut best = |subject: &S| Ok(analyse(subject)?.choices.into_iter().next());
     let replies = choices.take(explained).map(|choice| best(&after(subject, choice)));
     let replies = replies.collect::<Result<_, Error>>()?;
     let (mut line, mut now) = (Vec::new(), subject.clone());

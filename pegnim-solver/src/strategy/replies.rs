@@ -59,12 +59,12 @@ impl Replies {
         let rules = solver.rules().clone();
         let holder = if situation.is_second { board.mover().other() } else { board.mover() };
         // Of equally good moves, the one with the fewest replies makes the shortest sheet.
-        let first = Played::best(solver, board, holder, |after| after.placements(&rules).len())?;
+        let first = Played::best(solver, board, holder, Solver::tightest)?;
         let wins = solver.winner(&first.after)? == holder;
         let (mut replies, mut moves_left) = (Vec::new(), 0);
         let theirs = Played::all(&first.after, &rules, holder.other());
         for Played { words, after, .. } in theirs.iter().flatten() {
-            let answer = Played::best(solver, after, holder, |_| 0)?;
+            let answer = Played::best(solver, after, holder, Solver::best)?;
             let wins = answer.verdict.map_or(after.winner(&rules) == Some(holder), Verdict::wins);
             moves_left = moves_left.max(answer.moves_left(&rules));
             replies.push(Reply {
@@ -102,24 +102,19 @@ impl Played {
         Self { words: Some(Vec::from_iter(words).join("; ")), verdict: None, after }
     }
 
-    /// The best moves of a player's turn. Of equally good ones, the first with the least `cost`.
+    /// The moves of a player's turn, each the one that `choose` finds best.
     fn best(
         solver: &mut Solver,
         board: &Board,
         player: Player,
-        cost: impl Fn(&Board) -> usize,
+        choose: fn(&mut Solver, &Board) -> Result<Option<Choice<Placement>>, Error>,
     ) -> Result<Self, Error> {
         let mut played = Self::none(board);
-        while played.after.mover() == player {
-            let analysis = solver.analyse_board(&played.after)?;
-            let make =
-                |it: &Choice<_>| Some((it.play, played.after.play(it.play, solver.rules()).ok()?));
-            match analysis.best().iter().filter_map(make).min_by_key(|(_, after)| cost(after)) {
-                Some((play, after)) => {
-                    played = Self { verdict: Some(analysis.verdict), ..played.and(play, after) }
-                }
-                None => break,
-            }
+        while played.after.mover() == player
+            && let Some(Choice { play, verdict, .. }) = choose(solver, &played.after)?
+        {
+            let after = played.after.play(play, solver.rules()).expect("a choice is legal");
+            played = Self { verdict: Some(verdict), ..played.and(play, after) };
         }
         Ok(played)
     }

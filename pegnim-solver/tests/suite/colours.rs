@@ -12,7 +12,8 @@ use std::{
 
 use pegnim_core::{Board, Colour, ColourRule, Ending, Placement, Rule, Rules, Toy};
 use pegnim_solver::{
-    Analysis, ByteSize, Coach, Error, Opponent, Outcome, Progress, Settings, Skill, Solver, Verdict,
+    Analysis, ByteSize, Coach, Error, Explained, Explanation, Opponent, Outcome, Progress,
+    Settings, Skill, Solver, Verdict,
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -73,6 +74,11 @@ pub(crate) fn check(rules: &Rules, boards: &[Board]) {
         assert_eq!(analysis.position, board.position());
         let mut fresh = Solver::new(rules.clone(), Settings::default());
         assert_eq!(fresh.outcome(board).unwrap(), analysis.verdict.outcome, "{rules}\n{board}");
+        assert_eq!(
+            value(fresh.value(board).unwrap()),
+            naive.board(board.clone()),
+            "{rules}\n{board}"
+        );
     }
 }
 
@@ -326,6 +332,21 @@ proptest! {
         rules in rules(3), start in boards(3, 6), picks in vec(any::<Index>(), 6),
     ) {
         check(&rules, &game(start, &rules, &picks));
+    }
+
+    #[test]
+    fn an_explanation_replies_with_the_first_of_the_oracles_best(
+        rules in prop_oneof![rules(4), plain_rules()], start in boards(4, 6),
+    ) {
+        let mut solver = Solver::new(rules.clone(), Settings::default());
+        let mut naive = Naive { rules: rules.clone(), known: FxHashMap::default() };
+        let explanation = Explanation::for_board(&mut solver, &start, Explained::All).unwrap();
+        for (choice, reply) in explanation.analysis.choices.iter().zip(explanation.replies) {
+            let after = start.play(choice.play, &rules).unwrap();
+            let best = naive.board(after.clone());
+            let first = naive.placements(&after).into_iter().find(|it| it.1 == best);
+            assert_eq!(reply.map(|it| (it.play, value(it.verdict))), first, "{rules}\n{after}");
+        }
     }
 
     #[test]

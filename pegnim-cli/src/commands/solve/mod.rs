@@ -34,7 +34,7 @@ pub(crate) struct Args {
     /// List every move, not only the good ones
     #[arg(long)]
     all: bool,
-    /// Leave out the moves, as CSV always does; much faster on a file
+    /// Leave out the moves, as CSV always does; much faster
     #[arg(long, conflicts_with = "all")]
     brief: bool,
     /// Give Conway's genus too, for a game up to the size of 7 pegs
@@ -103,16 +103,11 @@ impl Run<'_> {
     fn reply(&mut self, game: &Game) -> Result<Reply> {
         let Self { args, solver, genera, .. } = self;
         let genus = genera.as_mut().map(|genera| genera.of(&game.position())).transpose()?;
-        let is_brief = args.brief || args.output.format == RowFormat::Csv;
-        if is_brief && solver.rules().position_decides() {
-            return Ok(Reply {
-                summary: Summary::of(solver, game.position())?,
-                moves: None,
-                genus,
-            });
+        if args.brief || args.output.format == RowFormat::Csv {
+            return Ok(Reply { summary: Summary::of(solver, game)?, moves: None, genus });
         }
         let Answer { summary, moves } = Answer::solve(solver, game)?;
-        Ok(Reply { summary, moves: (!is_brief).then_some(moves), genus })
+        Ok(Reply { summary, moves: Some(moves), genus })
     }
 
     fn write_headings(&self, out: &mut dyn Write) -> Result<()> {

@@ -199,8 +199,12 @@ impl Position {
     /// from the largest colours and pegs down. A position knows nothing of colour and house rules.
     pub fn moves_under(&self, rules: &Rules) -> Vec<(Move, Self)> {
         let mut moves = Vec::new();
-        let kinds = rules.kinds().within(self.balls.parts(), self.frame.parts());
-        kinds.iter().for_each(|kind| self.add_moves(kind, &mut moves));
+        for kind in rules.kinds().within(self.balls.parts(), self.frame.parts()).iter() {
+            let Ok(()) = self.try_moves::<std::convert::Infallible>(kind, |play, left| {
+                moves.push((play, left.clone()));
+                Ok(())
+            });
+        }
         moves
     }
 }

@@ -21,15 +21,12 @@ mod tests;
 mod twins;
 mod workboard;
 
-use pegnim_core::{Board, Placement, Rules};
+use pegnim_core::{Board, Rules};
 
-pub(crate) use self::colours::TALLEST;
-use self::{
-    agenda::Agenda, lore::Lore, memo::Memo, play::Play, rounds::Rounds, score::Score,
-    workboard::Workboard,
-};
+use self::{agenda::Agenda, lore::Lore, memo::Memo, workboard::Workboard};
+pub(crate) use self::{colours::TALLEST, rounds::Rounds};
 use crate::{
-    base::{Analysis, Choice, Error, Outcome, Progress, Settings},
+    base::{Error, Progress, Settings},
     engine::{
         planner::{Request, Scope},
         solution::Solution,
@@ -47,36 +44,15 @@ pub(crate) struct Search {
 }
 
 impl Search {
-    /// Every call, of any method, must pass the same rules.
-    pub(crate) fn analyse(
+    /// Asks a question of a board. Every call must pass the same rules.
+    pub(crate) fn ask<T>(
         &mut self,
         board: &Board,
         rules: &Rules,
-        settings: &Settings,
-    ) -> Result<Analysis<Placement>, Error> {
-        let board = Workboard::new(board, rules);
-        let scores = self.find(&board, settings, |rounds| rounds.scores())?;
-        Ok(analysis(board, scores))
-    }
-
-    /// A placement that wins, if any does. It is always the same one, though not the quickest.
-    pub(crate) fn first_win(
-        &mut self,
-        board: &Board,
-        rules: &Rules,
-        settings: &Settings,
-    ) -> Result<Option<Placement>, Error> {
-        let board = Workboard::new(board, rules);
-        let win = self.find(&board, settings, |rounds| rounds.first_win())?;
-        Ok(win.map(|play| play.placement(&board.pegs)))
-    }
-
-    fn find<T>(
-        &mut self,
-        board: &Workboard,
         settings: &Settings,
         ask: impl Fn(&mut Rounds) -> Result<T, Error>,
     ) -> Result<T, Error> {
+        let board = &Workboard::new(board, rules);
         if settings.fits(Agenda::bytes(board)) && forecast::is_daunting(board) {
             (settings.report)(Progress::Daunting);
         }
@@ -100,6 +76,11 @@ impl Search {
         findings
     }
 
+    /// The memory that it keeps.
+    pub(crate) fn bytes(&self) -> u128 {
+        self.memo.as_ref().map_or(0, Memo::bytes) + self.plain.as_ref().map_or(0, Solution::bytes)
+    }
+
     /// Has the plain game from this position at hand, unless it would crowd out the memo, or some
     /// house rule holds to the end. The search is exact without it.
     fn solve_plain(&mut self, board: &Workboard, settings: &Settings) -> Result<(), Error> {
@@ -109,8 +90,7 @@ impl Search {
         }
         self.plain = None;
         // The search keeps what it has, and half of the rest.
-        let beside = (Agenda::bytes(board) + self.memo.as_ref().map_or(0, Memo::bytes))
-            .midpoint(settings.limit().0.into());
+        let beside = (Agenda::bytes(board) + self.bytes()).midpoint(settings.limit().0.into());
         let request = Request::new(Region::of(from), Scope::Whole, rules, Cell::Plies, beside);
         let plan = request.fit(settings);
         self.plain = plan.map(|plan| Solution::new(plan, settings)).transpose()?;
@@ -135,20 +115,6 @@ impl Search {
         ask(&mut rounds)
             .inspect(|_| (settings.report)(Progress::States(*rounds.expanded.get_mut())))
     }
-}
-
-fn analysis(mut board: Workboard, scores: Vec<(Play, Score)>) -> Analysis<Placement> {
-    let mut choices = Vec::new();
-    for (play, score) in scores {
-        let before = board.play::<true>(play);
-        let (leaves, moves_again) = (board.position(), board.is_extra());
-        board.take_back(play, before);
-        let (play, verdict) = (play.placement(&board.pegs), score.verdict());
-        choices.push(Choice { play, leaves, verdict, moves_again });
-    }
-    // The order in which threads finished must not show among equal placements.
-    choices.sort_unstable_by_key(|choice| choice.play);
-    Analysis::new(board.position(), Outcome::win_if(board.has_won()), choices)
 }
 
 fn lacks_room(error: &Error) -> bool {

@@ -11,6 +11,7 @@ use std::{
     time::Duration,
 };
 
+use pegnim_core::Placement;
 use rayon::prelude::*;
 
 use super::{
@@ -23,7 +24,7 @@ use super::{
     workboard::Workboard,
 };
 use crate::{
-    base::{Error, Outcome, Progress, Settings},
+    base::{Error, Outcome, Progress, Settings, Verdict},
     engine::{
         solution::Solution,
         sweep::{lock, unlock},
@@ -39,7 +40,7 @@ const MOST_ALONE: u64 = 1 << 13;
 /// A round lasts until the memo is crowded. Then each prover drops its task, the memo doubles, and
 /// the next round takes the tasks up again, having lost only the lines that were being walked. So
 /// no thread ever waits for the memo, and only the calling thread asks for more of it.
-pub(super) struct Rounds<'a> {
+pub(crate) struct Rounds<'a> {
     pub(super) board: &'a Workboard,
     /// Its placements, most promising first.
     pub(super) plays: &'a [Play],
@@ -54,18 +55,35 @@ pub(super) struct Rounds<'a> {
 }
 
 impl Rounds<'_> {
-    /// The most promising placement that wins, if any does.
-    pub(super) fn first_win(&mut self) -> Result<Option<Play>, Error> {
-        Ok(self.best(Bounds::exactly(Score::EVEN), |at| at)?.map(|(play, _)| play))
+    /// The most promising placement that wins, if any does. It need not be the quickest.
+    pub(crate) fn first_win(&mut self) -> Result<Option<Placement>, Error> {
+        let first = self.race(Bounds::exactly(Score::EVEN), |at| at)?;
+        Ok(first.map(|(at, _)| self.placement(at)))
     }
 
-    /// The best placement, with its score, and of equal ones the least by the `tie` of its index.
+    /// The best placement, if there is any, with its value. Of equal ones it is the least by `tie`.
+    pub(crate) fn best<T: Copy + Ord + Send + Sync>(
+        &mut self,
+        tie: impl Fn(Placement) -> T,
+    ) -> Result<Option<(Placement, Verdict)>, Error> {
+        let ties = Vec::from_iter((0..self.plays.len()).map(|at| tie(self.placement(at))));
+        // Where some placement wins, there is no need to ask how soon the others lose.
+        let least = self.first_win()?.map_or(Score::WORST, |_| Score::EVEN);
+        let best = self.race(Bounds { least, ..Bounds::ANY }, |at| ties[at])?;
+        Ok(best.map(|(at, score)| (self.placement(at), score.verdict())))
+    }
+
+    fn placement(&self, at: usize) -> Placement {
+        self.plays[at].placement(&self.board.pegs)
+    }
+
+    /// The index and the score of the best placement, each being asked only whether it beats the leader.
     /// It must reach the least of the scores that are `wanted`, and none counts for more than the most.
-    pub(super) fn best<T: Copy + Ord + Send>(
+    fn race<T: Copy + Ord + Send>(
         &mut self,
         wanted: Bounds,
         tie: impl Fn(usize) -> T + Sync,
-    ) -> Result<Option<(Play, Score)>, Error> {
+    ) -> Result<Option<(usize, Score)>, Error> {
         let (plays, leader) = (self.plays, Mutex::new(None));
         self.share(0..plays.len(), |prover, at| {
             loop {
@@ -82,12 +100,12 @@ impl Rounds<'_> {
                 *leader = Some((bound.min(wanted.most), Reverse(tie(at)), at)).max(*leader);
             }
         })?;
-        Ok(unlock(leader).map(|(score, _, at)| (plays[at], score)))
+        Ok(unlock(leader).map(|(score, _, at)| (at, score)))
     }
 
-    /// Each placement's score, in no fixed order. The winner is found and reported first. That costs
+    /// Each placement's value, in the order of placements. The winner is found and reported first. That costs
     /// little, since finding a score begins with the same question and the memo has kept the answer.
-    pub(super) fn scores(&mut self) -> Result<Vec<(Play, Score)>, Error> {
+    pub(crate) fn values(&mut self) -> Result<Vec<(Placement, Verdict)>, Error> {
         let (plays, report, scores) = (self.plays, &self.settings.report, Mutex::new(Vec::new()));
         let valued =
             |done| report(Progress::Moves { done: done as u32, total: plays.len() as u32 });
@@ -98,11 +116,14 @@ impl Rounds<'_> {
         // The most promising are the quickest. They come last, so that no thread is left with a long task.
         self.share((0..plays.len()).rev(), |prover, at| {
             let (score, scores) = (prover.score(plays[at])?, &mut *lock(&scores));
-            scores.push((plays[at], score));
+            scores.push((at, score));
             valued(scores.len());
             Ok(())
         })?;
-        Ok(unlock(scores))
+        let values = unlock(scores).into_iter().map(|(at, it)| (self.placement(at), it.verdict()));
+        let mut values = Vec::from_iter(values);
+        values.sort_unstable();
+        Ok(values)
     }
 
     /// Hands tasks out to provers, in order. One that a prover stops in goes back to the front.

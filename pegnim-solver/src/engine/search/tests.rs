@@ -3,7 +3,7 @@
 use pegnim_core::{Board, Ending, Rules};
 use rustc_hash::FxHashMap;
 
-use super::{Search, analysis, play::Play, workboard::Workboard};
+use super::{Search, play::Play, workboard::Workboard};
 use crate::{base::Settings, solver::Solver};
 
 /// One board for each position of the standard game.
@@ -28,9 +28,11 @@ fn with_no_rules_it_agrees_with_the_sweep_on_every_position() {
         let (mut search, settings) = (Search::default(), Settings::default());
         for board in &boards {
             let workboard = Workboard::new(board, &rules);
-            let searched = search.search(&workboard, &settings, |rounds| rounds.scores()).unwrap();
-            let searched = analysis(workboard, searched);
-            assert_eq!(searched, sweep.analyse_board(board).unwrap(), "\n{board}");
+            let searched = search.search(&workboard, &settings, |rounds| rounds.values()).unwrap();
+            let swept = sweep.analyse_board(board).unwrap().choices;
+            let mut swept = Vec::from_iter(swept.iter().map(|it| (it.play, it.verdict)));
+            swept.sort_unstable();
+            assert_eq!(searched, swept, "\n{board}");
         }
         assert!(search.plain.is_none(), "the search must not have leant on the sweep");
     }
