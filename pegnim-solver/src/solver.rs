@@ -17,6 +17,9 @@ use crate::{
 /// The memory for a placement while it is listed, valued and sorted, with the position it leaves.
 const PLACEMENT_BYTES: u128 = 256;
 
+/// The memory for a move while it is listed and valued, and then as its asker names it and lays it out.
+const MOVE_BYTES: u128 = 1024;
+
 /// Answers questions under one set of rules, solving what it must and remembering what it can.
 #[derive(Debug)]
 pub struct Solver {
@@ -64,22 +67,24 @@ impl Solver {
     /// Solves and keeps the whole game from `start`, so that no position in it needs a long wait.
     /// Without this, a large game keeps only what is one move from the position asked about.
     pub fn prepare(&mut self, start: &Position) -> Result<(), Error> {
-        self.values(Region::of(start), Scope::Whole, 0)?.verdict(start).map(drop)
+        self.values(Region::of(start), Scope::Whole, self.list_bytes(start))?
+            .verdict(start)
+            .map(drop)
     }
 
     /// The value of a position for the player to move.
     pub fn verdict(&mut self, position: &Position) -> Result<Verdict, Error> {
-        self.values_around(position)?.verdict(position)
+        self.values_around(position, 0)?.verdict(position)
     }
 
     /// The value of a position and of each of its moves.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis<Move>, Error> {
-        self.values_around(position)?.analyse(position)
+        self.values_around(position, self.list_bytes(position))?.analyse(position)
     }
 
     /// The first move of that analysis, with few of the others listed.
     pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Choice<Move>>, Error> {
-        let (verdict, moves) = self.values_around(position)?.best_moves(position)?;
+        let (verdict, moves) = self.values_around(position, 0)?.best_moves(position)?;
         let first = moves.into_iter().next();
         Ok(first.map(|(play, leaves)| Choice { play, leaves, verdict, moves_again: false }))
     }
@@ -94,7 +99,8 @@ impl Solver {
         }
         self.can_list(board)?;
         let (from, mut moves) = (board.position(), Vec::new());
-        let mut values = self.values_around(&from)?;
+        let list = PLACEMENT_BYTES * u128::from(board.count_placements(&self.rules));
+        let mut values = self.values_around(&from, list)?;
         board.for_each_placement(values.rules, |play, after| moves.push((play, after.position())));
         values.value_moves(from, moves)
     }
@@ -103,10 +109,16 @@ impl Solver {
     /// are never listed, so a board may have any number.
     pub fn analyse_moves(&mut self, board: &Board) -> Result<Analysis<Placement>, Error> {
         if !self.rules.position_decides() {
-            return self.analyse_board(board);
+            let list = MOVE_BYTES * u128::from(board.count_placements(&self.rules));
+            self.can_list(board).and(self.settings.allow(list))?;
+            let analysis = self.analyse_board(board);
+            if !self.settings.fits(self.search.bytes() + list) {
+                self.search = Search::default();
+            }
+            return analysis;
         }
         let from = board.position();
-        let mut values = self.values_around(&from)?;
+        let mut values = self.values_around(&from, self.list_bytes(&from))?;
         let lay = |(play, left)| (board.placement_of(play).expect("it is the board's move"), left);
         let mut moves: Vec<_> = from.moves_under(values.rules).into_iter().map(lay).collect();
         moves.sort_unstable_by_key(|&(placement, _)| placement);
@@ -117,7 +129,7 @@ impl Solver {
     pub(crate) fn best(&mut self, board: &Board) -> Result<Option<Choice<Placement>>, Error> {
         let best = if self.rules.position_decides() {
             let from = board.position();
-            let (verdict, moves) = self.values_around(&from)?.best_moves(&from)?;
+            let (verdict, moves) = self.values_around(&from, 0)?.best_moves(&from)?;
             let plays = moves.into_iter().filter_map(|(play, _)| board.placement_of(play));
             plays.min().map(|play| (play, verdict))
         } else {
@@ -199,7 +211,7 @@ impl Solver {
     /// no book was given, and the game is one for which plies are computed. Grundy values need more
     /// memory than plies, so ask for them first if a refusal should come before any work.
     pub fn grundy(&mut self, position: &Position) -> Result<Option<u8>, Error> {
-        self.grundy_around(position)?.map_or(Ok(None), |values| values.grundy(position))
+        self.grundy_around(position, 0)?.map_or(Ok(None), |values| values.grundy(position))
     }
 
     /// Whether its rules are of the sort that has Grundy values: the last to move wins, and no
@@ -212,6 +224,7 @@ impl Solver {
     pub(crate) fn grundy_around(
         &mut self,
         position: &Position,
+        beside: u128,
     ) -> Result<Option<&Solution>, Error> {
         if !self.has_grundy() || self.book.is_some() {
             return Ok(None);
@@ -219,7 +232,7 @@ impl Solver {
         if let Some(place) = self.shelf.find(Cell::Grundy, |held| held.covers(position)) {
             return Ok(Some(self.shelf.get(place)));
         }
-        let request = self.request(Region::of(position), Scope::Top, 0).only(Cell::Grundy);
+        let request = self.request(Region::of(position), Scope::Top, beside).only(Cell::Grundy);
         let is_due = self.settings.plies
             || planner::is_modest(&request.region)
                 && request.plan_welcome_grundy(&self.settings)?.is_some();
@@ -227,11 +240,18 @@ impl Solver {
         Ok(place.map(|place| self.shelf.get(place)))
     }
 
-    /// What a sweep for this position would take, with no work done. Plies are counted only with
+    /// What an analysis of this position would take, with no work done. Plies are counted only with
     /// [`Settings::always_plies`], as otherwise they give way. Colour rules and books are ignored.
     pub fn estimate(&self, position: &Position) -> Estimate {
-        let request = self.request(Region::of(position), Scope::Top, 0);
+        let request = self.request(Region::of(position), Scope::Top, self.list_bytes(position));
         request.estimate(request.required)
+    }
+
+    /// The memory for the list of a position's moves.
+    pub(crate) fn list_bytes(&self, Position { balls, frame }: &Position) -> u128 {
+        let of_kind = |kind| balls.after(kind).len() as u128 * frame.after(kind).len() as u128;
+        let kinds = self.rules.kinds().within(balls.parts(), frame.parts());
+        MOVE_BYTES * kinds.iter().map(of_kind).sum::<u128>()
     }
 
     /// The book that answers every question, if one was given.
@@ -269,16 +289,18 @@ impl Solver {
         Ok(self.at(Some(place)))
     }
 
-    /// The verdicts of a position and of those one move from it.
-    fn values_around(&mut self, position: &Position) -> Result<Values<'_>, Error> {
+    /// The verdicts of a position and of those one move from it, with room for `beside` bytes more.
+    fn values_around(&mut self, position: &Position, beside: u128) -> Result<Values<'_>, Error> {
         Error::unless_position_decides(&self.rules)?;
         // The common cases of a long run of questions, which need no region to be worked out.
         if self.is_for_a_book(|held| held.contains(position)) {
+            self.settings.allow(beside)?;
             return Ok(self.at(None));
         }
-        match self.shelf.find(Cell::Plies, |held| held.covers(position)) {
+        let has_room = beside == 0 || self.shelf.has_room(beside, &self.settings);
+        match self.shelf.find(Cell::Plies, |held| has_room && held.covers(position)) {
             Some(place) => Ok(self.at(Some(place))),
-            None => self.values(Region::of(position), Scope::Top, 0),
+            None => self.values(Region::of(position), Scope::Top, beside),
         }
     }
 

@@ -126,7 +126,7 @@ impl Settings {
     }
 
     pub(crate) fn fits(&self, bytes: u128) -> bool {
-        bytes <= self.without_disk().memory
+        bytes == 0 || bytes <= self.without_disk().memory
     }
 
     /// Refuses work that needs more memory than the limit.

@@ -68,7 +68,7 @@ impl Shelf {
     }
 
     /// Whether this many bytes fit beside the solutions at hand.
-    fn has_room(&self, bytes: u128, settings: &Settings) -> bool {
+    pub(crate) fn has_room(&self, bytes: u128, settings: &Settings) -> bool {
         settings.fits(self.solutions.iter().map(Solution::bytes).sum::<u128>() + bytes)
     }
 

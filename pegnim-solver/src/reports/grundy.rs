@@ -14,7 +14,7 @@ impl GrundyValues {
     /// Takes them from one sweep. There are none where [`Solver::grundy`] has none.
     pub fn around(solver: &mut Solver, position: &Position) -> Result<Self, Error> {
         let rules = solver.rules().clone();
-        let Some(solution) = solver.grundy_around(position)? else {
+        let Some(solution) = solver.grundy_around(position, solver.list_bytes(position))? else {
             return Ok(Self(HashMap::new()));
         };
         let left = position.moves_under(&rules).into_iter().map(|(_, left)| left);

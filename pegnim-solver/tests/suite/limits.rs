@@ -69,6 +69,26 @@ fn values_that_were_asked_for_are_refused_before_any_work() {
 }
 
 #[test]
+fn a_list_of_moves_is_part_of_the_plan() {
+    let (log, board) = (Log::default(), Board::new(9).unwrap());
+    let solver = |settings| Solver::new("max-spread 5".parse().unwrap(), log.watch(settings));
+    let limit = needed(solver(kib(8000)).analyse(&start(9)));
+    assert_eq!(needed(solver(kib(8000)).analyse_moves(&board)), limit);
+    assert_eq!(needed(solver(kib(8000)).prepare(&start(9))), limit);
+    needed(Table::new(&mut solver(kib(8000)), &start(9), 45));
+    assert_eq!(log.sweeps(), 0);
+
+    // The verdict alone fits, and what was kept for it does not let the list in.
+    let mut tight = solver(kib(8000));
+    let outcome = tight.verdict(&start(9)).unwrap().outcome;
+    needed(tight.analyse(&start(9)));
+    let analysis = solver(Settings::default().memory(limit)).analyse(&start(9)).unwrap();
+    assert_eq!(analysis.verdict.outcome, outcome);
+    // With all sizes different, a spread of k has (9 choose k)² moves, and stacks 1² + … + 9².
+    assert_eq!(analysis.choices.len(), 285 + 36 * 36 + 84 * 84 + 2 * 126 * 126);
+}
+
+#[test]
 fn a_whole_game_can_be_played_within_what_its_start_needs() {
     let estimate = Solver::new(Misere.into(), Settings::default()).estimate(&start(9));
     let mut solver = Solver::new(Misere.into(), Settings::default().memory(estimate.memory));

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     base::{Error, Outcome, StateError, Verdict},
-    engine::planner::Scope,
+    engine::{planner::Scope, sweep::most_moves},
     solver::{Solver, Values},
 };
 
@@ -23,7 +23,7 @@ const MOST_ROWS: u64 = 100_000;
 
 const HEADINGS: [&str; 6] = ["State", "Balls", "Frame", "Outcome", "Plies", "Comment"];
 
-/// The memory of one shape's tally and of its sentence among the patterns.
+/// The memory of one shape's tally and of its sentence among the patterns, or of one move of a row.
 const SHAPE_BYTES: u128 = 192;
 
 /// One state in a [`Table`].
@@ -78,7 +78,11 @@ impl<'a> Table<'a> {
         Error::unless_position_decides(solver.rules())?;
         let region = states.0.clone().up_to(level);
         let shapes = u128::from(region.balls.count(level) + region.frame.count(level));
-        let beside = shapes * SHAPE_BYTES;
+        let most = |kind| {
+            [&region.balls, &region.frame].map(|it| most_moves([kind].into_iter(), it, level))
+        };
+        let moves: u128 = region.kinds(solver.rules()).iter().map(most).map(|[a, b]| a * b).sum();
+        let beside = (shapes + moves) * SHAPE_BYTES;
         let mut values = solver.values(region, Scope::Top, beside)?;
         let (places, mut tally) = (1..=count as u64, Tally::default());
         for place in places.clone() {
