@@ -10,7 +10,7 @@ use super::{
     home::Home,
     level::{Layout, Level},
     packed::{self, BATCH, PACKING_BUFFER, Packed},
-    plan::Plan,
+    plan::{Keep, Plan},
     scratch::Put,
 };
 use crate::{
@@ -27,6 +27,9 @@ const LEAST_SPARSE: usize = 2 << 20;
 /// A level is sparse if more than this many lines in a hundred are empty.
 const SPARSE_SHARE: usize = 70;
 
+/// With AVX-512, a packed line is read as quickly as a plain one, in a level too large for the cache.
+const LEAST_UNCACHED: usize = 8 << 20;
+
 /// A prime, so that a sample takes lines from all parts of a tile.
 const SAMPLE_STEP: usize = 251;
 
@@ -39,6 +42,8 @@ pub(super) struct Kept {
     starts: Option<Vec<usize>>,
     /// Whether most lines are empty. Such a level is quicker to read packed, so it is packed at once.
     is_sparse: bool,
+    /// Whether packing would about halve it, or better.
+    is_thin: bool,
 }
 
 /// A level's bytes from the start of one tile on.
@@ -53,11 +58,19 @@ pub(super) enum Tile<'a> {
 impl Kept {
     pub(super) fn new(level: Level) -> Self {
         let sample = level.bytes.as_chunks::<64>().0.iter().step_by(SAMPLE_STEP);
-        let is_sparse = level.layout.cell == Cell::Outcome
-            && level.bytes.len() >= LEAST_SPARSE
+        let can_pack = level.layout.cell == Cell::Outcome && level.bytes.len() >= LEAST_SPARSE;
+        let is_sparse = can_pack
             && 100 * sample.clone().filter(|&line| *line == [0; 64]).count()
                 > SPARSE_SHARE * sample.len();
-        Self { layout: level.layout, home: Home::Memory(level.bytes), starts: None, is_sparse }
+        let is_thin = can_pack
+            && sample.clone().flatten().filter(|&&byte| byte != 0).count() < 24 * sample.len();
+        Self {
+            layout: level.layout,
+            home: Home::Memory(level.bytes),
+            starts: None,
+            is_sparse,
+            is_thin,
+        }
     }
 
     /// A stored tile, or `None` above the diagonal of a triangle.
@@ -110,9 +123,14 @@ impl Kept {
         self.starts.is_some()
     }
 
-    /// Whether it is quicker to read packed, and will surely fit in `room` when it is.
-    pub(super) fn is_worth_packing(&self, room: u128) -> bool {
-        self.is_sparse && Pages::cost(self.home.len() as u128 * 3 / 4) <= room
+    /// Whether a sweep reads it no slower when it is packed, and it will surely fit in `room` then.
+    pub(super) fn is_worth_packing(&self, room: u128, plan: &Plan, simd: Simd) -> bool {
+        let is_free = self.is_thin && self.home.len() >= LEAST_UNCACHED && packed::is_quick(simd);
+        let (fits, is_passing) = (
+            |fourths| Pages::cost(self.home.len() as u128 * fourths / 4) <= room,
+            plan.keep == Keep::Window,
+        );
+        self.is_sparse && fits(3) || is_free && is_passing && fits(5)
     }
 
     /// The memory that it leaves behind.

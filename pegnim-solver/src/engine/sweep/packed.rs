@@ -36,6 +36,14 @@ pub(super) fn overhang(cell: Cell) -> usize {
     if cell == Cell::Outcome { DISK_OVERHANG } else { 0 }
 }
 
+/// Whether one instruction unpacks a line.
+pub(super) fn is_quick(_simd: Simd) -> bool {
+    cfg_select! {
+        target_arch = "x86_64" => _simd.as_avx512().is_some(),
+        _ => false,
+    }
+}
+
 /// The bytes that a tile takes when packed.
 pub(super) fn size(simd: Simd, tile: &[u8]) -> usize {
     dispatch!(simd, simd => {

@@ -71,8 +71,10 @@ impl Store {
             };
             let is_short = plan.storage != Storage::Plain && resident > allowed.start;
             let is_over = is_short && resident > allowed.end;
-            let is_due =
-                |level: &Kept| !level.is_packed() && (is_short || level.is_worth_packing(room));
+            let is_due = |level: &Kept| {
+                !level.is_packed()
+                    && (is_short || level.is_worth_packing(room, plan, settings.simd))
+            };
             // Packed levels go to disk only when they have outgrown their estimate.
             let Some(level) = self.oldest(is_due).or(self.oldest(|_| is_over)) else {
                 let full = Error::SweepFull { limit: settings.limit() };
