@@ -120,5 +120,6 @@ mod linux {
             let expected: &[_] = if more < 20 { &[Some(0), Some(2)] } else { &[Some(0)] };
             assert!(expected.contains(&run.status), "{more} MiB more: {}", run.err);
         }
+        run(least + (12 << 10), "solve --pegs 9 --max-spread 5").refused(&["ulimit -v"]);
     }
 }
