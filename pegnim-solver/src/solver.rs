@@ -67,9 +67,8 @@ impl Solver {
     /// Solves and keeps the whole game from `start`, so that no position in it needs a long wait.
     /// Without this, a large game keeps only what is one move from the position asked about.
     pub fn prepare(&mut self, start: &Position) -> Result<(), Error> {
-        self.values(Region::of(start), Scope::Whole, self.list_bytes(start))?
-            .verdict(start)
-            .map(drop)
+        let list = self.list_bytes(start);
+        self.values(Region::of(start), Scope::Whole, list)?.verdict(start).map(drop)
     }
 
     /// The value of a position for the player to move.
@@ -80,13 +79,6 @@ impl Solver {
     /// The value of a position and of each of its moves.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis<Move>, Error> {
         self.values_around(position, self.list_bytes(position))?.analyse(position)
-    }
-
-    /// The first move of that analysis, with few of the others listed.
-    pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Choice<Move>>, Error> {
-        let (verdict, moves) = self.values_around(position, 0)?.best_moves(position)?;
-        let first = moves.into_iter().next();
-        Ok(first.map(|(play, leaves)| Choice { play, leaves, verdict, moves_again: false }))
     }
 
     /// The value of a board and of each of its placements. Unlike a position, a board allows colour
@@ -127,32 +119,27 @@ impl Solver {
 
     /// The first placement of that analysis, for much less work.
     pub(crate) fn best(&mut self, board: &Board) -> Result<Option<Choice<Placement>>, Error> {
-        let best = if self.rules.position_decides() {
-            let from = board.position();
-            let (verdict, moves) = self.values_around(&from, 0)?.best_moves(&from)?;
-            let plays = moves.into_iter().filter_map(|(play, _)| board.placement_of(play));
-            plays.min().map(|play| (play, verdict))
-        } else {
-            self.search(board, |rounds| rounds.best(|play| play))?
-        };
+        if !self.rules.position_decides() {
+            return self.best_by(board, |_| 0);
+        }
+        let from = board.position();
+        let moves = self.values_around(&from, 0)?.best_moves(&from)?.into_iter();
+        let best = moves.filter_map(|it| Some((board.placement_of(it.play)?, it.verdict))).min();
         Ok(best.map(|best| Choice::on(board, &self.rules, best)))
     }
 
-    /// Of a board's best placements, the first that leaves the fewest replies.
-    pub(crate) fn tightest(&mut self, board: &Board) -> Result<Option<Choice<Placement>>, Error> {
-        let rules = &self.rules.clone();
-        let tie = |it| (board.play(it, rules).map_or(0, |after| after.placements(rules).len()), it);
-        if rules.position_decides() {
-            return Ok(self
-                .analyse_board(board)?
-                .best()
-                .iter()
-                .min_by_key(|it| tie(it.play))
-                .cloned());
+    /// Of a board's best placements, the first with the least `cost`.
+    pub(crate) fn best_by(
+        &mut self,
+        board: &Board,
+        cost: impl Fn(Placement) -> usize,
+    ) -> Result<Option<Choice<Placement>>, Error> {
+        if self.rules.position_decides() {
+            let analysis = self.analyse_board(board)?;
+            return Ok(analysis.best().iter().min_by_key(|it| cost(it.play)).cloned());
         }
-        Ok(self
-            .search(board, |rounds| rounds.best(tie))?
-            .map(|best| Choice::on(board, rules, best)))
+        let best = self.search(board, |rounds| rounds.best(|play| (cost(play), play)))?;
+        Ok(best.map(|best| Choice::on(board, &self.rules, best)))
     }
 
     /// The value of a board for the player to move. It takes much less than an analysis does.
@@ -290,7 +277,11 @@ impl Solver {
     }
 
     /// The verdicts of a position and of those one move from it, with room for `beside` bytes more.
-    fn values_around(&mut self, position: &Position, beside: u128) -> Result<Values<'_>, Error> {
+    pub(crate) fn values_around(
+        &mut self,
+        position: &Position,
+        beside: u128,
+    ) -> Result<Values<'_>, Error> {
         Error::unless_position_decides(&self.rules)?;
         // The common cases of a long run of questions, which need no region to be worked out.
         if self.is_for_a_book(|held| held.contains(position)) {
@@ -346,20 +337,18 @@ impl Values<'_> {
         self.value_moves(position.clone(), position.moves_under(self.rules))
     }
 
-    /// A position's value, and the moves that keep it, of the first kind that has any.
-    fn best_moves(&mut self, from: &Position) -> Result<(Verdict, Vec<(Move, Position)>), Error> {
-        let (verdict, mut moves) = (self.verdict(from)?, Vec::new());
+    /// The moves that keep a position's value, of the first kind that has any.
+    pub(crate) fn best_moves(&mut self, from: &Position) -> Result<Vec<Choice<Move>>, Error> {
+        let verdict = self.verdict(from)?;
         for kind in self.rules.kinds().within(from.balls.parts(), from.frame.parts()).iter() {
-            from.try_moves(kind, |play, left| {
-                let is_best = self.verdict(left)?.for_mover() >= verdict;
-                moves.extend(is_best.then(|| (play, left.clone())));
-                Ok::<_, Error>(())
-            })?;
+            let keeps = |left: &_| self.verdict(left).map(|it| it.for_mover() >= verdict);
+            let moves = from.moves_where(kind, keeps)?;
             if !moves.is_empty() {
-                break;
+                let choice = |(play, leaves)| Choice { play, leaves, verdict, moves_again: false };
+                return Ok(moves.into_iter().map(choice).collect());
             }
         }
-        Ok((verdict, moves))
+        Ok(Vec::new())
     }
 
     fn value_moves<M>(

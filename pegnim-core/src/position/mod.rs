@@ -45,23 +45,24 @@ impl Position {
         self.balls.parts().is_empty() || self.frame.parts().is_empty()
     }
 
-    /// Visits every move of this kind, with the position it leaves, from the largest colours and pegs
-    /// down, until a visit fails.
-    pub fn try_moves<E>(
+    /// The moves of this kind that leave a `wanted` position, with it, from the largest colours and pegs down.
+    pub fn moves_where<E>(
         &self,
         kind: MoveKind,
-        mut visit: impl FnMut(Move, &Self) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let mut frames = self.frame.cuts(kind);
+        mut wanted: impl FnMut(&Self) -> Result<bool, E>,
+    ) -> Result<Vec<(Move, Self)>, E> {
+        let (mut frames, mut moves) = (self.frame.cuts(kind), Vec::new());
         for (colours, balls) in self.balls.cuts(kind) {
             let mut left = Self { balls, frame: Shape::default() };
             for (pegs, frame) in &mut frames {
-                // Each frame is lent, to spare a copy.
-                left.frame = std::mem::take(frame);
-                visit(Move { kind, colours, pegs: *pegs }, &left)?;
-                *frame = std::mem::take(&mut left.frame);
+                // Each frame is lent, so that only what is wanted is copied.
+                std::mem::swap(&mut left.frame, frame);
+                if wanted(&left)? {
+                    moves.push((Move { kind, colours, pegs: *pegs }, left.clone()));
+                }
+                std::mem::swap(&mut left.frame, frame);
             }
         }
-        Ok(())
+        Ok(moves)
     }
 }

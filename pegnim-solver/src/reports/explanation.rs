@@ -41,7 +41,9 @@ impl Explanation<Move> {
         Error::unless_position_decides(solver.rules())?;
         solver.prepare(position)?;
         let after = |_: &_, choice: &Choice<_>| choice.leaves.clone();
-        explain(position, solver.analyse(position)?, replies, |now| solver.best_move(now), after)
+        let analysis = solver.analyse(position)?;
+        let best = |now: &_| Ok(solver.values_around(now, 0)?.best_moves(now)?.into_iter().next());
+        explain(position, analysis, replies, best, after)
     }
 }
 

@@ -59,12 +59,12 @@ impl Replies {
         let rules = solver.rules().clone();
         let holder = if situation.is_second { board.mover().other() } else { board.mover() };
         // Of equally good moves, the one with the fewest replies makes the shortest sheet.
-        let first = Played::best(solver, board, holder, Solver::tightest)?;
+        let first = Played::best(solver, board, holder, |after| after.placements(&rules).len())?;
         let wins = solver.winner(&first.after)? == holder;
         let (mut replies, mut moves_left) = (Vec::new(), 0);
         let theirs = Played::all(&first.after, &rules, holder.other());
         for Played { words, after, .. } in theirs.iter().flatten() {
-            let answer = Played::best(solver, after, holder, Solver::best)?;
+            let answer = Played::best(solver, after, holder, |_| 0)?;
             let wins = answer.verdict.map_or(after.winner(&rules) == Some(holder), Verdict::wins);
             moves_left = moves_left.max(answer.moves_left(&rules));
             replies.push(Reply {
@@ -102,19 +102,19 @@ impl Played {
         Self { words: Some(Vec::from_iter(words).join("; ")), verdict: None, after }
     }
 
-    /// The moves of a player's turn, each the one that `choose` finds best.
+    /// The moves of a player's turn, each the best. Of equally good ones, the first with the least `cost`.
     fn best(
         solver: &mut Solver,
         board: &Board,
         player: Player,
-        choose: fn(&mut Solver, &Board) -> Result<Option<Choice<Placement>>, Error>,
+        cost: impl Fn(&Board) -> usize,
     ) -> Result<Self, Error> {
-        let mut played = Self::none(board);
-        while played.after.mover() == player
-            && let Some(Choice { play, verdict, .. }) = choose(solver, &played.after)?
-        {
-            let after = played.after.play(play, solver.rules()).expect("a choice is legal");
-            played = Self { verdict: Some(verdict), ..played.and(play, after) };
+        let (mut played, rules) = (Self::none(board), solver.rules().clone());
+        while played.after.mover() == player {
+            let make = |play| played.after.play(play, &rules).expect("a choice is legal");
+            let best = solver.best_by(&played.after, |play| cost(&make(play)))?;
+            let Some(Choice { play, verdict, .. }) = best else { break };
+            played = Self { verdict: Some(verdict), ..played.and(play, make(play)) };
         }
         Ok(played)
     }

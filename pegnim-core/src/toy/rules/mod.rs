@@ -198,14 +198,8 @@ impl Position {
     /// Every move that the move rules allow, with the position it leaves: kind by kind, and then
     /// from the largest colours and pegs down. A position knows nothing of colour and house rules.
     pub fn moves_under(&self, rules: &Rules) -> Vec<(Move, Self)> {
-        let mut moves = Vec::new();
-        for kind in rules.kinds().within(self.balls.parts(), self.frame.parts()).iter() {
-            let Ok(()) = self.try_moves::<std::convert::Infallible>(kind, |play, left| {
-                moves.push((play, left.clone()));
-                Ok(())
-            });
-        }
-        moves
+        let all = |kind| self.moves_where(kind, |_| Ok::<_, ()>(true)).unwrap_or_default();
+        rules.kinds().within(self.balls.parts(), self.frame.parts()).iter().flat_map(all).collect()
     }
 }
 

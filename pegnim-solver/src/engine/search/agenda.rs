@@ -61,10 +61,10 @@ impl Agenda {
     }
 
     pub(super) fn new(board: &Workboard) -> Result<Self, Error> {
-        let mut entries = Vec::new();
+        let (mut entries, tallest) = (Vec::new(), board.free.into_iter().fold(0, u8::max).into());
         (entries.try_reserve_exact(Self::capacity(board)))
             .map_err(|refusal| Error::OutOfMemory(io::Error::from(refusal)))?;
-        Ok(Self { entries, runs: vec![Vec::new(); board.tallest().into()] })
+        Ok(Self { entries, runs: vec![Vec::new(); tallest] })
     }
 
     /// One board's placements, most promising first. No earlier search has a say in the order.
@@ -79,10 +79,10 @@ impl Agenda {
     pub(super) fn open(&mut self, board: &Workboard, lore: &Lore) -> Range<usize> {
         let Self { entries, runs } = self;
         runs.iter_mut().for_each(Vec::clear);
-        let sketch = board.for_each_run(runs.len() as u8, |run, openings, sketch| {
+        let sketch = board.for_each_run(|run, openings, sketch| {
             let ((colour, peg), count) = (run.spot(), run.count());
             let uses = 1 << colour | 1 << (32 + peg);
-            let repels = u64::from(board.repels(colour)) | 0b101 << (31 + peg);
+            let repels = u64::from(board.bans[colour].beside) | 0b101 << (31 + peg);
             let (play, change) = (Play::default().and(run), openings - i32::from(count));
             runs[usize::from(count) - 1].push(Partial { play, uses, repels, change, sketch });
         });

@@ -7,7 +7,7 @@ use super::workboard::Workboard;
 pub(super) fn is_daunting(board: &Workboard) -> bool {
     let open = |peg| board.welcomes(peg).take_while(|&colours| colours != 0).count();
     let balls = board.places().map(open).sum::<usize>().min(board.balls.into());
-    match board.clashing_balls() {
+    match board.clashing(|it| it.above | it.beside).map(|it| board.left[it]).sum::<u8>() {
         0 => board.turn().is_some() && balls >= 36 && board.colours() >= 6,
         touched if touched >= board.balls / 2 => balls >= 28,
         _ => balls >= 36,

@@ -86,7 +86,7 @@ impl<'a> Prover<'a> {
     #[inline(always)]
     fn test_play<const HAS_TURN: bool>(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
         let before = self.board.play::<HAS_TURN>(play);
-        let bound = match HAS_TURN && self.board.is_extra() {
+        let bound = match HAS_TURN && self.board.turn.is_extra {
             true => self.test::<HAS_TURN>(goal.one_ply_shorter()).map(Score::one_ply_longer),
             false => self.test::<HAS_TURN>(goal.to_refute()).map(Score::for_mover),
         };

@@ -51,7 +51,7 @@ fn a_run_changes_the_openings_as_making_it_would() {
         let mut next = Some(Board::default());
         while let Some(board) = next {
             let (workboard, mut runs) = (Workboard::new(&board, &rules), 0);
-            workboard.for_each_run(5, |run, change, _| {
+            workboard.for_each_run(|run, change, _| {
                 let after = board.play(Play::default().and(run).placement(&workboard.pegs), &rules);
                 assert_eq!(
                     change,

@@ -7,7 +7,7 @@ use pegnim_core::{
 };
 
 use super::{
-    colours::{Bans, Colours, ROOM, each},
+    colours::{Bans, Colours, ROOM, TALLEST, each},
     lore::{Sketch, mark},
     play::{Play, Run},
     twins::Twins,
@@ -43,7 +43,7 @@ pub(super) struct Workboard {
     /// No fewer than the placements there, or on any later board.
     pub(super) most_plays: usize,
     heights: [u8; ROOM],
-    bans: [Bans; ROOM],
+    pub(super) bans: [Bans; ROOM],
     /// The colours on which any may rest, and those that keep some from their side.
     open_above: Colours,
     repelling: Colours,
@@ -59,7 +59,7 @@ pub(super) struct Workboard {
     /// Whether the rules need the `turn`. If not, it is never changed.
     has_turn: bool,
     /// Its pegs go by their places, as do those that the player to move is `barred` from.
-    turn: Turn,
+    pub(super) turn: Turn,
     barred: Spots,
 }
 
@@ -139,20 +139,10 @@ impl Workboard {
         &self.kinds[self.turn.mover as usize]
     }
 
-    /// The most balls in a run of either player's.
-    pub(super) fn tallest(&self) -> u8 {
-        self.kinds[0].tallest().max(self.kinds[1].tallest())
-    }
-
     /// Its turn and what that bars, if the rules need them.
     #[inline(always)]
     pub(super) fn turn(&self) -> Option<(Turn, Spots)> {
         self.has_turn.then_some((self.turn, self.barred))
-    }
-
-    /// Whether the player to move also made the last move.
-    pub(super) fn is_extra(&self) -> bool {
-        self.turn.is_extra
     }
 
     /// Whether the player to move has won, if they have no move.
@@ -225,7 +215,7 @@ impl Workboard {
     }
 
     /// The colours left that would ban another ball left from this side of them.
-    fn clashing(&self, side: impl Fn(Bans) -> Colours) -> impl Iterator<Item = usize> {
+    pub(super) fn clashing(&self, side: impl Fn(Bans) -> Colours) -> impl Iterator<Item = usize> {
         each(self.stocked).filter(move |&colour| {
             let others = self.stocked & !(Colours::from(self.left[colour] == 1) << colour);
             side(self.bans[colour]) & others != 0
@@ -234,11 +224,6 @@ impl Workboard {
 
     fn can_clash(&self, side: impl Fn(Bans) -> Colours) -> bool {
         self.clashing(side).next().is_some()
-    }
-
-    /// How many of the balls left would ban another from above them or beside.
-    pub(super) fn clashing_balls(&self) -> u8 {
-        self.clashing(|bans| bans.above | bans.beside).map(|colour| self.left[colour]).sum()
     }
 
     /// Whether it can still matter which pegs are neighbours.
@@ -260,17 +245,13 @@ impl Workboard {
         !can_clash && self.places().all(is_open)
     }
 
-    /// Calls `visit` with each run of up to `tallest` balls that is legal by itself, and with what it
+    /// Calls `visit` with each run that is legal by itself, and with what it
     /// does to the board's sketch and its openings: the ways to place one ball. Gives the sketch.
     #[inline(always)]
-    pub(super) fn for_each_run(
-        &self,
-        tallest: u8,
-        mut visit: impl FnMut(Run, i32, Sketch),
-    ) -> Sketch {
-        let mut takers = [0_u8; ROOM];
-        let mut sketch: Sketch =
-            each(self.stocked).map(|it| mark(self.left[it], 0) - mark(0, 0)).sum();
+    pub(super) fn for_each_run(&self, mut visit: impl FnMut(Run, i32, Sketch)) -> Sketch {
+        let (mut takers, colour_mark) =
+            ([0_u8; ROOM], |it: usize| mark(self.left[it], 0) - mark(0, 0));
+        let mut sketch: Sketch = each(self.stocked).map(colour_mark).sum();
         for peg in self.places() {
             sketch += mark(0, self.free[peg % ROOM]);
             for colour in each(self.takes(peg)) {
@@ -284,7 +265,7 @@ impl Workboard {
                     (self.left[colour], self.bans[colour], self.landing(peg));
                 // The openings that the run closes, and those of its colour that remain on other pegs.
                 let (mut closed, mut others) = (own, u32::from(takers[colour]) - 1);
-                for count in 1..tallest + 1 {
+                for count in 1..TALLEST + 1 {
                     for side in [space - 1, space + 1] {
                         if bans.beside != 0 && self.landing(side) == side {
                             closed += (self.welcome(side) & bans.beside).count_ones();
@@ -315,22 +296,14 @@ impl Workboard {
         }
     }
 
-    /// The colours that may not sit beside this one.
-    pub(super) fn repels(&self, colour: usize) -> Colours {
-        self.bans[colour].beside
-    }
-
     /// Whether two runs, each legal by itself, would put balls side by side that may not be.
     pub(super) fn clash(&self, one: Run, other: Run) -> bool {
         let ((a, x), (b, y)) = (one.spot(), other.spot());
-        let starts_below_the_end = |peg, run: Run| {
-            self.free_rows(peg).start
-                < self.free_rows(run.spot().1).start + usize::from(run.count())
-        };
-        self.repels(a) & 1 << b != 0
+        let row = |peg| self.free_rows(peg).start;
+        self.bans[a].beside & 1 << b != 0
             && x.abs_diff(y) == 1
-            && starts_below_the_end(x, other)
-            && starts_below_the_end(y, one)
+            && row(x) < row(y) + usize::from(other.count())
+            && row(y) < row(x) + usize::from(one.count())
     }
 
     /// Makes a legal placement, and gives the turn as it was, if it `MAY_HAVE_TURN` and has one.

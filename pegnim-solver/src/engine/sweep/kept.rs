@@ -33,6 +33,10 @@ const LEAST_UNCACHED: usize = 8 << 20;
 /// A prime, so that a sample takes lines from all parts of a tile.
 const SAMPLE_STEP: usize = 251;
 
+fn sample(bytes: &[u8]) -> impl ExactSizeIterator<Item = &[u8; 64]> {
+    bytes.as_chunks().0.iter().step_by(SAMPLE_STEP)
+}
+
 /// A finished level.
 #[derive(Debug)]
 pub(super) struct Kept {
@@ -42,8 +46,6 @@ pub(super) struct Kept {
     starts: Option<Vec<usize>>,
     /// Whether most lines are empty. Such a level is quicker to read packed, so it is packed at once.
     is_sparse: bool,
-    /// Whether packing would about halve it, or better.
-    is_thin: bool,
 }
 
 /// A level's bytes from the start of one tile on.
@@ -57,20 +59,11 @@ pub(super) enum Tile<'a> {
 
 impl Kept {
     pub(super) fn new(level: Level) -> Self {
-        let sample = level.bytes.as_chunks::<64>().0.iter().step_by(SAMPLE_STEP);
-        let can_pack = level.layout.cell == Cell::Outcome && level.bytes.len() >= LEAST_SPARSE;
-        let is_sparse = can_pack
-            && 100 * sample.clone().filter(|&line| *line == [0; 64]).count()
-                > SPARSE_SHARE * sample.len();
-        let is_thin = can_pack
-            && sample.clone().flatten().filter(|&&byte| byte != 0).count() < 24 * sample.len();
-        Self {
-            layout: level.layout,
-            home: Home::Memory(level.bytes),
-            starts: None,
-            is_sparse,
-            is_thin,
-        }
+        let is_sparse = level.layout.cell == Cell::Outcome
+            && level.bytes.len() >= LEAST_SPARSE
+            && 100 * sample(&level.bytes).filter(|&line| *line == [0; 64]).count()
+                > SPARSE_SHARE * sample(&level.bytes).len();
+        Self { layout: level.layout, home: Home::Memory(level.bytes), starts: None, is_sparse }
     }
 
     /// A stored tile, or `None` above the diagonal of a triangle.
@@ -125,12 +118,13 @@ impl Kept {
 
     /// Whether a sweep reads it no slower when it is packed, and it will surely fit in `room` then.
     pub(super) fn is_worth_packing(&self, room: u128, plan: &Plan, simd: Simd) -> bool {
-        let is_free = self.is_thin && self.home.len() >= LEAST_UNCACHED && packed::is_quick(simd);
-        let (fits, is_passing) = (
-            |fourths| Pages::cost(self.home.len() as u128 * fourths / 4) <= room,
-            plan.keep == Keep::Window,
-        );
-        self.is_sparse && fits(3) || is_free && is_passing && fits(5)
+        let fits = |fourths| Pages::cost(self.home.len() as u128 * fourths / 4) <= room;
+        // A line with 24 bytes that are not zero packs to about a half.
+        let filled = || sample(&self.home).flatten().filter(|&&byte| byte != 0).count();
+        let is_free = (plan.cell, plan.keep) == (Cell::Outcome, Keep::Window)
+            && self.home.len() >= LEAST_UNCACHED
+            && packed::is_quick(simd);
+        self.is_sparse && fits(3) || is_free && fits(5) && filled() < 24 * sample(&self.home).len()
     }
 
     /// The memory that it leaves behind.
