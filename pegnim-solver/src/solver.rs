@@ -20,6 +20,9 @@ const PLACEMENT_BYTES: u128 = 256;
 /// The memory for a move while it is listed and valued, and then as its asker names it and lays it out.
 const MOVE_BYTES: u128 = 1024;
 
+/// A list of this many moves is among the program's own small needs, which no plan counts.
+const SHORT_LIST: u128 = 2000;
+
 /// Answers questions under one set of rules, solving what it must and remembering what it can.
 #[derive(Debug)]
 pub struct Solver {
@@ -238,7 +241,7 @@ impl Solver {
     pub(crate) fn list_bytes(&self, Position { balls, frame }: &Position) -> u128 {
         let of_kind = |kind| balls.after(kind).len() as u128 * frame.after(kind).len() as u128;
         let kinds = self.rules.kinds().within(balls.parts(), frame.parts());
-        MOVE_BYTES * kinds.iter().map(of_kind).sum::<u128>()
+        MOVE_BYTES * kinds.iter().map(of_kind).sum::<u128>().saturating_sub(SHORT_LIST)
     }
 
     /// The book that answers every question, if one was given.

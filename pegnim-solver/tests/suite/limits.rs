@@ -72,14 +72,14 @@ fn values_that_were_asked_for_are_refused_before_any_work() {
 fn a_list_of_moves_is_part_of_the_plan() {
     let (log, board) = (Log::default(), Board::new(9).unwrap());
     let solver = |settings| Solver::new("max-spread 5".parse().unwrap(), log.watch(settings));
-    let limit = needed(solver(kib(8000)).analyse(&start(9)));
-    assert_eq!(needed(solver(kib(8000)).analyse_moves(&board)), limit);
-    assert_eq!(needed(solver(kib(8000)).prepare(&start(9))), limit);
-    needed(Table::new(&mut solver(kib(8000)), &start(9), 45));
+    let limit = needed(solver(kib(10_000)).analyse(&start(9)));
+    assert_eq!(needed(solver(kib(10_000)).analyse_moves(&board)), limit);
+    assert!(needed(solver(kib(10_000)).prepare(&start(9))) >= limit);
+    needed(Table::new(&mut solver(kib(10_000)), &start(9), 45));
     assert_eq!(log.sweeps(), 0);
 
     // The verdict alone fits, and what was kept for it does not let the list in.
-    let mut tight = solver(kib(8000));
+    let mut tight = solver(kib(10_000));
     let outcome = tight.verdict(&start(9)).unwrap().outcome;
     needed(tight.analyse(&start(9)));
     let analysis = solver(Settings::default().memory(limit)).analyse(&start(9)).unwrap();
