@@ -5,13 +5,14 @@ use std::str::FromStr;
 use serde::Serialize;
 
 /// Whether a count of marbles is odd or even. Written `odd` or `even`, and read in any letter case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Parity {
     /// 0, 2, 4 and so on.
     Even,
     /// 1, 3, 5 and so on.
+    #[default]
     Odd,
 }
 

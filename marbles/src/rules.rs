@@ -1,7 +1,5 @@
 //! Playing: which takes are legal, and who has won at the end.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use crate::{Outcome, Parity, Position, TakeSet};
@@ -20,7 +18,8 @@ use crate::{Outcome, Parity, Position, TakeSet};
 /// assert_eq!(rules.result(end), Some(Outcome::Loss));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, derive_more::Display)]
+#[display("take {}; {wins} wins", takes.in_words())]
 pub struct Rules {
     /// How many marbles a player may take in a turn.
     pub takes: TakeSet,
@@ -91,17 +90,5 @@ impl Rules {
     /// The position after each legal take.
     pub(crate) fn successors(&self, position: Position) -> impl Iterator<Item = Position> {
         self.legal_takes(position).map(move |take| position.after(take))
-    }
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self { takes: TakeSet::default(), wins: Parity::Odd }
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "take {}; {} wins", self.takes.in_words(), self.wins)
     }
 }

@@ -1,6 +1,6 @@
 //! The allowed takes and their notation.
 
-use std::{collections::BTreeSet, fmt, str::FromStr};
+use std::{collections::BTreeSet, str::FromStr};
 
 use serde::Serialize;
 
@@ -18,7 +18,8 @@ use serde::Serialize;
 /// assert_eq!(takes.to_string(), "1-3,7");
 /// # Ok::<(), marbles::TakeSetError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, derive_more::Display)]
+#[display("{}", self.items("-").join(","))]
 pub struct TakeSet(Vec<u64>);
 
 /// Why numbers or text make no [`TakeSet`].
@@ -98,12 +99,6 @@ impl TakeSet {
 impl Default for TakeSet {
     fn default() -> Self {
         Self(vec![1, 2])
-    }
-}
-
-impl fmt::Display for TakeSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.items("-").join(","))
     }
 }
 

@@ -34,14 +34,10 @@ impl Outcome {
 }
 
 /// The number of moves left, by both players, when the winner hurries and the loser stalls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, derive_more::Display,
+)]
 pub struct Plies(pub u8);
-
-impl fmt::Display for Plies {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// The value of a position for the player to move, or of a move for the player who makes it.
 /// It displays as `win in 10`, or as `win` where the plies are not known.

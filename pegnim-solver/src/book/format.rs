@@ -52,7 +52,7 @@ pub(super) fn front(contents: &Contents) -> Result<Vec<u8>, BookFault> {
 pub(super) struct Preamble {
     magic: [u8; 8],
     pub(super) version: u32,
-    length: u32,
+    pub(super) length: u32,
     checksum: u32,
 }
 
@@ -73,10 +73,6 @@ impl Preamble {
             Self { length, .. } if length as usize > MAX_HEADER => Err(BookFault::Header),
             preamble => Ok(preamble),
         }
-    }
-
-    pub(super) fn header_length(&self) -> usize {
-        self.length as usize
     }
 
     pub(super) fn contents(&self, header: &[u8]) -> Result<Contents, BookFault> {

@@ -86,7 +86,7 @@ impl Book {
 
     fn read(path: &Path, medium: Medium, size: u64) -> Result<Self, BookFault> {
         let preamble = Preamble::parse(&medium.read(0, size.min(Preamble::SIZE as u64) as usize)?)?;
-        let header = medium.read(Preamble::SIZE as u64, preamble.header_length())?;
+        let header = medium.read(Preamble::SIZE as u64, preamble.length as usize)?;
         let contents = preamble.contents(&header)?;
         let blocks = Blocks { medium, outline: Outline::new(&contents, &header) };
         let count = blocks.outline.blocks();

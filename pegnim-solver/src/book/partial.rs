@@ -125,7 +125,7 @@ impl Contents {
             bytes[..MAGIC.len()].copy_from_slice(&MAGIC);
         }
         let preamble = Preamble::parse(&bytes).ok()?;
-        preamble.contents(&medium.read(Preamble::SIZE as u64, preamble.header_length()).ok()?).ok()
+        preamble.contents(&medium.read(Preamble::SIZE as u64, preamble.length as usize).ok()?).ok()
     }
 }
 

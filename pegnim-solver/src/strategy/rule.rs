@@ -1,6 +1,6 @@
 //! One rule of thumb: a family of lost positions, and a sentence for it.
 
-use std::{collections::BTreeSet, fmt};
+use std::collections::BTreeSet;
 
 use pegnim_core::{Position, Shape};
 use rustc_hash::FxHashSet;
@@ -27,7 +27,8 @@ const BYTES_EACH: u128 = 256;
 
 /// A number of balls and a test of each side, such that every position of one game that passes is
 /// lost for the player to move. It displays as its sentence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, derive_more::Display)]
+#[display("{text}")]
 #[non_exhaustive]
 pub struct RuleOfThumb {
     /// The number of balls to leave.
@@ -129,12 +130,6 @@ impl RuleOfThumb {
         // The greatest shapes reach their bounds, which shows what the bounds allow.
         let is_straight = |at: &&Position| one.passes(&at.balls) && other.passes(&at.frame);
         self.positions.iter().find(is_straight).or(self.positions.first())
-    }
-}
-
-impl fmt::Display for RuleOfThumb {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
     }
 }
 
