@@ -4,7 +4,7 @@
 
 use pegnim_core::{Board, Placement};
 
-use super::{chance::Chance, replies::ReplyCount};
+use super::chance::Chance;
 use crate::{base::Error, engine::sweep::level_of, solver::Solver};
 
 /// With no more balls left than this, valuing every move and every reply is quick.
@@ -34,16 +34,15 @@ pub(super) fn strongest(
     moves.retain(|(_, after)| {
         after.mover() != board.mover() && after.winner(solver.rules()).is_none()
     });
-    let judge_one = |(play, after): (Placement, Board)| {
+    let mut shares = Vec::new();
+    for (play, after) in moves.into_iter().take(MOVES_JUDGED) {
         let mut sample = chance.shuffled(after.placements(solver.rules()));
         sample.truncate(REPLIES_JUDGED);
-        let mut replies = ReplyCount { winning: 0, all: sample.len() as u64 };
+        let mut winning = 0;
         for (_, left) in &sample {
-            replies.winning += u64::from(solver.winner(left)? == after.mover());
+            winning += u32::from(solver.winner(left)? == after.mover());
         }
-        Ok((play, replies))
-    };
-    let judged: Result<Vec<_>, Error> =
-        moves.into_iter().take(MOVES_JUDGED).map(judge_one).collect();
-    Ok(judged?.into_iter().min_by(|a, b| a.1.by_share(&b.1)).map(|(play, _)| play).or(any))
+        shares.push((play, f64::from(winning) / sample.len().max(1) as f64));
+    }
+    Ok(shares.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(play, _)| play).or(any))
 }

@@ -4,16 +4,14 @@ use pegnim_core::{Board, Placement};
 
 use super::{
     early,
-    opponent::Opponent,
-    replies::ReplyCount,
+    opponent::{Opponent, ReplyCount},
     skill::Skill,
-    thumb::{RuleFit, Thumbs},
+    thumb::{Coach, RuleFit},
 };
 use crate::{
     base::{Analysis, Choice, Error, Outcome, Verdict},
     engine::sweep::level_of,
     solver::Solver,
-    strategy::RulesOfThumb,
 };
 
 /// A move to make, and why.
@@ -24,26 +22,6 @@ pub struct Hint {
     pub choice: Choice<Placement>,
     /// The reason, in one or two sentences.
     pub why: String,
-}
-
-/// Gives hints, the same each time for the same board.
-///
-/// A hint follows a [rule of thumb](RulesOfThumb) where one applies, even if another move would win
-/// sooner. Elsewhere it is the quickest win that a [`Review`](crate::Review) names, or the defence of a
-/// perfect [`Opponent`].
-///
-/// ```
-/// use pegnim_core::{Board, Rules};
-/// use pegnim_solver::{Coach, Settings, Solver};
-///
-/// let mut solver = Solver::new(Rules::default(), Settings::default());
-/// let hint = Coach::default().hint(&mut solver, &Board::default())?.unwrap();
-/// assert!(hint.choice.verdict.wins() && hint.why.starts_with("Rule of thumb: leave"));
-/// # Ok::<(), pegnim_solver::Error>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Coach {
-    thumbs: Thumbs,
 }
 
 impl Coach {
@@ -61,16 +39,6 @@ impl Coach {
         self.among(solver, board, Analysis::best)
     }
 
-    /// The rules of thumb that its hints follow in this board's game: the winner's, and then the
-    /// second player's. A game that can have none, or has no room to find them, gives none.
-    pub fn rules_of_thumb(
-        &mut self,
-        solver: &mut Solver,
-        board: &Board,
-    ) -> Result<&[RulesOfThumb], Error> {
-        self.thumbs.of(solver, board)
-    }
-
     /// A hint that follows a rule of thumb if one of the `wanted` moves does.
     fn among(
         &mut self,
@@ -79,9 +47,7 @@ impl Coach {
         wanted: fn(&Analysis<Placement>) -> &[Choice<Placement>],
     ) -> Result<Option<Hint>, Error> {
         let analysis = solver.analyse_board(board)?;
-        if let Some(RuleFit { choice, text, .. }) =
-            self.thumbs.fit(solver, board, wanted(&analysis))?
-        {
+        if let Some(RuleFit { choice, text, .. }) = self.fit(solver, board, wanted(&analysis))? {
             let is_slow = choice.verdict != analysis.verdict;
             let why_not =
                 if is_slow { " Another move wins sooner, but not by this rule." } else { "" };

@@ -6,13 +6,12 @@ mod gentle;
 mod hint;
 mod opponent;
 mod practice;
-mod replies;
 mod review;
 mod skill;
 mod thumb;
 
-pub use hint::{Coach, Hint};
+pub use hint::Hint;
 pub use opponent::Opponent;
 pub use review::{Review, ReviewedMove};
 pub use skill::{Skill, UnknownSkill};
-pub use thumb::RuleFit;
+pub use thumb::{Coach, RuleFit};

@@ -1,14 +1,16 @@
 //! The computer as a player.
 
 use pegnim_core::{Board, Placement};
+use rustc_hash::FxHashSet;
 
-use super::{
-    chance::Chance, early, gentle, practice, replies::count_replies, skill::Skill, thumb::Thumbs,
-};
+use super::{chance::Chance, early, gentle, practice, skill::Skill, thumb::Coach};
 use crate::{
     base::{Analysis, Error},
     solver::Solver,
 };
+
+/// Comparing moves by their replies stops after this many replies, about a second's work.
+const MOST_REPLIES: u64 = 1_000_000;
 
 /// A computer player. The same skill, seed and boards give the same moves.
 ///
@@ -31,13 +33,13 @@ use crate::{
 pub struct Opponent {
     skill: Skill,
     chance: Chance,
-    thumbs: Thumbs,
+    coach: Coach,
 }
 
 impl Opponent {
     /// An opponent whose random choices follow from `seed`.
     pub fn new(skill: Skill, seed: u64) -> Self {
-        Self { skill, chance: Chance::new(seed), thumbs: Thumbs::default() }
+        Self { skill, chance: Chance::new(seed), coach: Coach::default() }
     }
 
     /// Its move under the solver's rules, or `None` if the game is over.
@@ -60,7 +62,7 @@ impl Opponent {
         }
         let analysis = solver.analyse_board(board)?;
         if self.skill == Skill::Practice && !analysis.verdict.wins() {
-            let sets = self.thumbs.of(solver, board)?;
+            let sets = self.coach.rules_of_thumb(solver, board)?;
             if let Some(play) =
                 practice::question(sets, solver.rules(), &analysis, &mut self.chance)
             {
@@ -81,7 +83,34 @@ impl Opponent {
         if analysis.verdict.wins() {
             return Ok(best.first().map(|choice| choice.play));
         }
-        let defences = count_replies(solver, board, best)?.into_iter();
-        Ok(defences.min_by_key(|(_, replies)| replies.winning).map(|(play, _)| play))
+        // Where the position decides, moves that leave the same one have the same replies.
+        let (by_position, mut seen) = (solver.rules().position_decides(), FxHashSet::default());
+        let (mut defences, mut counted) = (Vec::new(), 0);
+        for choice in best.iter().filter(|choice| !by_position || seen.insert(&choice.leaves)) {
+            let ReplyCount { winning, all } = ReplyCount::to(solver, board, choice.play)?;
+            defences.push((choice.play, winning));
+            counted += all;
+            if counted > MOST_REPLIES {
+                break;
+            }
+        }
+        Ok(defences.into_iter().min_by_key(|&(_, winning)| winning).map(|(play, _)| play))
+    }
+}
+
+/// The placements that answer a move.
+pub(super) struct ReplyCount {
+    pub(super) winning: u64,
+    pub(super) all: u64,
+}
+
+impl ReplyCount {
+    /// The answers to a legal move.
+    pub(super) fn to(solver: &mut Solver, board: &Board, play: Placement) -> Result<Self, Error> {
+        let after = board.play(play, solver.rules()).expect("an analysis lists legal moves");
+        let analysis = solver.analyse_board(&after)?;
+        // After a move that gives another, the other player has no chance to slip.
+        let winning = if after.turn().is_extra { &analysis.choices } else { analysis.winning() };
+        Ok(Self { winning: winning.len() as u64, all: analysis.choices.len() as u64 })
     }
 }

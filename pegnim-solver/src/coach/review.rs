@@ -2,7 +2,7 @@
 
 use pegnim_core::{Placement, Player, SavedGame, Toy};
 
-use super::thumb::{RuleFit, Thumbs};
+use super::thumb::{Coach, RuleFit};
 use crate::{
     base::{Analysis, Choice, Error, Verdict},
     solver::Solver,
@@ -54,8 +54,8 @@ impl Review {
         if solver.rules() != game.rules() {
             return Err(Error::OtherRules);
         }
-        let (mut board, mut moves, mut thumbs) =
-            (game.start().clone(), Vec::new(), Thumbs::default());
+        let (mut board, mut moves, mut coach) =
+            (game.start().clone(), Vec::new(), Coach::default());
         let start = solver.value(&board)?;
         let (mut before, mut winners) = (start, vec![start.outcome.winner(board.mover())]);
         for &play in game.moves() {
@@ -70,7 +70,7 @@ impl Review {
             let all =
                 (is_slip && game.rules().position_decides()).then(|| solver.analyse_board(&board));
             let missed =
-                all.map(|all| thumbs.fit(solver, &board, all?.winning())).transpose()?.flatten();
+                all.map(|all| coach.fit(solver, &board, all?.winning())).transpose()?.flatten();
             moves.push(ReviewedMove {
                 made: Choice::on(&board, game.rules(), (play, verdict)),
                 better,

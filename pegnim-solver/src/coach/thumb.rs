@@ -1,7 +1,5 @@
 //! The rules of thumb that hints, reviews and practice go by.
 
-use std::fmt;
-
 use pegnim_core::{Board, Placement, Position, Rules};
 
 use crate::{
@@ -11,7 +9,8 @@ use crate::{
 };
 
 /// A winning move that follows a rule of thumb. It displays as "rule 4: leave 7 balls, with…".
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("rule {number}{}: {text}", if *is_for_second { " for going second" } else { "" })]
 #[non_exhaustive]
 pub struct RuleFit {
     /// The move.
@@ -24,23 +23,32 @@ pub struct RuleFit {
     pub text: String,
 }
 
-impl fmt::Display for RuleFit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whose = if self.is_for_second { " for going second" } else { "" };
-        write!(f, "rule {}{whose}: {}", self.number, self.text)
-    }
-}
-
-/// The rules of the game last asked about.
+/// Gives hints, the same each time for the same board.
+///
+/// A hint follows a [rule of thumb](RulesOfThumb) where one applies, even if another move would win
+/// sooner. Elsewhere it is the quickest win that a [`Review`](crate::Review) names, or the defence of a
+/// perfect [`Opponent`](crate::Opponent).
+///
+/// ```
+/// use pegnim_core::{Board, Rules};
+/// use pegnim_solver::{Coach, Settings, Solver};
+///
+/// let mut solver = Solver::new(Rules::default(), Settings::default());
+/// let hint = Coach::default().hint(&mut solver, &Board::default())?.unwrap();
+/// assert!(hint.choice.verdict.wins() && hint.why.starts_with("Rule of thumb: leave"));
+/// # Ok::<(), pegnim_solver::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
-pub(super) struct Thumbs {
+pub struct Coach {
+    /// The game last asked about, whose rules of thumb are in `sets`.
     game: Option<(Position, Rules)>,
     sets: Vec<RulesOfThumb>,
 }
 
-impl Thumbs {
-    /// The winner's, and then the second player's. Some games have none.
-    pub(super) fn of(
+impl Coach {
+    /// The rules of thumb that its hints follow in this board's game: the winner's, and then the
+    /// second player's. A game that can have none, or has no room to find them, gives none.
+    pub fn rules_of_thumb(
         &mut self,
         solver: &mut Solver,
         board: &Board,
@@ -67,7 +75,7 @@ impl Thumbs {
         board: &Board,
         choices: &[Choice<Placement>],
     ) -> Result<Option<RuleFit>, Error> {
-        let mut sets = self.of(solver, board)?.iter().zip([false, true]);
+        let mut sets = self.rules_of_thumb(solver, board)?.iter().zip([false, true]);
         Ok(sets.find_map(|(set, is_for_second)| {
             choices.iter().find_map(|choice| {
                 let (rule, number) =
