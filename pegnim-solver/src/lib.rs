@@ -24,7 +24,7 @@ pub use reports::{
     census::{Census, KindCount},
     explanation::{Explained, Explanation},
     genus::{Genera, Genus},
-    grid::{Columns, Grid},
+    grid::Grid,
     grundy::GrundyValues,
     list::{Counts, Entry, LevelCount, ListedLevel, Listing, Period, Selection, Survey},
     matrix::Matrix,

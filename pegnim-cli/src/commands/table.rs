@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use pegnim_solver::Table;
+use pegnim_solver::{Grid, Row, Table};
 
 use crate::{
     engine::Engine,
@@ -46,12 +46,12 @@ impl Args {
 
 /// Writes each row as it is made, so that a long table takes no more memory than a short one.
 fn write(out: &mut dyn Write, rows: Table, format: TableFormat) -> Result<()> {
-    let (columns, patterns) = (rows.columns(), rows.patterns());
+    let (head, patterns) = (rows.head(), rows.patterns());
     match format {
         TableFormat::Text => {
-            writeln!(out, "{}", columns.line(columns.headings()))?;
+            write!(out, "{head}")?;
             for row in rows {
-                writeln!(out, "{}", columns.line(&row?.cells()))?;
+                writeln!(out, "{}", head.line(&row?.cells()))?;
             }
             // As comments, so that the table can be fed back to `solve --file`.
             patterns.iter().try_for_each(|pattern| writeln!(out, "# {pattern}"))?;
@@ -66,8 +66,8 @@ fn write(out: &mut dyn Write, rows: Table, format: TableFormat) -> Result<()> {
         TableFormat::Csv => {
             let mut csv = csv::Writer::from_writer(out);
             // A spreadsheet takes state 6.10 for 6.1, and may take (5,1) for -5.1. These it leaves alone.
-            let more = ["Level", "Place", "Ball parts", "Frame parts"].map(String::from);
-            csv.write_record([columns.headings(), &more].concat())?;
+            let more = ["Level", "Place", "Ball parts", "Frame parts"];
+            csv.write_record(Row::HEADINGS.iter().chain(&more))?;
             for row in rows {
                 let row = row?;
                 let numbers = [row.state.balls.to_string(), row.state.place.to_string()];
@@ -78,9 +78,9 @@ fn write(out: &mut dyn Write, rows: Table, format: TableFormat) -> Result<()> {
             csv.flush()?;
         }
         TableFormat::Markdown => {
-            writeln!(out, "{}", columns.markdown_head())?;
+            write!(out, "{}", head.markdown())?;
             for row in rows {
-                writeln!(out, "{}", columns.markdown_line(&row?.cells()))?;
+                writeln!(out, "{}", Grid::markdown_line(&row?.cells()))?;
             }
         }
     }

@@ -6,7 +6,9 @@ use std::{fmt, iter};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     /// The headings, then the rows, all of one length.
-    records: Vec<Vec<String>>,
+    pub(super) records: Vec<Vec<String>>,
+    /// Each column's width, and whether it holds only amounts.
+    styles: Vec<(usize, bool)>,
 }
 
 impl Grid {
@@ -15,9 +17,16 @@ impl Grid {
         headings: [&str; N],
         rows: impl IntoIterator<Item = [String; N]>,
     ) -> Self {
-        Self {
-            records: iter::once(headings.map(String::from)).chain(rows).map(Vec::from).collect(),
-        }
+        let records: Vec<_> =
+            iter::once(headings.map(String::from)).chain(rows).map(Vec::from).collect();
+        let is_amount = |cell: &str| {
+            cell.ends_with('%') || cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b',')
+        };
+        let style = |at: usize| {
+            let width = records.iter().map(|record| record[at].chars().count()).max().unwrap_or(0);
+            (width, records[1..].iter().all(|row| is_amount(&row[at])))
+        };
+        Self { styles: (0..N).map(style).collect(), records }
     }
 
     /// The headings, then each row.
@@ -27,50 +36,15 @@ impl Grid {
 
     /// The grid as a Markdown table.
     pub fn markdown(&self) -> impl fmt::Display {
-        fmt::from_fn(|f| {
-            let columns = self.columns();
-            writeln!(f, "{}", columns.markdown_head())?;
-            let mut rows = self.records().skip(1);
-            rows.try_for_each(|row| writeln!(f, "{}", columns.markdown_line(row)))
+        let rule = |&(_, is_numeric): &(usize, bool)| if is_numeric { "|--:" } else { "|---" };
+        let rules: String = self.styles.iter().map(rule).collect();
+        fmt::from_fn(move |f| {
+            writeln!(f, "{}\n{rules}|", Self::markdown_line(&self.records[0]))?;
+            self.records[1..].iter().try_for_each(|row| writeln!(f, "{}", Self::markdown_line(row)))
         })
     }
 
-    pub(super) fn columns(&self) -> Columns {
-        let is_amount = |cell: &str| {
-            cell.ends_with('%') || cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b',')
-        };
-        let style = |at: usize| {
-            let cells = self.records().map(|record| record[at].as_str());
-            let width = cells.map(|cell| cell.chars().count()).max().unwrap_or(0);
-            (width, self.records().skip(1).all(|record| is_amount(&record[at])))
-        };
-        let headings = self.records[0].clone();
-        Columns { styles: (0..headings.len()).map(style).collect(), headings }
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let columns = self.columns();
-        self.records().try_for_each(|record| writeln!(f, "{}", columns.line(record)))
-    }
-}
-
-/// The columns of a [`Grid`], which lay out rows that come one at a time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Columns {
-    headings: Vec<String>,
-    /// Each column's width, and whether it holds only amounts.
-    styles: Vec<(usize, bool)>,
-}
-
-impl Columns {
-    /// The headings.
-    pub fn headings(&self) -> &[String] {
-        &self.headings
-    }
-
-    /// The headings or a row, lined up.
+    /// A row lined up with its columns, to follow those that it has.
     pub fn line(&self, record: &[String]) -> String {
         let cells = record.iter().zip(&self.styles).map(|(cell, &(width, is_numeric))| {
             if is_numeric { format!("{cell:>width$}") } else { format!("{cell:width$}") }
@@ -78,15 +52,14 @@ impl Columns {
         cells.collect::<Vec<_>>().join("  ").trim_end().into()
     }
 
-    /// The first two lines of a Markdown table.
-    pub fn markdown_head(&self) -> String {
-        let rule = |&(_, is_numeric): &(usize, bool)| if is_numeric { "|--:" } else { "|---" };
-        let rules: String = self.styles.iter().map(rule).collect();
-        format!("{}\n{rules}|", self.markdown_line(&self.headings))
-    }
-
     /// A row of a Markdown table.
-    pub fn markdown_line(&self, record: &[String]) -> String {
+    pub fn markdown_line(record: &[String]) -> String {
         format!("| {} |", record.join(" | "))
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.records().try_for_each(|record| writeln!(f, "{}", self.line(record)))
     }
 }

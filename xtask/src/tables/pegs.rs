@@ -15,9 +15,9 @@ pub(super) fn pages(solver: &mut Solver, board: &Board) -> Result<Vec<Page>> {
     let (mut pages, mut levels, mut patterns) = (Vec::new(), Vec::new(), String::new());
     for balls in 1..=start.balls.total() {
         let table = Table::new(solver, &start, balls)?;
-        let (headings, found) = (table.columns().headings().to_vec(), table.patterns());
+        let found = table.patterns();
         let rows = table.collect::<Result<Vec<_>, _>>()?;
-        let grid = Grid::new(std::array::from_fn(|at| &*headings[at]), rows.iter().map(Row::cells));
+        let grid = Grid::new(Row::HEADINGS, rows.iter().map(Row::cells));
         let (name, title) = (format!("{balls:02}"), format!("Balls left: {balls}"));
         let found = |lead: &str| String::from_iter(found.iter().map(|it| format!("{lead}{it}\n")));
         pages.push(markdown(&name, title, format!("{KEY}\n\n{}{}", grid.markdown(), found("\n"))));

@@ -1,29 +1,27 @@
 //! Endgame tables, with a comment on each state.
 
 mod comment;
-mod tally;
 
 use std::ops::RangeInclusive;
 
-use pegnim_core::Position;
+use fixedbitset::FixedBitSet;
+use pegnim_core::{Position, Shape};
 use serde::Serialize;
 
-use self::{comment::comment, tally::Tally};
+use self::comment::comment;
 use super::{
-    grid::{Columns, Grid},
+    grid::Grid,
     state::{State, States},
 };
 use crate::{
-    base::{Error, Outcome, StateError, Verdict},
+    base::{Error, Outcome, StateError, Verdict, words},
     engine::{planner::Scope, sweep::most_moves},
     solver::{Solver, Values},
 };
 
 const MOST_ROWS: u64 = 100_000;
 
-const HEADINGS: [&str; 6] = ["State", "Balls", "Frame", "Outcome", "Plies", "Comment"];
-
-/// The memory of one shape's tally and of its sentence among the patterns, or of one move of a row.
+/// The memory of one shape with its outcomes and its sentence among the patterns, or of one move of a row.
 const SHAPE_BYTES: u128 = 192;
 
 /// One state in a [`Table`].
@@ -43,6 +41,9 @@ pub struct Row {
 }
 
 impl Row {
+    /// The names of its [`cells`](Self::cells).
+    pub const HEADINGS: [&str; 6] = ["State", "Balls", "Frame", "Outcome", "Plies", "Comment"];
+
     /// Its text in each column.
     pub fn cells(&self) -> [String; 6] {
         let Self { state, position, verdict, comment } = self;
@@ -64,7 +65,10 @@ pub struct Table<'a> {
     states: States,
     balls: u8,
     places: RangeInclusive<u64>,
-    tally: Tally,
+    /// The shapes of the balls and of the frames, each in the order of the rows.
+    sides: [Vec<Shape>; 2],
+    /// The rows that are won, from 0.
+    wins: FixedBitSet,
 }
 
 impl<'a> Table<'a> {
@@ -84,32 +88,53 @@ impl<'a> Table<'a> {
         let moves: u128 = region.kinds(solver.rules()).iter().map(most).map(|[a, b]| a * b).sum();
         let beside = (shapes + moves) * SHAPE_BYTES;
         let mut values = solver.values(region, Scope::Top, beside)?;
-        let (places, mut tally) = (1..=count as u64, Tally::default());
-        for place in places.clone() {
-            let position = states.position(State { balls, place })?;
-            tally.add(&position, values.verdict(&position)?);
+        let sides = [&states.0.balls, &states.0.frame].map(|side| {
+            Vec::from_iter((0..side.count(level)).rev().map(|rank| side.shape(level, rank)))
+        });
+        let mut wins = FixedBitSet::with_capacity(count as usize);
+        for (at, place) in (1..=count as u64).enumerate() {
+            wins.set(at, values.verdict(&states.position(State { balls, place })?)?.wins());
         }
-        Ok(Self { values, states, balls, places, tally })
+        Ok(Self { values, states, balls, places: 1..=count as u64, sides, wins })
     }
 
-    /// Columns that are wide enough for every row.
-    pub fn columns(&self) -> Columns {
-        let [balls, frame] = [&self.tally.balls, &self.tally.frames].map(|side| {
-            side.keys().max_by_key(|shape| shape.to_string().len()).cloned().unwrap_or_default()
+    /// A grid with only the headings, whose [lines](Grid::line) are wide enough for every row.
+    pub fn head(&self) -> Grid {
+        let [balls, frame] = self.sides.each_ref().map(|side| {
+            side.iter().max_by_key(|shape| shape.to_string().len()).cloned().unwrap_or_default()
         });
         let widest = Row {
             state: State { balls: self.balls, place: *self.places.end() },
             position: Position { balls, frame },
             verdict: Verdict::new(Outcome::Loss, u8::MAX),
-            comment: HEADINGS[5].into(),
+            comment: Row::HEADINGS[5].into(),
         };
-        Grid::new(HEADINGS, [widest.cells()]).columns()
+        let mut grid = Grid::new(Row::HEADINGS, [widest.cells()]);
+        grid.records.pop();
+        grid
     }
 
     /// A sentence for each rule that holds across the table, such as that one frame loses whatever
     /// the balls are.
     pub fn patterns(&self) -> Vec<String> {
-        self.tally.patterns()
+        let [balls, frames] = &self.sides;
+        let loses = |row: usize, column: usize| !self.wins[row * frames.len() + column];
+        let mut patterns = Vec::new();
+        // A shape that meets only one other is in a single state, which makes no pattern.
+        for (column, frame) in frames.iter().enumerate() {
+            if balls.len() > 1 && (0..balls.len()).all(|row| loses(row, column)) {
+                patterns.push(format!("The frame [{frame}] always loses."));
+            }
+        }
+        for (row, shape) in balls.iter().enumerate() {
+            if frames.len() > 1 && (0..frames.len()).all(|column| loses(row, column)) {
+                patterns.push(format!("The balls ({shape}) always lose."));
+            }
+        }
+        if self.wins.len() > 1 && self.wins.is_full() {
+            patterns.push(format!("Every state with {} wins.", words::count(self.balls, "ball")));
+        }
+        patterns
     }
 
     fn row(&mut self, place: u64) -> Result<Row, Error> {
