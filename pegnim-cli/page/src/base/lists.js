@@ -34,5 +34,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const listed = (items, word = "or") =>
   [items.slice(0, -1).join(", "), items.at(-1)].filter((part) => part !== "").join(` ${word} `);
 
+/** Those of these sentences that there are, one after another.
+ * @param {(string | false | null | undefined)[]} all */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
+
 /** @param {string} text */
 export const capital = (text) => text.replace(/^./u, (first) => first.toUpperCase());

@@ -117,7 +117,8 @@ function signs(scene, handling, layout) {
   const [{ toy }, { stockOf, barredPegs }] = [scene, optionsOf(scene)];
   const cues = pegsOf(toy).map((peg) => {
     const cue = !barredPegs.includes(peg) && handling.cue(peg);
-    const transform = `translate(${layout.pegX(peg)} ${layout.pegTop(peg) - 21})`;
+    const { x, y } = layout.overPeg(peg);
+    const transform = `translate(${x} ${y})`;
     const sign = cue && [svg("circle", { r: 15 }), svg("path", { d: CUE_PATHS[cue] })];
     return sign && svg("g", { transform }, svg("g", { class: `cue ${cue}` }, sign));
   });

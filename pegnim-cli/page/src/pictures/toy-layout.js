@@ -83,6 +83,9 @@ export function toyLayout(toy, isWide, headroom) {
     groove,
     pegX,
     pegTop,
+    /** Where a peg's sign or flag goes.
+     * @param {number} peg */
+    overPeg: (peg) => ({ x: pegX(peg), y: pegTop(peg) - 21 }),
     /** All that counts as a peg, for a finger.
      * @param {number} peg
      * @returns {Box} */

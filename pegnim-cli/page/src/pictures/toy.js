@@ -141,8 +141,10 @@ function ballPieces(scene, { stockOf }, layout) {
  * @param {Left} left
  * @param {Layout} layout */
 function houseSigns({ barredColours, barredPegs, fillers }, layout) {
-  const over = (/** @type {number} */ peg) => ({ x: layout.pegX(peg), y: layout.pegTop(peg) - 21 });
-  const bars = [...barredPegs.map(over), ...barredColours.map((it) => layout.inTray(it, 0))];
+  const bars = [
+    ...barredPegs.map(layout.overPeg),
+    ...barredColours.map((it) => layout.inTray(it, 0)),
+  ];
   return [
     ...bars.map(({ x, y }) =>
       svg(
@@ -153,8 +155,8 @@ function houseSigns({ barredColours, barredPegs, fillers }, layout) {
       ),
     ),
     ...fillers.map((seat, at) => {
-      const transform = `translate(${over(at + 1).x} ${over(at + 1).y})`;
-      return seat !== null && svg("g", { transform }, flagDrawing(seat));
+      const { x, y } = layout.overPeg(at + 1);
+      return seat !== null && svg("g", { transform: `translate(${x} ${y})` }, flagDrawing(seat));
     }),
   ];
 }

@@ -1,5 +1,6 @@
 // What goes with a change to My toy. A game that is begun and a sheet that has been seen keep their own.
 
+import { sentences } from "../base/lists.js";
 import { attempt } from "../engine/ask.js";
 import { described } from "../pegs/board.js";
 import { isSameGame, progressOn } from "./memory.js";
@@ -30,6 +31,6 @@ export function withToy(state, { toy: wanted, moved = (ball) => ball, loss }) {
       picked: undefined,
       isRoundOver: false,
     },
-    loss: [loss, spilt].filter(Boolean).join(" ") || undefined,
+    loss: sentences(loss, spilt) || undefined,
   };
 }

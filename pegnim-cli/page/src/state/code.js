@@ -1,4 +1,4 @@
-// The code at the foot of a sheet, like `941274-PRFK-QM`: its number, then its link's other fields
+// The code at the foot of a sheet, like `941274-NPFF-XD`: its number, then its link's other fields
 // spelt in consonants, and then three that check the rest. Printed codes must open for ever, so
 // words may only be added, at the end of the list.
 

@@ -1,7 +1,7 @@
 // The current state, kept in step with the address, the browser's history and the device's memory.
 
 import { finishTyping } from "../base/dom.js";
-import { isSame } from "../base/lists.js";
+import { isSame, sentences } from "../base/lists.js";
 import { addressOf, stateAt } from "./address.js";
 import { withToy } from "./change.js";
 import { flushHistory, leaveEntry, markHere, writeHistory } from "./history.js";
@@ -89,9 +89,7 @@ function changed(changes) {
     ...(isIdle && { notice, putAway, offersGame }),
     ...changes,
   };
-  return keepChange(current, state)
-    ? { ...state, notice: `${state.notice ?? ""} ${UNKEPT}` }
-    : state;
+  return keepChange(current, state) ? { ...state, notice: sentences(state.notice, UNKEPT) } : state;
 }
 
 /** Changes the state in place, as a move does: Back does not step through such changes.

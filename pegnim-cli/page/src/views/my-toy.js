@@ -1,6 +1,6 @@
 // The view in which the user's own toy is described, and set up as it stands on their table.
 
-import { counted, isSame } from "../base/lists.js";
+import { counted, isSame, sentences } from "../base/lists.js";
 import { playerNames, restarted } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
@@ -57,7 +57,7 @@ function settingUp({ toy, table, picked }) {
 function changeToy(state, edit, more) {
   const { changes, loss } = withToy(state, edit);
   const offersGame = state.play.toy !== undefined;
-  const notice = [loss, offersGame && "This is for the next game."].filter(Boolean).join(" ");
+  const notice = sentences(loss, offersGame && "This is for the next game.");
   (loss ? startAfresh : update)({ ...changes, ...more, offersGame, notice: notice || undefined });
 }
 

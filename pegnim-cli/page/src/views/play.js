@@ -1,7 +1,7 @@
 // The view in which Peg Nim is played.
 
 import { html } from "../base/dom.js";
-import { isSame } from "../base/lists.js";
+import { isSame, sentences } from "../base/lists.js";
 import { freshSeed } from "../base/random.js";
 import {
   isComputer,
@@ -52,7 +52,8 @@ const FIRST_LUCK = freshSeed();
  * @param {Turns} turns */
 function lastTurn({ match, movers }) {
   const before = movers.slice(0, movesMade(match).length).reverse();
-  return [...before, undefined].findIndex((seat, at) => seat !== before[0] || at === before.length);
+  const count = before.findIndex((seat) => seat !== before[0]);
+  return count < 0 ? before.length : count;
 }
 
 /** What has just happened, and whose turn it is.
@@ -67,7 +68,6 @@ function situation(turns, turn, isPupil) {
   const played =
     lastMover !== undefined &&
     `${playerName(match, lastMover)} played ${moves.slice(-lastTurn(turns)).join(", then ")}.`;
-  const sentences = (/** @type {unknown[]} */ ...all) => all.filter(Boolean).join(" ");
   if (winner !== null) {
     if (played || optionsOf(scene).stock.some(Boolean))
       return resultRemark(match, winner, sentences(played, standing));

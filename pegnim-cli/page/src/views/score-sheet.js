@@ -1,7 +1,7 @@
 // The card into which a score sheet is pasted, to be reviewed.
 
 import { html } from "../base/dom.js";
-import { isSame } from "../base/lists.js";
+import { isSame, sentences } from "../base/lists.js";
 import { FRIEND, SEATS } from "../base/turns.js";
 import { attempt, FACTS } from "../engine/ask.js";
 import { colourName } from "../pegs/board.js";
@@ -28,7 +28,7 @@ function reviewSheet(state, text) {
     !isSame(toy, state.toy) && "This game is on another toy. Yours is kept, under My toy.",
     state.play.moves.length > 0 && PUT_AWAY,
   ];
-  const notice = notes.filter(Boolean).join(" ") || undefined;
+  const notice = sentences(...notes) || undefined;
   // A game that was copied from here names its players so.
   const seat = SEATS.find((it) => names[it] === "You" && names[1 - it] === "Computer");
   const level = state.play.level === FRIEND ? FACTS.levels[0] : state.play.level;

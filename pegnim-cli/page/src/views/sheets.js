@@ -183,9 +183,10 @@ export function sheetsScreen(state) {
       : sheet.isInvestigation
         ? pegInvestigation(toy)
         : pegSheet(sheet, toy);
+  const code = !isPupil && sheetCode(sheet);
   const link = IS_REACHABLE && linkTo(forPupils(sheet));
   const papers = (hasKey ? [false, true] : [false]).map((isKey) =>
-    paper(worksheet, !isPupil && sheetCode(sheet), link, isKey),
+    paper(worksheet, code, link, isKey),
   );
   const printButton = button("print", "Print", worksheet.isReady && printPage, {
     class: "main calm",
