@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use indicatif::HumanCount;
-use pegnim_core::{Ending, MoveRule, Position};
+use pegnim_core::{Ending, Position};
 use pegnim_solver::{Book, ByteSize, Contents, Verdict, Verified};
 use serde::Serialize;
 
@@ -106,7 +106,7 @@ struct Info {
     #[serde(flatten)]
     start: Position,
     ending: Ending,
-    move_rules: Vec<MoveRule>,
+    move_rules: Vec<String>,
     #[serde(flatten)]
     verdict: Verdict,
     has_plies: bool,
@@ -116,7 +116,8 @@ struct Info {
 
 fn describe(mut book: Book, format: Format) -> Result<()> {
     let Contents { start, rules, has_plies, .. } = book.contents().clone();
-    let (ending, move_rules) = (rules.ending(), rules.move_rules().to_vec());
+    let ending = rules.ending();
+    let move_rules = rules.move_rules().iter().map(ToString::to_string).collect();
     let (verdict, version) = (book.verdict(&start)?, book.version());
     let (positions, bytes) = (book.positions(), book.size());
     let info = Info { version, start, ending, move_rules, verdict, has_plies, positions, bytes };

@@ -73,9 +73,6 @@ pub enum ParseError {
     /// A move names several balls, but not how many.
     #[error("`{0}` does not say how many balls; put the number first, like `3 green on 4`")]
     HowMany(String),
-    /// The text is not a move rule.
-    #[error("`{0}` is not a move rule; write it like `max-stack 2` or `max-spread 3`")]
-    MoveRule(String),
     /// The text is not a rule for one player.
     #[error("`{0}` is not a rule for one player; write for-first or for-second, then {forms}", forms = RuleForm::for_one_player())]
     Handicap(String),

@@ -6,9 +6,7 @@ use super::{
     ParseError, excerpt,
     words::{is_mark, is_same_name, number, unmarked, words},
 };
-use crate::toy::{
-    ColourRule, Ending, HouseRule, Meaning, MoveRule, Rule, RuleForm, Rules, STOCK, Toy,
-};
+use crate::toy::{ColourRule, Ending, Meaning, Rule, RuleForm, Rules, STOCK, Toy, Value};
 
 impl RuleForm {
     /// The form whose keyword some words start with, and the words after that.
@@ -38,10 +36,6 @@ impl RuleForm {
         words.len() - rest.len() + own
     }
 
-    fn row(&self) -> usize {
-        Self::ALL.iter().take_while(|form| form.keyword != self.keyword).count()
-    }
-
     /// The number of a move rule of this form, from its values, which are some of a text's words.
     fn count(&self, most: u8, values: &[&str], text: &str) -> Result<u8, ParseError> {
         // A sign, as in `-2` and `.5`, is not part of any word.
@@ -63,39 +57,24 @@ impl Toy {
         let all = self.words(text);
         let words = unmarked(&all);
         let (form, values) = RuleForm::leading(&words).ok_or(ParseError::Rule(excerpt(text)))?;
-        Ok(match (&form.meaning, values) {
-            (Meaning::Alone(rule), []) => Rule::Colour(*rule),
-            (Meaning::OfColours(rule), [a, b]) => {
-                Rule::Colour(rule(self.colour(a)?, self.colour(b)?))
-            }
-            (Meaning::OfCount(moves), _) => Rule::Move(MoveRule {
-                row: form.row(),
-                count: form.count(moves.most, values, text)?,
-            }),
-            (Meaning::OfLastMove(_) | Meaning::ExtraTurn | Meaning::MostPegs, []) => {
-                Rule::House(HouseRule { player: None, row: form.row(), value: 0 })
-            }
-            (&Meaning::For(player), _) => {
-                let (row, value) = self.handicap(values, text)?;
-                Rule::House(HouseRule { player: Some(player), row, value })
-            }
-            (Meaning::OfSet(_), _) => return Err(ParseError::Handicap(excerpt(text))),
-            _ => return Err(ParseError::Rule(excerpt(text))),
-        })
-    }
-
-    /// The row and the value that the words after `for-first` or `for-second` in a text give.
-    fn handicap(&self, words: &[&str], text: &str) -> Result<(usize, u32), ParseError> {
+        let handicap = || ParseError::Handicap(excerpt(text));
+        let (player, (form, values)) = match form.meaning {
+            Meaning::For(player) => (Some(player), RuleForm::leading(values).ok_or_else(handicap)?),
+            _ => (None, (form, values)),
+        };
         let add = |set, name: &&str| self.colour(name).map(|it| set | 1 << it.number());
-        match RuleForm::leading(words).map(|(form, values)| (form, &form.meaning, values)) {
-            Some((form, Meaning::OfCount(moves), values)) => {
-                Ok((form.row(), form.count(moves.most, values, text)?.into()))
+        let value = match (&form.meaning, values, player) {
+            (Meaning::OfCount(moves), ..) => Value::Count(form.count(moves.most, values, text)?),
+            (Meaning::OfSet(_), [_, ..], Some(_)) => Value::Set(values.iter().try_fold(0, add)?),
+            (Meaning::OfSet(_), ..) | (.., Some(_)) => return Err(handicap()),
+            (Meaning::Alone(rule), [], _) => Value::Colours(*rule),
+            (Meaning::OfColours(rule), [a, b], _) => {
+                Value::Colours(rule(self.colour(a)?, self.colour(b)?))
             }
-            Some((form, Meaning::OfSet(_), names @ [_, ..])) => {
-                Ok((form.row(), names.iter().try_fold(0, add)?))
-            }
-            _ => Err(ParseError::Handicap(excerpt(text))),
-        }
+            (Meaning::OfLastMove(_) | Meaning::ExtraTurn | Meaning::MostPegs, [], _) => Value::None,
+            _ => return Err(ParseError::Rule(excerpt(text))),
+        };
+        Ok(Rule::new(player, form, value))
     }
 }
 
@@ -111,22 +90,10 @@ impl FromStr for ColourRule {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.parse() {
-            Ok(Rule::Colour(rule)) => Ok(rule),
-            Ok(_) | Err(ParseError::RuleCount { .. }) => Err(ParseError::Rule(excerpt(text))),
+        match text.parse().map(Rule::colour_rule) {
+            Ok(Some(rule)) => Ok(rule),
+            Ok(None) | Err(ParseError::RuleCount { .. }) => Err(ParseError::Rule(excerpt(text))),
             Err(other) => Err(other),
-        }
-    }
-}
-
-impl FromStr for MoveRule {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.parse() {
-            Ok(Rule::Move(rule)) => Ok(rule),
-            Err(range @ ParseError::RuleCount { .. }) => Err(range),
-            _ => Err(ParseError::MoveRule(excerpt(text))),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{VERSION, name::NameError};
 use crate::{
     notation::{ParseError, ToyError},
-    toy::{Illegal, Placement},
+    toy::{Illegal, Placement, SetupError},
 };
 
 /// Why a text cannot be read: where, and then what is wrong there. Colours are in the names of
@@ -54,7 +54,7 @@ pub enum Fault {
     #[error("`{0}` and `{1}` cannot both hold; remove one of the two")]
     Clash(String, String),
     #[error("`{setting}` does not suit the toy {toy}: {why}")]
-    Unsuited { setting: String, toy: String, why: String },
+    Unsuited { setting: String, toy: String, why: SetupError },
     #[error("a setting comes after a move or the headings; put it before them")]
     LateSetting,
     #[error("`{0}` is a setting, not a move; give it as an option, like --normal or --pegs 4")]

@@ -40,7 +40,7 @@ pub(super) struct Remark {
 impl SavedGame {
     /// A game with no moves yet, from a board as it stands. The toy may have lost balls.
     pub fn new(start: Board, rules: Rules) -> Result<Self, ToyError> {
-        start.suits(&rules).map_err(|cause| ToyError::BrokenRule(start.toy().show(&cause)))?;
+        start.suits(&rules).map_err(|cause| ToyError::BrokenRule(cause.to_string()))?;
         let start = start.with_stacks(&start.stacks_text(), &rules)?;
         Ok(Self { board: start.clone(), start, rules, ..Self::default() })
     }

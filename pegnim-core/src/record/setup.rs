@@ -235,9 +235,8 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
     let mut stacks = (0, "");
     let (mut without, mut lost): (Vec<Colour>, Vec<Colour>) = Default::default();
     for (line, setting) in settings {
-        let unsuited = |setting, why| {
-            at(*line)(Fault::Unsuited { setting, toy: toy.sizes_text(), why: toy.show(&why) })
-        };
+        let unsuited =
+            |setting, why| at(*line)(Fault::Unsuited { setting, toy: toy.sizes_text(), why });
         match setting {
             Setting::Without(name) | Setting::Lost(name) => {
                 let colour = toy.colour(name).map_err(at(*line))?;

@@ -1,50 +1,34 @@
 //! What the toy and the rules refuse.
 
-use super::{Board, Colour, ColourRule, Named, Peg, Rule, STOCK, Toy};
+use super::{Board, Colour, Named, Peg, Rule, STOCK, Toy};
 use crate::position::Shape;
 
-/// Why a toy cannot be set up as asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", STOCK.show(self))]
+/// Why a toy cannot be set up as asked. Colours are in the toy's own names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// No pegs, or too many.
+    #[error("the number of pegs must be from 1 to {}", Board::MAX_PEGS)]
     Pegs,
     /// Counts or heights that no toy may have.
+    #[error(
+        "a toy has 1 to {parts} colours and 1 to {parts} pegs, none of size 0, and at most {total} balls and {total} spaces",
+        parts = Board::MAX_PEGS,
+        total = Shape::MAX_TOTAL
+    )]
     Sizes,
     /// A colour that only a larger toy has.
-    NoSuchColour(Colour),
+    #[error("this toy has no {0} balls; name one of its colours, or use a larger toy")]
+    NoSuchColour(String),
     /// More lost balls than the colour has.
-    NothingToLose(Colour),
+    #[error("there is no {0} ball left to lose; name {0} fewer times")]
+    NothingToLose(String),
     /// Rules that need a board, with more than [`Board::MOST_PLACEMENTS`] to judge.
+    #[error(
+        "this toy has over a million ways to make a move, which is too many to list; \
+         use fewer pegs, or a smaller max-spread"
+    )]
     TooManyPlacements,
-}
-
-impl Named for SetupError {
-    fn named(&self, toy: &Toy) -> String {
-        match *self {
-            Self::Pegs => format!("the number of pegs must be from 1 to {}", Board::MAX_PEGS),
-            Self::Sizes => format!(
-                "a toy has 1 to {0} colours and 1 to {0} pegs, none of size 0, and at most {1} balls and {1} spaces",
-                Board::MAX_PEGS,
-                Shape::MAX_TOTAL
-            ),
-            Self::NoSuchColour(colour) => {
-                format!(
-                    "this toy has no {} balls; name one of its colours, or use a larger toy",
-                    toy.name(colour)
-                )
-            }
-            Self::NothingToLose(colour) => {
-                format!("there is no {0} ball left to lose; name {0} fewer times", toy.name(colour))
-            }
-            Self::TooManyPlacements => {
-                "this toy has over a million ways to make a move, which is too many to list; \
-                 use fewer pegs, or a smaller max-spread"
-                    .into()
-            }
-        }
-    }
 }
 
 /// The rule that a placement breaks. [`Toy::show`] words it in a toy's own names.
@@ -60,8 +44,8 @@ pub enum Illegal {
     NoSuchPeg { peg: Peg, pegs: u8 },
     TooFewBalls { colour: Colour, left: u8 },
     NoRoom { peg: Peg, free: u8 },
-    On { rule: ColourRule, ball: Colour, below: Colour, peg: Peg },
-    Beside { rule: ColourRule, ball: Colour, neighbour: Colour, peg: Peg },
+    On { rule: Rule, ball: Colour, below: Colour, peg: Peg },
+    Beside { rule: Rule, ball: Colour, neighbour: Colour, peg: Peg },
     Against(Rule),
 }
 
@@ -103,8 +87,7 @@ impl Illegal {
     /// The rule of the variant that is broken, unless the move would be illegal in any.
     pub fn rule(self) -> Option<Rule> {
         match self {
-            Self::On { rule, .. } | Self::Beside { rule, .. } => Some(Rule::Colour(rule)),
-            Self::Against(rule) => Some(rule),
+            Self::On { rule, .. } | Self::Beside { rule, .. } | Self::Against(rule) => Some(rule),
             _ => None,
         }
     }

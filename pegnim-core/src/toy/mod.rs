@@ -17,11 +17,6 @@ pub use self::{
     paint::Paint,
     placement::{Peg, Placement},
     player::{Player, Seat},
-    rules::{
-        ColourRule, Decider, Ending, HouseRule, Kinds, MoveRule, Rule, RuleForm, Rules, Spots, Turn,
-    },
+    rules::*,
 };
-pub(crate) use self::{
-    looks::STOCK,
-    rules::{is_ever_allowed, table::Meaning},
-};
+pub(crate) use looks::STOCK;

@@ -30,9 +30,7 @@ impl Baseline {
             std::array::from_fn(|number| {
                 let Some(placed) = Colour::new(number as u8) else { return 0 };
                 (Board::default().colours())
-                    .filter(|&ball| {
-                        rules.colour_rules().iter().any(|&by| forbids(by, ball, placed))
-                    })
+                    .filter(|&ball| rules.colour_rules().any(|by| forbids(by, ball, placed)))
                     .fold(0, |set, ball| set | 1 << ball.number())
             })
         };

@@ -1,6 +1,6 @@
 //! What a book holds, and how each version of the format says so.
 
-use pegnim_core::{Ending, MoveRule, Position, Rule, Rules, Shape};
+use pegnim_core::{Decider, Ending, Position, Rule, Rules, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -87,15 +87,17 @@ pub(super) struct HeaderV2 {
 
 impl HeaderV2 {
     pub(super) fn new(contents: &Contents) -> Self {
-        let move_rules = contents.rules.move_rules().iter().map(MoveRule::to_string).collect();
+        let move_rules = contents.rules.move_rules().iter().map(Rule::to_string).collect();
         Self { game: HeaderV1::new(contents), move_rules }
     }
 
     pub(super) fn contents(self) -> Result<Contents, BookFault> {
         let mut contents = self.game.contents().ok_or(BookFault::Header)?;
         for text in self.move_rules {
-            let unknown = |_| BookFault::UnknownRule(text.escape_debug().take(48).collect());
-            contents.rules = contents.rules.with(Rule::Move(text.parse().map_err(unknown)?));
+            let unknown = || BookFault::UnknownRule(text.escape_debug().take(48).collect());
+            let rule =
+                text.parse().ok().filter(|it: &Rule| it.form().decider() == Decider::Position);
+            contents.rules = contents.rules.with(rule.ok_or_else(unknown)?);
         }
         Ok(contents)
     }

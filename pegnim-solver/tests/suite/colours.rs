@@ -289,7 +289,7 @@ fn rules(colours: u8) -> impl Strategy<Value = Rules> {
     // Enough rules that two given colours are likely to have one.
     let most = usize::from(colours).pow(2) / 2 + 2;
     (plain_rules(), vec(rule, 1..most))
-        .prop_map(|(plain, more)| more.into_iter().map(Rule::Colour).fold(plain, Rules::with))
+        .prop_map(|(plain, more)| more.into_iter().map(Rule::from).fold(plain, Rules::with))
 }
 
 /// A toy with its pegs in any order and up to two balls lost, and then balls dropped at random until

@@ -59,7 +59,7 @@ fn place(board: &Board, rules: &Rules, balls: &[Ball]) -> Result<(Placement, Boa
 
 /// The rules that say where a ball may sit, whoever put it there and when.
 pub(crate) fn for_setting_up(rules: &Rules) -> Rules {
-    Rules::new(rules.ending(), rules.colour_rules().iter().copied())
+    Rules::new(rules.ending(), rules.colour_rules())
 }
 
 /// A board that was set up, the moves since, and the one that is being made.

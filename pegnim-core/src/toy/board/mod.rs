@@ -8,8 +8,7 @@ use std::fmt;
 use crate::{
     position::{Position, Shape},
     toy::{
-        Colour, ColourRule, Decider, Illegal, Peg, Placement, Player, Rule, Rules, SetupError,
-        Spots, Toy, Turn,
+        Colour, Decider, Illegal, Peg, Placement, Player, Rule, Rules, SetupError, Spots, Toy, Turn,
     },
 };
 
@@ -70,8 +69,10 @@ impl Board {
 
     /// The same toy with one ball of this colour lost.
     pub fn without(mut self, colour: Colour) -> Result<Self, SetupError> {
-        let left = self.stock.get_mut(colour.index()).ok_or(SetupError::NoSuchColour(colour))?;
-        *left = left.checked_sub(1).ok_or(SetupError::NothingToLose(colour))?;
+        let name = self.toy.show(&colour);
+        let left =
+            self.stock.get_mut(colour.index()).ok_or(SetupError::NoSuchColour(name.clone()))?;
+        *left = left.checked_sub(1).ok_or(SetupError::NothingToLose(name))?;
         Ok(self)
     }
 
@@ -89,7 +90,7 @@ impl Board {
             return Err(SetupError::TooManyPlacements);
         }
         let stranger = rules.iter().flat_map(Rule::colours).find(|&colour| !self.toy.has(colour));
-        stranger.map_or(Ok(()), |colour| Err(SetupError::NoSuchColour(colour)))
+        stranger.map_or(Ok(()), |colour| Err(SetupError::NoSuchColour(self.toy.show(&colour))))
     }
 
     /// Whose move it is, and what house rules need to know of the moves before.
@@ -196,23 +197,24 @@ impl Board {
         let mut board = self.clone();
         board.turn = turn;
         for (ball, peg) in balls.balls() {
-            rules.colour_rules().iter().try_for_each(|&rule| board.obeys(rule, ball, peg))?;
+            rules.iter().try_for_each(|rule| board.obeys(rule, ball, peg))?;
             board.stock[ball.index()] -= 1;
             board.stacks[usize::from(peg.0) - 1].push(ball);
         }
         Ok(board)
     }
 
-    fn obeys(&self, rule: ColourRule, ball: Colour, peg: Peg) -> Result<(), Illegal> {
+    fn obeys(&self, rule: Rule, ball: Colour, peg: Peg) -> Result<(), Illegal> {
+        let Some(limit) = rule.colour_rule() else { return Ok(()) };
         let stack = self.stack(peg);
         if let Some(&below) = stack.last()
-            && rule.forbids_on(ball, below)
+            && limit.forbids_on(ball, below)
         {
             return Err(Illegal::On { rule, ball, below, peg });
         }
         for peg in self.toy.neighbours(peg) {
             if let Some(&neighbour) = self.stack(peg).get(stack.len())
-                && rule.forbids_beside(ball, neighbour)
+                && limit.forbids_beside(ball, neighbour)
             {
                 return Err(Illegal::Beside { rule, ball, neighbour, peg });
             }

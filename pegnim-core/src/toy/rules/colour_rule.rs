@@ -2,12 +2,12 @@
 
 use derive_more::Display;
 
-use crate::toy::{Colour, STOCK};
+use crate::toy::{Colour, Rule};
 
 /// A limit on which colours may touch, written `hanoi`, `on-own-colour`, `not-on red:blue` or
 /// `not-beside red:blue`. The two colours may be the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
-#[display("{}", STOCK.show(self))]
+#[display("{}", Rule::from(*self))]
 #[non_exhaustive]
 pub enum ColourRule {
     /// No ball may rest directly on a lower-numbered colour.

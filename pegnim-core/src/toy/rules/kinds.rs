@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use super::{rule::MoveRule, sorted};
+use super::{rule::Rule, sorted};
 use crate::position::{MoveKind, Shape};
 
 /// The kinds of move in a game, in order. Every generator of moves takes them from here. It
@@ -16,17 +16,18 @@ pub struct Kinds(Arc<[MoveKind]>);
 impl Default for Kinds {
     /// The inventor's.
     fn default() -> Self {
-        static USUAL: LazyLock<Kinds> = LazyLock::new(|| Kinds::new(MoveRule::usual()));
+        static USUAL: LazyLock<Kinds> = LazyLock::new(|| Kinds::new(Rule::usual()));
         USUAL.clone()
     }
 }
 
 impl Kinds {
     /// The stacks and what these rules add, less what they forbid.
-    pub(super) fn new(rules: impl Iterator<Item = MoveRule>) -> Self {
+    pub(super) fn new(rules: impl Iterator<Item = Rule>) -> Self {
         let rules = Vec::from_iter(rules);
         let stacks = (1..=Shape::MAX_TOTAL).map(MoveKind::stack);
-        let kinds = stacks.chain(rules.iter().flat_map(|rule| rule.adds()));
+        let added = rules.iter().filter_map(|rule| rule.moves()).flat_map(|(it, n)| (it.adds)(n));
+        let kinds = stacks.chain(added);
         Self(sorted(kinds.filter(|&kind| !rules.iter().any(|rule| rule.forbids(kind)))).into())
     }
 

@@ -4,7 +4,7 @@ mod colour_rule;
 mod ending;
 mod kinds;
 mod rule;
-pub(crate) mod table;
+mod table;
 mod turn;
 
 use derive_more::Display;
@@ -13,13 +13,14 @@ pub use self::{
     colour_rule::ColourRule,
     ending::Ending,
     kinds::Kinds,
-    rule::{HouseRule, MoveRule, Rule},
+    rule::Rule,
     table::{Decider, RuleForm},
     turn::{Spots, Turn},
 };
+pub(crate) use self::{rule::Value, table::Meaning};
 use crate::{
     position::{Move, MoveKind, Position},
-    toy::{Meaning, Named, Player, STOCK, Toy},
+    toy::{Named, Player, STOCK, Toy},
 };
 
 /// The rules of one variant. The default is the original game.
@@ -27,11 +28,8 @@ use crate::{
 #[display("{}", STOCK.show(self))]
 pub struct Rules {
     ending: Ending,
-    /// Sorted, and only those that differ from the inventor's.
-    move_rules: Box<[MoveRule]>,
-    colour_rules: Box<[ColourRule]>,
-    /// Sorted: the rules that need a board's turn.
-    house_rules: Box<[HouseRule]>,
+    /// Sorted, and without the inventor's own move rules.
+    all: Box<[Rule]>,
     /// The first player's, the second's, and those of either.
     kinds: [Kinds; 3],
 }
@@ -40,30 +38,19 @@ impl Rules {
     /// The variant with this ending and these colour rules, whose order and repeats do not matter.
     /// It has the inventor's moves.
     pub fn new(ending: Ending, colour_rules: impl IntoIterator<Item = ColourRule>) -> Self {
-        let colour_rules = sorted(colour_rules.into_iter().map(ColourRule::in_order));
-        Self { ending, colour_rules, ..Self::default() }
+        colour_rules.into_iter().map(Rule::from).fold(ending.into(), Self::with)
     }
 
     /// The same with one more rule. It takes the place of any that differs only in its number or its set.
     #[must_use]
-    pub fn with(mut self, rule: Rule) -> Self {
-        match rule {
-            Rule::Colour(rule) => {
-                self.colour_rules = sorted(self.colour_rules.into_iter().chain([rule.in_order()]));
-            }
-            Rule::Move(rule) => {
-                let others = self.move_rules.into_iter().filter(|old| old.row != rule.row);
-                let unusual = MoveRule::usual().all(|usual| usual != rule).then_some(rule);
-                self.move_rules = sorted(others.chain(unusual));
-            }
-            Rule::House(rule) => {
-                let others = self.house_rules.into_iter().filter(|old| !old.rivals(rule));
-                self.house_rules = sorted(others.chain([rule]));
-            }
+    pub fn with(mut self, mut rule: Rule) -> Self {
+        if let Value::Colours(own) = &mut rule.value {
+            *own = own.in_order();
         }
-        if matches!(rule, Rule::Move(_) | Rule::House(HouseRule { player: Some(_), .. })) {
-            let [first, second] =
-                Player::BOTH.map(|it| Kinds::new(self.in_force(it).map(|it| it.0)));
+        let others = self.iter().filter(|old| !old.rivals(rule));
+        self.all = sorted(others.chain(Rule::usual().all(|usual| usual != rule).then_some(rule)));
+        if rule.moves().is_some() {
+            let [first, second] = Player::BOTH.map(|it| Kinds::new(self.in_force(it)));
             let either = first.union(&second);
             self.kinds = [first, second, either];
         }
@@ -86,30 +73,23 @@ impl Rules {
     }
 
     /// The move rules, sorted. There are none where the moves are the inventor's.
-    pub fn move_rules(&self) -> &[MoveRule] {
-        &self.move_rules
+    pub fn move_rules(&self) -> &[Rule] {
+        &self.all[..self.all.partition_point(|rule| rule.decider == Decider::Position)]
     }
 
     /// The colour rules, sorted.
-    pub fn colour_rules(&self) -> &[ColourRule] {
-        &self.colour_rules
+    pub fn colour_rules(&self) -> impl Iterator<Item = ColourRule> {
+        self.iter().filter_map(Rule::colour_rule)
     }
 
     /// The move rules, the colour rules, and then the rest.
     pub fn iter(&self) -> impl Iterator<Item = Rule> {
-        let move_rules = self.move_rules.iter().copied().map(Rule::Move);
-        move_rules
-            .chain(self.colour_rules.iter().copied().map(Rule::Colour))
-            .chain(self.house_rules.iter().copied().map(Rule::House))
+        self.all.iter().copied()
     }
 
     /// What must be known to say who wins.
     pub fn decider(&self) -> Decider {
-        match (&*self.colour_rules, &*self.house_rules) {
-            ([], []) => Decider::Position,
-            (_, []) => Decider::Board,
-            _ => Decider::Turn,
-        }
+        self.all.last().map_or(Decider::Position, |rule| rule.decider)
     }
 
     /// Whether a [`Position`] says everything, as there are at most move rules.
@@ -129,16 +109,16 @@ impl Rules {
 
     /// Whether some rule holds for one player alone.
     pub fn has_handicap(&self) -> bool {
-        self.house_rules.iter().any(|rule| rule.player.is_some())
+        self.iter().any(|rule| rule.player.is_some())
     }
 
     fn has(&self, is_it: impl Fn(&Meaning) -> bool) -> bool {
-        self.house_rules.iter().any(|rule| is_it(rule.meaning()))
+        self.iter().any(|rule| is_it(rule.meaning()))
     }
 
     /// What the `mover` may not use, after a move that used `last`.
     pub fn barred(&self, mover: Player, last: Spots) -> Spots {
-        self.house_rules.iter().map(|rule| rule.bars(mover, last)).fold(Spots::NONE, Spots::union)
+        self.iter().map(|rule| rule.bars(mover, last)).fold(Spots::NONE, Spots::union)
     }
 
     /// The turn that follows a move, which `used` these colours and pegs and `filled` so many.
@@ -164,8 +144,7 @@ impl Rules {
 
     /// The rule that keeps the player to move from using some of these spots.
     pub(crate) fn barrer(&self, turn: Turn, used: Spots) -> Option<Rule> {
-        let bars = |rule: &HouseRule| rule.bars(turn.mover, turn.last).meets(used);
-        self.house_rules.iter().copied().find(bars).map(Rule::House)
+        self.iter().find(|rule| rule.bars(turn.mover, turn.last).meets(used))
     }
 
     /// The rule that keeps a player from a kind of move, which may be one of the inventor's.
@@ -173,23 +152,15 @@ impl Rules {
         if self.kinds_of(player).contains(kind) {
             return None;
         }
-        let find = |test: fn(MoveRule, MoveKind) -> bool| {
-            self.in_force(player).find(|it| test(it.0, kind))
-        };
-        find(MoveRule::forbids).or_else(|| find(MoveRule::could_add)).map(|it| it.1)
+        let forbidder = self.in_force(player).find(|rule| rule.forbids(kind));
+        forbidder.or_else(|| self.in_force(player).find(|rule| rule.could_add(kind)))
     }
 
-    /// A player's move rule of each form, and the rule that it comes from: their own, or else the
-    /// common one, or else the inventor's.
-    fn in_force(&self, player: Player) -> impl Iterator<Item = (MoveRule, Rule)> {
-        let given = move |rule| match rule {
-            Rule::Move(own) => Some((own, rule)),
-            Rule::House(own) if own.player == Some(player) => Some((own.move_rule()?, rule)),
-            _ => None,
-        };
-        MoveRule::usual().map(move |usual| {
-            let given = self.iter().filter_map(given).filter(|it| it.0.row == usual.row);
-            given.last().unwrap_or((usual, Rule::Move(usual)))
+    /// A player's move rule of each form: their own, or else the common one, or else the inventor's.
+    fn in_force(&self, player: Player) -> impl Iterator<Item = Rule> {
+        Rule::usual().map(move |usual| {
+            let given = self.iter().filter(|rule| rule.row == usual.row);
+            given.filter(|rule| rule.player != Some(player.other())).last().unwrap_or(usual)
         })
     }
 }
@@ -214,12 +185,12 @@ fn sorted<T: Ord>(rules: impl Iterator<Item = T>) -> Box<[T]> {
 pub(crate) fn is_ever_allowed(kind: MoveKind) -> bool {
     kind.counts().len() == 1
         || Rules::default().kinds().contains(kind)
-        || MoveRule::usual().any(|rule| rule.could_add(kind))
+        || Rule::usual().any(|rule| rule.could_add(kind))
 }
 
 impl From<Ending> for Rules {
     fn from(ending: Ending) -> Self {
-        Self::new(ending, [])
+        Self { ending, ..Self::default() }
     }
 }
 

@@ -97,9 +97,7 @@ impl Workboard {
         for colour in board.colours() {
             let banned = |forbids: fn(ColourRule, Colour, Colour) -> bool| {
                 (board.colours())
-                    .filter(|&ball| {
-                        rules.colour_rules().iter().any(|&by| forbids(by, ball, colour))
-                    })
+                    .filter(|&ball| rules.colour_rules().any(|by| forbids(by, ball, colour)))
                     .fold(0, |set, ball| set | 1 << number(ball))
             };
             let (above, beside) =
