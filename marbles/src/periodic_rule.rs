@@ -1,6 +1,6 @@
 //! The whole strategy as a few lines for a person.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use serde::Serialize;
 
@@ -168,8 +168,11 @@ impl Case {
 
     /// Whether this case's advice is right for another pile.
     fn holds(&self, solution: &Solution, left: u64, total: Parity) -> bool {
-        let [even, odd] = Position::holding_each(left, total);
-        self.holding_even.holds(solution, even) && self.holding_odd.holds(solution, odd)
+        let holdings = [self.holding_even, self.holding_odd];
+        iter::zip(holdings, Position::holding_each(left, total)).all(|(advice, position)| {
+            advice.outcome == solution.outcome(position)
+                && advice.take.is_none_or(|take| solution.best_takes(position).any(|it| it == take))
+        })
     }
 
     fn cells(&self, key: impl ToString) -> Cells {
@@ -180,11 +183,6 @@ impl Case {
 impl Advice {
     fn cells(self) -> [String; 2] {
         [self.outcome.to_string(), self.take.map(|take| take.to_string()).unwrap_or_default()]
-    }
-
-    fn holds(self, solution: &Solution, position: Position) -> bool {
-        self.outcome == solution.outcome(position)
-            && self.take.is_none_or(|take| solution.best_takes(position).any(|best| best == take))
     }
 }
 

@@ -104,14 +104,12 @@ impl<'a> Table<'a> {
             let lead = ["Left", "Mine", "Theirs", "Take", "Opponent faces"].map(str::to_owned);
             let replies = self.replies().map(|take| format!("After a reply of {take}"));
             let headings: Vec<String> = lead.into_iter().chain(replies).collect();
-            let columns = headings.len();
-            let rows = self.rows().map(|row| {
-                let mut cells = row.lead().map(|number| number.to_string()).to_vec();
-                let sequel = row.sequel().map(Position::counts);
-                cells
-                    .extend(sequel.map(|[left, mine, theirs]| format!("{left}, {mine}, {theirs}")));
-                cells.resize(columns, String::new());
-                cells
+            let cell = |numbers: &[Option<u64>]| {
+                Vec::from_iter(numbers.iter().flatten().map(u64::to_string)).join(", ")
+            };
+            let rows = self.records().map(|numbers| {
+                let (lead, sequel) = numbers.split_at(4);
+                lead.chunks(1).chain(sequel.chunks(3)).map(cell).collect()
             });
             markdown::table(f, headings, rows)
         })

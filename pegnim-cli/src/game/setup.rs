@@ -77,7 +77,7 @@ fn blame(error: &ReadError) -> anyhow::Error {
         Fault::Notation(ParseError::RuleCount { text, most }) => {
             anyhow!("--{text}: use a whole number from 1 to {most}")
         }
-        _ => anyhow!("{}{}", error.reason(), advice(error)),
+        _ => anyhow!("{}{}", error.fault, advice(error)),
     }
 }
 

@@ -63,34 +63,28 @@ fn stacks(toy: &Toy, text: &str) -> Result<Vec<(Peg, Vec<Colour>)>, ToyError> {
     let mut stacks: Vec<(Peg, Vec<Colour>)> = Vec::new();
     for mut rest in words.split(|word| [";", "/", "|"].contains(word)) {
         let first = stacks.len();
-        loop {
-            let (count, name);
-            (count, name, rest) = match *rest {
-                [] => break,
+        while !rest.is_empty() {
+            rest = match *rest {
                 [word, ":" | "=", ref more @ ..] => {
                     let peg = number(word).map(Peg).filter(|peg| toy.pegs().contains(peg));
-                    let peg = peg.ok_or(ToyError::NoSuchPeg {
-                        peg: excerpt(word),
-                        pegs: toy.pegs().len(),
-                    })?;
+                    let pegs = toy.pegs().len();
+                    let peg = peg.ok_or(ToyError::NoSuchPeg { peg: excerpt(word), pegs })?;
                     if stacks.iter().any(|&(earlier, _)| earlier == peg) {
                         return Err(ToyError::RepeatedPeg(peg));
                     }
                     stacks.push((peg, Vec::new()));
-                    rest = more;
-                    continue;
+                    more
                 }
-                ["," | "-", ref more @ ..] => {
-                    rest = more;
-                    continue;
+                ["," | "-", ref more @ ..] => more,
+                [name, ref more @ ..] | [_, name, ref more @ ..] if is_name(name) => {
+                    let count = if is_name(rest[0]) { Some(1) } else { number(rest[0]) };
+                    let (count, (_, balls)) =
+                        count.zip(stacks[first..].last_mut()).ok_or_else(malformed)?;
+                    balls.extend(vec![toy.colour(name)?; count.into()]);
+                    more
                 }
-                [name, ref more @ ..] if is_name(name) => (Some(1), name, more),
-                [count, name, ref more @ ..] if is_name(name) => (number(count), name, more),
                 _ => return Err(malformed()),
             };
-            let (count, (_, balls)) =
-                count.zip(stacks[first..].last_mut()).ok_or_else(malformed)?;
-            balls.extend(vec![toy.colour(name)?; count.into()]);
         }
     }
     Ok(stacks)

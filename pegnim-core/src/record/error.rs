@@ -19,13 +19,6 @@ pub struct ReadError {
     pub fault: Fault,
 }
 
-impl ReadError {
-    /// What is wrong, without where.
-    pub fn reason(&self) -> String {
-        self.fault.to_string()
-    }
-}
-
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.line > 0 {

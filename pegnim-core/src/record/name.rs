@@ -11,16 +11,10 @@ const LONGEST: usize = 40;
 
 /// Why a saved game could not hold a player's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{name}` cannot be a player's name, as it {reason}; use another")]
+#[error("`{}` cannot be a player's name, as it {reason}; use another", excerpt(name))]
 pub struct NameError {
-    name: String,
-    reason: String,
-}
-
-impl NameError {
-    pub(super) fn new(name: &str, reason: impl Into<String>) -> Self {
-        Self { name: excerpt(name), reason: reason.into() }
-    }
+    pub(super) name: String,
+    pub(super) reason: String,
 }
 
 /// What the words before a move say of who made it.
@@ -67,5 +61,5 @@ pub(super) fn check(name: &str, is_saved: bool) -> Result<(), NameError> {
     } else {
         return Ok(());
     };
-    Err(NameError::new(name, reason))
+    Err(NameError { name: name.into(), reason })
 }

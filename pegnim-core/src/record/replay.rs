@@ -1,6 +1,6 @@
 //! Playing a sheet's steps, which must be legal and leave no gap.
 
-use std::str::FromStr;
+use std::{collections::BTreeMap, str::FromStr};
 
 use super::{
     error::{Fault, ReadError, at},
@@ -112,7 +112,7 @@ struct Order {
     /// The numbers since the last move, each with its column.
     due: Vec<(usize, Number)>,
     /// By column, the latest number and the moves that came before it.
-    latest: Vec<Option<(usize, usize)>>,
+    latest: BTreeMap<usize, (usize, usize)>,
     /// Whether the first move had a player.
     has_names: Option<bool>,
     has_gap: bool,
@@ -145,9 +145,8 @@ impl Order {
     fn takes_numbers(&mut self, game: &SavedGame) -> Result<bool, Fault> {
         let (made, is_from_start) = (game.moves().len(), game.to_move().is_some());
         for (column, Number { value, is_reply }) in self.due.drain(..) {
-            self.latest.resize(self.latest.len().max(column + 1), None);
             let start = is_from_start.then_some((value.min(1), 0));
-            let Some((earlier, then)) = self.latest[column].replace((value, made)).or(start) else {
+            let Some((earlier, then)) = self.latest.insert(column, (value, made)).or(start) else {
                 continue;
             };
             let ends_round = |&at: &usize| game.turn_after(at) > game.turn_after(at + 1);

@@ -103,7 +103,7 @@ impl SavedGame {
         let name = name.trim();
         name::check(name, false)?;
         if self.player_called(name) == Some(player.other()) {
-            return Err(NameError::new(name, "is the other player's"));
+            return Err(NameError { name: name.into(), reason: "is the other player's".into() });
         }
         self.names[player as usize] = Some(name.into());
         Ok(())

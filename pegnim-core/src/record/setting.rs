@@ -47,20 +47,6 @@ pub(super) enum Setting {
 }
 
 impl Setting {
-    /// The first version of the format that has it.
-    pub(super) fn version(&self) -> u32 {
-        match self {
-            Self::Rule(rule) => RuleForm::ALL
-                .iter()
-                .find(|it| rule.starts_with(it.keyword))
-                .map_or(1, |it| it.version),
-            Self::Toy(_) => 4,
-            Self::Colours(_) | Self::PegOrder(_) | Self::Board(_) => 2,
-            Self::Seat(_) | Self::Level(_) => 2,
-            _ => 1,
-        }
-    }
-
     /// The settings that a text spells, if it has nothing else but filler.
     pub(super) fn read(text: &str, toy: &Toy) -> Option<Vec<Self>> {
         if let Some(list) = Self::read_list(text, toy) {

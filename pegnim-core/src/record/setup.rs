@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     notation::{ToyError, excerpt, listed_names, listed_pegs},
-    toy::{Board, Colour, Ending, Rules, Toy},
+    toy::{Board, Ending, Rules, Toy},
 };
 
 /// A game as options ask for it, in the user's own words. Whatever is left out is as in the
@@ -232,21 +232,18 @@ fn set_up(toy: Toy, settings: &Settings) -> Result<SavedGame, ReadError> {
     let is_normal = settings.iter().any(|it| it.1 == Setting::Ending(Ending::Normal));
     let mut rules = Rules::from(if is_normal { Ending::Normal } else { Ending::Misere });
     let (mut start, mut named) = (Board::from(toy.clone()), Vec::new());
-    let mut stacks = (0, "");
-    let (mut without, mut lost): (Vec<Colour>, Vec<Colour>) = Default::default();
+    let (mut stacks, mut said) = ((0, ""), Vec::new());
     for (line, setting) in settings {
         let unsuited =
             |setting, why| at(*line)(Fault::Unsuited { setting, toy: toy.sizes_text(), why });
         match setting {
             Setting::Without(name) | Setting::Lost(name) => {
                 let colour = toy.colour(name).map_err(at(*line))?;
-                let (own, other) = match setting {
-                    Setting::Without(_) => (&mut without, &lost),
-                    _ => (&mut lost, &without),
-                };
-                own.push(colour);
-                let count = |list: &[Colour]| list.iter().filter(|&&it| it == colour).count();
-                if count(own) > count(other) {
+                // `Lost: red` may restate `without red`, so each way to say it keeps its own count.
+                let saying = (discriminant(setting), colour);
+                said.push(saying);
+                let times = said.iter().filter(|&&it| it == saying).count();
+                if times > start.lost().filter(|&it| it == colour).count() {
                     start = start
                         .without(colour)
                         .map_err(|why| unsuited(excerpt(&setting.to_string()), why))?;

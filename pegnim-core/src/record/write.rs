@@ -25,8 +25,15 @@ impl SavedGame {
 
     /// The oldest version of the format that can hold it, in which it is written.
     pub fn version(&self) -> u32 {
-        let has_names = self.names.iter().any(Option::is_some);
-        self.settings().iter().map(Setting::version).fold(1 + u32::from(has_names), u32::max)
+        let of_setting = |setting| match setting {
+            Setting::Toy(_) => 4,
+            Setting::Colours(_) | Setting::PegOrder(_) | Setting::Board(_) => 2,
+            Setting::Seat(_) | Setting::Level(_) => 2,
+            _ => 1,
+        };
+        (self.settings().into_iter().map(of_setting))
+            .chain(self.rules().iter().map(|rule| rule.form().version))
+            .fold(if self.names.iter().any(Option::is_some) { 2 } else { 1 }, u32::max)
     }
 }
 

@@ -127,7 +127,14 @@ fn the_standing_says_whose_turn_it_is_the_score_and_why_the_game_ended() {
 fn options_that_clash_are_both_named() {
     let mut setup = Setup::default();
     (setup.pegs, setup.toy) = (Some(3), Some("(2,2) [4]".into()));
-    assert!(setup.game().unwrap_err().reason().starts_with("`pegs 3` and `toy (2,2) [4]` cannot"));
+    assert!(
+        setup
+            .game()
+            .unwrap_err()
+            .fault
+            .to_string()
+            .starts_with("`pegs 3` and `toy (2,2) [4]` cannot")
+    );
     for (text, cause) in [
         (
             "for-first max-stack 1\nfor-first max-stack 2",

@@ -396,6 +396,9 @@ fn a_setup_gives_what_a_text_leaves_open_and_may_contradict_nothing() {
         ("\nversion 1\npegs 5", 2),
     ] {
         let error = setup.read(text).unwrap_err();
-        assert!(error.line == line && error.reason().contains("contradict"), "{text}: {error}");
+        assert!(
+            error.line == line && error.fault.to_string().contains("contradict"),
+            "{text}: {error}"
+        );
     }
 }
