@@ -85,13 +85,8 @@ fn threads(text: &str) -> Result<NonZeroU16, &'static str> {
 /// Units are powers of 1024, however they are spelled.
 fn size(text: &str) -> Result<ByteSize, &'static str> {
     let text = text.trim().to_lowercase();
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = unit.trim_end_matches('b').trim_end_matches('i');
-    let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == unit);
-    match (number.trim().parse::<f64>(), power) {
-        (Ok(number), Some(power)) if number > 0.0 => {
-            Ok(ByteSize((number * 1024_f64.powi(power as i32)) as u64))
-        }
-        _ => Err("write a size like 500M or 8GiB"),
-    }
+    let text = text.trim_end_matches('b').trim_end_matches('i');
+    let binary = if text.ends_with(char::is_alphabetic) { "ib" } else { "" };
+    let size = format!("{text}{binary}").parse().ok().filter(|size: &ByteSize| size.0 > 0);
+    size.ok_or("write a size like 500M or 8GiB")
 }

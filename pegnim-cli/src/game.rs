@@ -20,7 +20,7 @@ pub(crate) struct GameArgs {
     #[allow(rustdoc::broken_intra_doc_links, reason = "this is help text, and [2,2] is a frame")]
     position: Vec<String>,
     #[command(flatten)]
-    setup: SetupArgs,
+    pub(crate) setup: SetupArgs,
     /// Moves played so far: "3 green on 4; red on 1, blue on 5"
     #[arg(long, help_heading = "Game")]
     moves: Option<String>,
@@ -31,35 +31,29 @@ pub(crate) struct GameArgs {
 
 /// What a command is asked about.
 #[derive(Clone, Debug)]
-pub(crate) enum Game {
-    Bare(Position),
-    Toy(Box<SavedGame>),
+pub(crate) struct Game {
+    pub(crate) position: Position,
+    /// None for a bare position.
+    on_toy: Option<Box<SavedGame>>,
 }
 
 impl Game {
-    fn on_toy(&self) -> Option<&SavedGame> {
-        if let Self::Toy(game) = self { Some(game) } else { None }
-    }
-
-    pub(crate) fn position(&self) -> Position {
-        match self {
-            Self::Bare(position) => position.clone(),
-            Self::Toy(game) => game.board().position(),
-        }
+    pub(crate) fn bare(position: Position) -> Self {
+        Self { position, on_toy: None }
     }
 
     pub(crate) fn board(&self) -> Option<&Board> {
-        self.on_toy().map(SavedGame::board)
+        self.on_toy.as_deref().map(SavedGame::board)
     }
 
     /// The game on the toy, if its position does not decide it.
     pub(crate) fn decided_by_board(&self) -> Option<&SavedGame> {
-        self.on_toy().filter(|game| !game.rules().position_decides())
+        self.on_toy.as_deref().filter(|game| !game.rules().position_decides())
     }
 
     /// Who is to move, if that is known.
     pub(crate) fn to_move(&self) -> Option<Player> {
-        self.on_toy()?.to_move()
+        self.on_toy.as_ref()?.to_move()
     }
 
     /// Who is to move, in words.
@@ -75,7 +69,8 @@ impl Game {
 impl GameArgs {
     pub(crate) fn game(&self) -> Result<Game> {
         if self.position.is_empty() {
-            return Ok(Game::Toy(self.setup.game(self.moves.as_deref())?.into()));
+            let game = self.setup.game(self.moves.as_deref())?;
+            return Ok(Game { position: game.board().position(), on_toy: Some(game.into()) });
         }
         self.plain_rules("a bare position", "give --moves or --board in its place")?;
         self.setup.toy.start()?;
@@ -85,7 +80,7 @@ impl GameArgs {
             "`{text}` is not a position; write one like 3,1 2,2, or name a game with --pegs {text}"
         );
         if let Ok(state) = text.parse() {
-            return Ok(Game::Bare(self.states()?.position(state)?));
+            return Ok(Game::bare(self.states()?.position(state)?));
         }
         let position = text.parse()?;
         ensure!(
@@ -93,7 +88,7 @@ impl GameArgs {
             "a position cannot be used with --pegs, --toy or --without, since it is a game of its own; \
              leave one of them out"
         );
-        Ok(Game::Bare(self.accept(position)?))
+        Ok(Game::bare(self.accept(position)?))
     }
 
     /// The words of the position, each read as a position or a state of its own.
@@ -105,11 +100,8 @@ impl GameArgs {
                 self.accept(text.parse().map_err(|why| anyhow!("{why}; each part goes in quotes"))?)
             }
         };
-        self.position
-            .iter()
-            .zip(1..)
-            .map(|(text, at)| read(text).context(format!("part {at}")))
-            .collect()
+        let parts = self.position.iter().zip(1..);
+        parts.map(|(text, at)| read(text).context(format!("part {at}"))).collect()
     }
 
     pub(crate) fn rules(&self) -> Result<Rules> {
@@ -121,23 +113,10 @@ impl GameArgs {
         self.setup.variant.plain(subject, instead)
     }
 
-    /// The toy and the rules of a file of positions.
-    pub(crate) fn plain_start(&self) -> Result<SavedGame> {
-        self.plain_rules("a file of positions", "give --moves or --board in its place")?;
-        self.setup.game(None)
-    }
-
     /// The game and its rules, for a command that works on positions.
     pub(crate) fn plain(&self, command: &str) -> Result<(Game, Rules)> {
         let rules = self.plain_rules(&format!("`{command}`"), USE_SOLVE)?;
         Ok((self.game()?, rules))
-    }
-
-    /// The same options with this number of pegs.
-    pub(crate) fn with_pegs(&self, pegs: u8) -> Self {
-        let mut args = self.clone();
-        args.setup.toy.pegs = Some(pegs);
-        args
     }
 
     /// Whether any game was named, where the standard one would be meant otherwise.

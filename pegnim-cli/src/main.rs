@@ -26,7 +26,12 @@ use clap::{Parser, error::ErrorKind};
 use crate::commands::Cli;
 
 fn main() -> ExitCode {
-    run().map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    let status = failure::status(&error);
+    if status > 0 {
+        output::error(failure::message(&error));
+    }
+    status.into()
 }
 
 fn run() -> Result<()> {
@@ -55,12 +60,4 @@ fn misuse(error: &clap::Error) -> anyhow::Error {
         text.trim_start_matches("error: ").split("\n\n").filter(is_cause).map(one_line).collect();
     parts.extend((error.kind() != ErrorKind::ValueValidation).then(|| "see --help".into()));
     anyhow!("{}", parts.join("; "))
-}
-
-fn report(error: &anyhow::Error) -> ExitCode {
-    let status = failure::status(error);
-    if status > 0 {
-        output::error(failure::message(error));
-    }
-    status.into()
 }

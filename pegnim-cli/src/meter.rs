@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use pegnim_solver::{Outcome, Progress};
 
 use crate::{output, terminal};
@@ -102,11 +102,7 @@ impl Meter {
             });
         }
         let moves = moves.map(|(done, total)| format!("{done} of {total} first moves valued, "));
-        bar.set_message(format!(
-            "{}{} states searched",
-            moves.unwrap_or_default(),
-            HumanCount(states)
-        ));
+        bar.set_message(moves.unwrap_or_default() + &output::grouped(states) + " states searched");
         bar.set_position(states);
     }
 }

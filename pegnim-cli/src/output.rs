@@ -8,8 +8,9 @@ use std::{
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use clap::ValueEnum;
-use pegnim_solver::{Grid, Outcome};
+use pegnim_solver::Outcome;
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 /// The formats of every result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -66,30 +67,21 @@ pub(crate) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
     Ok(writeln!(out)?)
 }
 
+/// One object of JSON with the fields of all these, in order.
+pub(crate) fn joined<const N: usize>(objects: [Value; N]) -> Value {
+    objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
+}
+
 impl Format {
-    /// Prints a result as JSON, or as `text` writes it.
-    pub(crate) fn print(
-        self,
-        data: &impl Serialize,
-        text: impl FnOnce(&mut dyn Write) -> Result<()>,
-    ) -> Result<()> {
-        print(|out| if self == Self::Json { json(out, data) } else { text(out) })
+    /// Prints a result as JSON or as text.
+    pub(crate) fn print(self, data: &impl Serialize, text: impl Display) -> Result<()> {
+        if self == Self::Json { print(|out| json(out, data)) } else { print_text(&text) }
     }
 }
 
 impl TableFormat {
-    /// Prints a result whose CSV and Markdown come from a grid.
-    pub(crate) fn print(
-        self,
-        text: impl Display,
-        data: &impl Serialize,
-        grid: &Grid,
-    ) -> Result<()> {
-        self.print_forms(text, data, grid.records(), grid.markdown())
-    }
-
     /// Prints whichever of a result's forms this format needs.
-    pub(crate) fn print_forms(
+    pub(crate) fn print(
         self,
         text: impl Display,
         data: &impl Serialize,
@@ -136,8 +128,13 @@ pub(crate) fn wins_or_loses(outcome: Outcome) -> &'static str {
     if outcome == Outcome::Win { "wins" } else { "loses" }
 }
 
+/// A number with its thousands marked off.
+pub(crate) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
 /// A count with its noun: `1 ply`, `12,054,498 positions`.
 pub(crate) fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
     let number = number.into();
-    format!("{} {}", indicatif::HumanCount(number), if number == 1 { one } else { many })
+    format!("{} {}", grouped(number), if number == 1 { one } else { many })
 }

@@ -15,9 +15,8 @@ pub(crate) type Files = BTreeMap<PathBuf, Vec<u8>>;
 /// fails and names them, with the `task` that mends them.
 pub(crate) fn sync(root: &Path, files: &Files, task: &str, check: bool) -> Result<()> {
     let mut paths: BTreeSet<_> = files.keys().cloned().collect();
-    for folder in
-        files.keys().filter_map(|path| path.parent()).filter(|folder| folder.ends_with("tables"))
-    {
+    let folders = files.keys().filter_map(|path| path.parent());
+    for folder in folders.filter(|folder| folder.ends_with("tables")) {
         for entry in fs::read_dir(root.join(folder)).into_iter().flatten() {
             paths.insert(folder.join(entry?.file_name()));
         }

@@ -31,7 +31,7 @@ pub(crate) fn file(root: &Path, check: bool) -> Result<Files> {
     let engine =
         if check { committed_engine(root)? } else { BASE64_STANDARD.encode(compile(root)?) };
     let sources = root.join(SOURCES);
-    let bundle = |source: &str| tool(root, "esbuild", &format!("{BUNDLE} {BROWSERS}"), &[source]);
+    let bundle = |file: &str| tool(&sources, "esbuild", &format!("{BUNDLE} {BROWSERS}"), &[file]);
     let styles = STYLES.map(|name| bundle(&format!("style/{name}.css")));
     let in_ascii = |c: char| if c.is_ascii() { c.into() } else { format!("&#{};", c as u32) };
     let licences = read(&sources.join("licences/notices.html"))?;
@@ -52,12 +52,10 @@ fn read(path: &Path) -> Result<String> {
 }
 
 /// Runs one of the page's npm tools among its sources.
-fn tool(root: &Path, name: &str, options: &str, files: &[&str]) -> Result<String> {
-    let program = root.join(SOURCES).join("node_modules/.bin").join(name);
+fn tool(sources: &Path, name: &str, options: &str, files: &[&str]) -> Result<String> {
+    let program = sources.join("node_modules/.bin").join(name);
     ensure!(program.exists(), "the page needs {name}; install it with `npm --prefix {SOURCES} ci`");
-    output(
-        Command::new(program).args(options.split(' ')).args(files).current_dir(root.join(SOURCES)),
-    )
+    output(Command::new(program).args(options.split(' ')).args(files).current_dir(sources))
 }
 
 fn committed_engine(root: &Path) -> Result<String> {
@@ -76,13 +74,11 @@ fn compile(root: &Path) -> Result<Vec<u8>> {
     let metadata: serde_json::Value =
         serde_json::from_str(&output(&mut cargo("metadata --format-version 1"))?)?;
     let packages = metadata["packages"].as_array().into_iter().flatten();
-    let manifests = packages
-        .filter(|it| it["source"].is_string())
-        .filter_map(|it| it["manifest_path"].as_str());
-    let mut flags: Vec<_> = (manifests
-        .filter_map(|manifest| Path::new(manifest).ancestors().nth(2)))
-    .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
-    .collect();
+    let remap = |package: &serde_json::Value| {
+        let manifest = package["source"].as_str().and(package["manifest_path"].as_str())?;
+        Some(format!("--remap-path-prefix={}=", Path::new(manifest).ancestors().nth(2)?.display()))
+    };
+    let mut flags: Vec<_> = packages.filter_map(remap).collect();
     flags.dedup();
     let mut build = cargo(&format!("build --package pegnim-page --profile page --target {TARGET}"));
     ensure!(
@@ -92,7 +88,7 @@ fn compile(root: &Path) -> Result<Vec<u8>> {
     let folder = metadata["target_directory"].as_str().context("cargo names no target folder")?;
     let [built, shrunk] =
         ["pegnim_page", "shrunk"].map(|name| format!("{folder}/{TARGET}/page/{name}.wasm"));
-    tool(root, "wasm-opt", SAFARI_15, &["-Oz", &built, "--output", &shrunk])?;
+    tool(&root.join(SOURCES), "wasm-opt", SAFARI_15, &["-Oz", &built, "--output", &shrunk])?;
     Ok(fs::read(shrunk)?)
 }
 

@@ -2,17 +2,17 @@
 
 pub(crate) mod row;
 
-use std::io::Write;
+use std::fmt::{self, Formatter};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use pegnim_core::{Move, Placement, Player, Position, Toy};
-use pegnim_solver::{Analysis, Choice, Grid, GrundyValues, Solver, Verdict};
+use pegnim_solver::{Analysis, Choice, Genus, Grid, GrundyValues, Solver, Verdict};
 use serde::Serialize;
 
 use crate::{game::Game, output::count};
 
-/// A position and what it is worth, which is all that `solve --brief` gives.
+/// A position and what it is worth.
 #[derive(Debug, Serialize)]
 pub(crate) struct Summary {
     #[serde(flatten)]
@@ -29,7 +29,11 @@ pub(crate) struct Summary {
 pub(crate) struct Answer {
     #[serde(flatten)]
     pub(crate) summary: Summary,
-    pub(crate) moves: Vec<NamedMove>,
+    /// None in a brief answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) moves: Option<Vec<NamedMove>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) genus: Option<Genus>,
 }
 
 /// A move as it is shown.
@@ -68,9 +72,10 @@ pub(crate) fn grundy_values(solver: &mut Solver, of: &Position) -> Result<Option
     Ok(solver.has_grundy().then(|| GrundyValues::around(solver, of)).transpose()?)
 }
 
-impl Summary {
-    pub(crate) fn of(solver: &mut Solver, game: &Game) -> Result<Self> {
-        let position = game.position();
+impl Answer {
+    /// Values no move.
+    pub(crate) fn brief(solver: &mut Solver, game: &Game) -> Result<Self> {
+        let position = game.position.clone();
         let grundy = solver.has_grundy().then(|| solver.grundy(&position)).transpose()?;
         // An analysis knows that a finished game has 0 plies, even from a book that has none.
         let verdict = match game.board() {
@@ -78,52 +83,69 @@ impl Summary {
             _ if position.is_over() => solver.analyse(&position)?.verdict,
             _ => solver.verdict(&position)?,
         };
-        Ok(Self { position, verdict, grundy })
+        Ok(Self { summary: Summary { position, verdict, grundy }, moves: None, genus: None })
+    }
+
+    /// On the toy, moves are named by its colours and pegs.
+    pub(crate) fn solve(solver: &mut Solver, game: &Game) -> Result<Self> {
+        let grundy = grundy_values(solver, &game.position)?;
+        Ok(match game.board() {
+            None => Self::new(solver.analyse(&game.position)?, grundy, NamedMove::of_move),
+            Some(board) => {
+                let analysis = solver.analyse_moves(board)?;
+                Self::new(analysis, grundy, |choice| NamedMove::on_toy(choice, board.toy()))
+            }
+        })
+    }
+
+    pub(crate) fn new<M>(
+        Analysis { position, verdict, choices, .. }: Analysis<M>,
+        grundy: Option<GrundyValues>,
+        name: impl Fn(Choice<M>) -> NamedMove,
+    ) -> Self {
+        let grundy = |position: &Position| grundy.as_ref().map(|values| values.of(position));
+        let mut moves: Vec<_> = choices.into_iter().map(name).collect();
+        moves.iter_mut().for_each(|each| each.result.grundy = grundy(&each.result.position));
+        let summary = Summary { grundy: grundy(&position), position, verdict };
+        Self { summary, moves: Some(moves), genus: None }
     }
 
     /// The position, and a sentence on who wins.
-    pub(crate) fn write(&self, out: &mut dyn Write, game: &Game) -> Result<()> {
-        let Self { position, verdict, grundy } = self;
+    pub(crate) fn write(&self, f: &mut Formatter, game: &Game) -> fmt::Result {
+        let Summary { position, verdict, grundy } = &self.summary;
         let style = style(*verdict);
         let (present, perfect) = if verdict.wins() { ("wins", "won") } else { ("loses", "lost") };
         let coloured = game.decided_by_board();
         match coloured {
-            Some(_) => write!(out, "On this board, "),
-            None => write!(out, "{position}: "),
+            Some(_) => write!(f, "On this board, "),
+            None => write!(f, "{position}: "),
         }?;
-        write!(out, "{} ", game.player())?;
+        write!(f, "{} ", game.player())?;
         match verdict.plies.map(|plies| plies.0).or(position.is_over().then_some(0)) {
-            Some(0) => write!(out, "has no move left, and has {style}{perfect}"),
-            Some(plies) => write!(out, "{style}{present} in {}", count(plies, "ply", "plies")),
-            None => write!(out, "{style}{present}"),
+            Some(0) => write!(f, "has no move left, and has {style}{perfect}"),
+            Some(plies) => write!(f, "{style}{present} in {}", count(plies, "ply", "plies")),
+            None => write!(f, "{style}{present}"),
         }?;
-        writeln!(out, "{style:#}.")?;
+        writeln!(f, "{style:#}.")?;
         if let Some(toy) = coloured {
             let names = match (toy.to_move(), toy.turn()) {
                 (Some(_), _) => ["The first player", "The second player"],
                 (None, Player::First) => ["That player", "The other player"],
                 (None, Player::Second) => ["The other player", "That player"],
             };
-            toy.board()
-                .standing(toy.rules(), names)
-                .iter()
-                .try_for_each(|it| writeln!(out, "{it}"))?;
+            let standing = toy.board().standing(toy.rules(), names);
+            standing.iter().try_for_each(|it| writeln!(f, "{it}"))?;
         }
         if let Some(Some(value)) = grundy {
-            writeln!(out, "Its Grundy value is {value}.")?;
+            writeln!(f, "Its Grundy value is {value}.")?;
         }
         Ok(())
     }
 
     /// The winning moves, or else the longest defences, or all moves.
-    pub(crate) fn write_moves(
-        &self,
-        out: &mut dyn Write,
-        game: &Game,
-        moves: &[NamedMove],
-        all: bool,
-    ) -> Result<()> {
-        let Self { verdict, grundy, .. } = *self;
+    pub(crate) fn write_moves(&self, f: &mut Formatter, game: &Game, all: bool) -> fmt::Result {
+        let Summary { verdict, grundy, .. } = self.summary;
+        let moves = self.moves.as_deref().unwrap_or_default();
         let is_good =
             |each: &&NamedMove| each.result.verdict.wins() || each.result.verdict == verdict;
         let good = moves.iter().filter(is_good).count();
@@ -151,33 +173,7 @@ impl Summary {
             }
             _ => Grid::new(["Move", "Leaves", "Result"], rows.map(|[a, b, c, _]| [a, b, c])),
         };
-        Ok(write!(out, "\n{heading}\n{grid}")?)
-    }
-}
-
-impl Answer {
-    /// On the toy, moves are named by its colours and pegs.
-    pub(crate) fn solve(solver: &mut Solver, game: &Game) -> Result<Self> {
-        let position = game.position();
-        let grundy = grundy_values(solver, &position)?;
-        Ok(match game.board() {
-            None => Self::new(solver.analyse(&position)?, grundy, NamedMove::of_move),
-            Some(board) => {
-                let analysis = solver.analyse_moves(board)?;
-                Self::new(analysis, grundy, |choice| NamedMove::on_toy(choice, board.toy()))
-            }
-        })
-    }
-
-    pub(crate) fn new<M>(
-        Analysis { position, verdict, choices, .. }: Analysis<M>,
-        grundy: Option<GrundyValues>,
-        name: impl Fn(Choice<M>) -> NamedMove,
-    ) -> Self {
-        let grundy = |position: &Position| grundy.as_ref().map(|values| values.of(position));
-        let mut moves: Vec<_> = choices.into_iter().map(name).collect();
-        moves.iter_mut().for_each(|each| each.result.grundy = grundy(&each.result.position));
-        Self { summary: Summary { grundy: grundy(&position), position, verdict }, moves }
+        write!(f, "\n{heading}\n{grid}")
     }
 }
 
@@ -186,7 +182,7 @@ fn style(verdict: Verdict) -> Style {
 }
 
 /// The picture of a toy that has balls on it.
-pub(crate) fn write_board(out: &mut dyn Write, game: &Game) -> Result<()> {
+pub(crate) fn write_board(f: &mut Formatter, game: &Game) -> fmt::Result {
     let begun = game.board().filter(|board| board.is_begun());
-    Ok(begun.iter().try_for_each(|board| writeln!(out, "{board}\n"))?)
+    begun.iter().try_for_each(|board| writeln!(f, "{board}\n"))
 }

@@ -50,15 +50,15 @@ impl RowWriter {
     }
 
     /// Writes the row of one answer.
-    pub(crate) fn write_summary(
+    pub(crate) fn write_one(
         &mut self,
         out: &mut dyn Write,
         of: &Summary,
         more: &str,
-    ) -> io::Result<()> {
-        let [balls, frame] =
-            [&of.position.balls, &of.position.frame].map(|side| self.format.spell(side));
-        self.write(out, [&balls, &frame], of.verdict, of.grundy.flatten(), more)
+    ) -> Result<()> {
+        let [balls, frame] = [&of.position.balls, &of.position.frame];
+        let sides = [&self.format.spell(balls), &self.format.spell(frame)];
+        Ok(self.write(out, sides, of.verdict, of.grundy.flatten(), more)?)
     }
 
     /// Writes a row, and `more` on the same line.

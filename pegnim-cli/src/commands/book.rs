@@ -1,17 +1,16 @@
 //! `pegnim book`
 
-use std::path::PathBuf;
+use std::{fmt, path::PathBuf};
 
 use anyhow::Result;
-use indicatif::HumanCount;
-use pegnim_core::{Ending, Position};
-use pegnim_solver::{Book, ByteSize, Contents, Verdict, Verified};
-use serde::Serialize;
+use pegnim_solver::{Book, ByteSize, Contents, Verified};
+use serde_json::json;
 
+use super::Query;
 use crate::{
     engine::Resources,
     game::{GameArgs, hide_board_rules},
-    output::{self, Format, Formatted, count},
+    output::{self, Format, Formatted, count, grouped, joined},
 };
 
 /// Keep a game's solution in a file, for --book
@@ -35,11 +34,7 @@ pub(crate) enum Command {
         #[arg(long)]
         plies: bool,
         #[command(flatten)]
-        report: Formatted,
-        #[command(flatten)]
-        game: Box<GameArgs>,
-        #[command(flatten)]
-        resources: Resources,
+        query: Box<Query<Format, GameArgs, Resources>>,
     },
     /// Say what a book holds
     #[command(after_help = "Example:\n  pegnim book info 8.book")]
@@ -74,11 +69,11 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(&self) -> Result<()> {
         match self {
-            Self::Build { output, plies, report, game, resources } => {
-                let (game, rules) = game.plain("book build")?;
-                let mut contents = Contents::new(game.position(), rules);
+            Self::Build { output, plies, query } => {
+                let (game, rules) = query.game.plain("book build")?;
+                let mut contents = Contents::new(game.position, rules);
                 contents.has_plies = *plies;
-                let book = Book::build(&contents, output, &resources.settings())?;
+                let book = Book::build(&contents, output, &query.engine.settings())?;
                 if let Some(old) = book.displaced() {
                     output::note(format_args!(
                         "the old {} holds what the new one does not, so it is kept as {}",
@@ -86,56 +81,47 @@ impl Command {
                         old.display()
                     ));
                 }
-                describe(book, report.format)
+                describe(book, query.format)
             }
             Self::Info { file, report } => describe(Book::open(file)?, report.format),
             Self::Verify { file, all, seed, report, resources } => {
                 let (book, settings) = (Book::open(file)?, resources.settings());
                 let verified =
                     if *all { book.verify_all(&settings) } else { book.verify(*seed, &settings) }?;
-                let text = shown(verified, book.positions());
-                report.format.print(&verified, |out| Ok(writeln!(out, "{text}")?))
+                report.format.print(&verified, shown(verified, book.positions()) + "\n")
             }
         }
     }
 }
 
-#[derive(Serialize)]
-struct Info {
-    version: u32,
-    #[serde(flatten)]
-    start: Position,
-    ending: Ending,
-    move_rules: Vec<String>,
-    #[serde(flatten)]
-    verdict: Verdict,
-    has_plies: bool,
-    positions: u64,
-    bytes: u64,
-}
-
 fn describe(mut book: Book, format: Format) -> Result<()> {
     let Contents { start, rules, has_plies, .. } = book.contents().clone();
-    let ending = rules.ending();
-    let move_rules = rules.move_rules().iter().map(ToString::to_string).collect();
+    let move_rules: Vec<_> = rules.move_rules().iter().map(ToString::to_string).collect();
     let (verdict, version) = (book.verdict(&start)?, book.version());
     let (positions, bytes) = (book.positions(), book.size());
-    let info = Info { version, start, ending, move_rules, verdict, has_plies, positions, bytes };
-    format.print(&info, |out| {
+    let data = joined([
+        json!({ "version": version }),
+        json!(start),
+        json!({ "ending": rules.ending(), "move_rules": move_rules }),
+        json!(verdict),
+        json!({ "has_plies": has_plies, "positions": positions, "bytes": bytes }),
+    ]);
+    let text = fmt::from_fn(|f| {
         let bits = 8.0 * bytes as f64 / positions as f64;
-        writeln!(out, "Game       {}, where {rules}", info.start)?;
-        writeln!(out, "Result     {verdict} for the first player")?;
-        writeln!(out, "Holds      {}", if has_plies { "outcomes and plies" } else { "outcomes" })?;
-        writeln!(out, "Positions  {}", HumanCount(positions))?;
-        writeln!(out, "Size       {}, {bits:.3} bits a position", ByteSize(bytes))?;
-        Ok(writeln!(out, "Format     version {version}")?)
-    })
+        writeln!(f, "Game       {start}, where {rules}")?;
+        writeln!(f, "Result     {verdict} for the first player")?;
+        writeln!(f, "Holds      {}", if has_plies { "outcomes and plies" } else { "outcomes" })?;
+        writeln!(f, "Positions  {}", grouped(positions))?;
+        writeln!(f, "Size       {}, {bits:.3} bits a position", ByteSize(bytes))?;
+        writeln!(f, "Format     version {version}")
+    });
+    format.print(&data, text)
 }
 
 /// What a check that passed has shown, and no more.
 fn shown(Verified { blocks, checked, sampled, .. }: Verified, positions: u64) -> String {
-    let (blocks, all) =
-        (count(blocks, "block is", "blocks are"), count(positions, "position", "positions"));
+    let blocks = count(blocks, "block is", "blocks are");
+    let all = count(positions, "position", "positions");
     match sampled {
         false => format!(
             "The book is sound: {blocks} intact,\nand the values of all {all} follow from the rules."
@@ -144,7 +130,7 @@ fn shown(Verified { blocks, checked, sampled, .. }: Verified, positions: u64) ->
             "The checksums hold: {blocks} intact.\n\
              In a sample of {} of the {all}, each value agrees with those stored for its moves.\n\
              The other values were not checked; --all checks every one.",
-            HumanCount(checked)
+            grouped(checked)
         ),
     }
 }

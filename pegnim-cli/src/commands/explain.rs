@@ -1,17 +1,17 @@
 //! `pegnim explain`
 
-use std::io::Write;
+use std::fmt::{self, Formatter};
 
 use anyhow::Result;
 use pegnim_core::Position;
 use pegnim_solver::{Choice, Explained, Explanation, Grid, GrundyValues, State};
 use serde::Serialize;
 
+use super::Query;
 use crate::{
     answer::{self, Answer, NamedMove, Summary},
-    engine::Engine,
-    game::{Game, GameArgs},
-    output::{Format, Formatted, count},
+    game::Game,
+    output::{Format, count},
 };
 
 /// Show why a position wins or loses, move by move
@@ -26,11 +26,7 @@ pub(crate) struct Args {
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    output: Formatted,
-    #[command(flatten)]
-    game: GameArgs,
-    #[command(flatten)]
-    engine: Engine,
+    query: Query,
 }
 
 /// An explanation as it is shown. This is the JSON of `explain`.
@@ -45,17 +41,18 @@ struct NamedExplanation {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let (game, rules, states) = (self.game.game()?, self.game.rules()?, self.game.states()?);
+        let Query { format, game: args, engine } = &self.query;
+        let (game, states) = (args.game()?, args.states()?);
+        let (mut solver, position) = (engine.solver(args.rules()?)?, &game.position);
         // A state's number stands for its position alone, which some rules look beyond.
-        let has_states = rules.position_decides();
+        let has_states = game.decided_by_board().is_none();
         let number = |position: &Position| states.number(position).filter(|_| has_states);
-        let is_all = self.all || self.output.format == Format::Json;
+        let is_all = self.all || *format == Format::Json;
         let replies = if is_all { Explained::All } else { Explained::Main };
-        let (mut solver, position) = (self.engine.solver(rules)?, game.position());
-        let (state, grundy) = (number(&position), answer::grundy_values(&mut solver, &position)?);
+        let (state, grundy) = (number(position), answer::grundy_values(&mut solver, position)?);
         let explanation = match game.board() {
             None => {
-                let explanation = Explanation::new(&mut solver, &position, replies)?;
+                let explanation = Explanation::new(&mut solver, position, replies)?;
                 NamedExplanation::new(explanation, state, grundy, NamedMove::of_move)
             }
             Some(board) => {
@@ -68,7 +65,7 @@ impl Args {
             Some(state) => format!("{position}, state {state}"),
             None => position.to_string(),
         };
-        self.output.format.print(&explanation, |out| explanation.write(out, &game, name))
+        format.print(&explanation, fmt::from_fn(|f| explanation.write(f, &game, name)))
     }
 }
 
@@ -89,29 +86,28 @@ impl NamedExplanation {
 
     fn write(
         &self,
-        out: &mut dyn Write,
+        f: &mut Formatter,
         game: &Game,
         name: impl Fn(&Position) -> String,
-    ) -> Result<()> {
+    ) -> fmt::Result {
         let Self { state, answer, replies, line } = self;
-        answer::write_board(out, game)?;
-        state.iter().try_for_each(|state| write!(out, "State {state}, "))?;
-        answer.summary.write(out, game)?;
+        answer::write_board(f, game)?;
+        state.iter().try_for_each(|state| write!(f, "State {state}, "))?;
+        answer.write(f, game)?;
         if line.is_empty() {
             return Ok(());
         }
         // A position that does not decide the game is not given as a reason.
         let has_positions = game.decided_by_board().is_none();
         let why = match (answer.summary.verdict.wins(), has_positions) {
-            (true, true) => "It is won because a move leaves the opponent in a lost position.",
-            (false, true) => "It is lost because every move leaves the opponent in a won position.",
-            (true, false) => "It is won because a move leaves a board that the opponent loses.",
-            (false, false) => {
-                "It is lost because every move leaves a board that the opponent wins."
-            }
+            (true, true) => "won because a move leaves the opponent in a lost position",
+            (false, true) => "lost because every move leaves the opponent in a won position",
+            (true, false) => "won because a move leaves a board that the opponent loses",
+            (false, false) => "lost because every move leaves a board that the opponent wins",
         };
-        writeln!(out, "{why}")?;
-        for (each, reply) in answer.moves.iter().zip(replies) {
+        writeln!(f, "It is {why}.")?;
+        let moves = answer.moves.as_deref().unwrap_or_default();
+        for (each, reply) in moves.iter().zip(replies) {
             let Summary { position, verdict, grundy } = &each.result;
             let grundy = grundy.flatten().map(|value| format!(", Grundy value {value}"));
             let leaves = format!("This leaves {}{}", name(position), grundy.unwrap_or_default());
@@ -124,21 +120,15 @@ impl NamedExplanation {
                 (Some(_), true) if verdict.wins() => format!("{leaves}, where every reply loses."),
                 (Some(_), false) if verdict.wins() => "Every reply loses.".into(),
                 (Some(NamedMove { words, result, .. }), true) => {
-                    format!(
-                        "{leaves}.\n  They answer {words},\n  which leaves {}.",
-                        name(&result.position)
-                    )
+                    let left = name(&result.position);
+                    format!("{leaves}.\n  They answer {words},\n  which leaves {left}.")
                 }
                 (Some(reply), false) => format!("They answer {}.", reply.words),
             };
-            writeln!(out, "\n{}: {verdict}\n  {reason}", each.words)?;
+            writeln!(f, "\n{}: {verdict}\n  {reason}", each.words)?;
         }
-        if let more @ 1.. = answer.moves.len() - replies.len() {
-            writeln!(
-                out,
-                "\nPass --all to see {}.",
-                count(more as u64, "more move", "more moves")
-            )?;
+        if let more @ 1.. = moves.len() - replies.len() {
+            writeln!(f, "\nPass --all to see {}.", count(more as u64, "more move", "more moves"))?;
         }
         let mut is_yours = true;
         let row = |(each, ply): (&NamedMove, u8)| {
@@ -151,6 +141,6 @@ impl NamedExplanation {
             true => Grid::new(["Ply", "Who", "Move", "Leaves"], rows),
             false => Grid::new(["Ply", "Who", "Move"], rows.map(|[a, b, c, _]| [a, b, c])),
         };
-        Ok(write!(out, "\nWith best play:\n{grid}")?)
+        write!(f, "\nWith best play:\n{grid}")
     }
 }

@@ -7,15 +7,14 @@ use pegnim_core::{Family, Member};
 use pegnim_solver::{Entry, Period, Survey};
 use serde::Serialize;
 
+use super::Query;
 use crate::{
     answer::{
         Summary,
         row::{RowFormat, RowWriter},
     },
-    engine::Engine,
     game::{RuleArgs, USE_SOLVE, ensure_even, hide_board_rules},
-    output::{self, Formatted},
-    range,
+    output, range,
 };
 
 /// Solve a family of positions with one or two letters, and look for a period
@@ -36,11 +35,7 @@ pub(super) struct Args {
     #[arg(long)]
     uneven: bool,
     #[command(flatten)]
-    output: Formatted<RowFormat>,
-    #[command(flatten)]
-    variant: RuleArgs,
-    #[command(flatten)]
-    engine: Engine,
+    query: Query<RowFormat, RuleArgs>,
 }
 
 /// Each period is absent where it has no meaning, and null where none is observed.
@@ -63,20 +58,20 @@ struct Row<'a> {
 
 impl Args {
     pub(super) fn run(&self) -> Result<()> {
-        let rules = self.variant.plain("`family`", USE_SOLVE)?;
+        let rules = self.query.game.plain("`family`", USE_SOLVE)?;
         let family = Family::new(&self.family.join(" "), &self.letters)?;
         let members = family.members();
         for member in members.iter().filter(|_| !self.uneven) {
             ensure_even(&member.position).with_context(|| format!("at {member}"))?;
         }
-        let solver = self.engine.solver(rules)?;
+        let solver = self.query.engine.solver(rules)?;
         let largest = members.iter().max_by_key(|it| it.position.balls.total());
         let largest = largest.expect("a family has a member");
         let survey =
             Survey::new(&solver, &family).with_context(|| format!("at its largest, {largest}"))?;
         // A large family may lack them, as it may lack plies.
         let shows_grundy = survey.entries.iter().all(|entry| entry.grundy.is_some());
-        let (format, has_grundy) = (self.output.format, solver.has_grundy());
+        let (format, has_grundy) = (self.query.format, solver.has_grundy());
         let period = (self.letters.len() == 1).then_some(survey.period);
         let grundy_period = period.and(has_grundy.then_some(survey.grundy_period));
         let rows = iter::zip(members, &survey.entries).map(|(Member { at, .. }, entry)| {
@@ -93,7 +88,7 @@ impl Args {
                 writer.write_headings(out, "")?;
                 answer.rows.iter().try_for_each(|Row { at, summary, .. }| {
                     letters.iter().try_for_each(|(letter, _)| write!(out, "{},", at[letter]))?;
-                    Ok(writer.write_summary(out, summary, "")?)
+                    writer.write_one(out, summary, "")
                 })
             }
             (_, [down, across]) => write_grid(out, down, across, &survey.entries, shows_grundy),
@@ -101,7 +96,7 @@ impl Args {
                 let (letter, width) = (letters[0].0, members[members.len() - 1].to_string().len());
                 for (member, row) in iter::zip(members, &answer.rows) {
                     write!(out, "{member:width$}  ")?;
-                    writer.write_summary(out, &row.summary, "")?;
+                    writer.write_one(out, &row.summary, "")?;
                 }
                 let observe = |values, period| match period {
                     Some(Period { length, from }) => format!(

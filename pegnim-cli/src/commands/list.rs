@@ -4,15 +4,14 @@ use std::{num::NonZeroUsize, ops::RangeInclusive};
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use indicatif::HumanCount;
 use pegnim_core::Shape;
-use pegnim_solver::{Counts, Grid, LevelCount, Listing, Outcome, Selection};
+use pegnim_solver::{Counts, Grid, Listing, Outcome, Selection};
 
+use super::Query;
 use crate::{
     answer::row::{RowFormat, RowWriter},
-    engine::Engine,
-    game::{GameArgs, hide_board_rules},
-    output::TableFormat,
+    game::hide_board_rules,
+    output::{self, grouped},
     range::levels,
 };
 
@@ -28,7 +27,7 @@ Examples:
   pegnim list --any-toy --level 1-20 --outcome loss --count
   pegnim list --any-toy --level 100 --max-parts 3 --outcome loss --count
   pegnim list --pegs 6 --normal --balls 4,2,1")]
-#[command(mut_args = hide_board_rules)]
+#[command(mut_args = hide_board_rules, mut_arg("format", |arg| arg.default_value("json")))]
 pub(super) struct Args {
     /// Only positions with this many balls left, like 24 or 20-24
     #[arg(long, value_name = "BALLS", value_parser = levels, allow_negative_numbers = true)]
@@ -51,13 +50,8 @@ pub(super) struct Args {
     /// Give only the number of positions, in all and at each level
     #[arg(long)]
     count: bool,
-    /// How to write the result
-    #[arg(long, value_enum, default_value_t = RowFormat::Json, ignore_case = true)]
-    format: RowFormat,
     #[command(flatten)]
-    game: GameArgs,
-    #[command(flatten)]
-    engine: Engine,
+    query: Query<RowFormat>,
 }
 
 fn outcome() -> impl TypedValueParser<Value = Outcome> {
@@ -79,15 +73,16 @@ fn parts(text: &str) -> Result<usize, &'static str> {
 
 impl Args {
     pub(super) fn run(self) -> Result<()> {
+        let Query { format, game: args, engine } = self.query;
         ensure!(
-            !(self.any_toy && self.game.is_named()),
+            !(self.any_toy && args.is_named()),
             "--any-toy takes the positions of every toy, so it cannot be used with a game; \
              leave one of them out, and give the balls with --level"
         );
-        let (game, rules) = self.game.plain("list")?;
-        let solver = self.engine.solver(rules)?;
+        let (game, rules) = args.plain("list")?;
+        let solver = engine.solver(rules)?;
         let mut selection = match (solver.book(), &self.balls, &self.frame) {
-            _ if self.game.is_named() => Selection::game(game.position()),
+            _ if args.is_named() => Selection::game(game.position),
             (Some(book), ..) if !self.any_toy => Selection::game(book.contents().start.clone()),
             (_, Some(balls), _) => Selection::balls(balls.clone()),
             (_, _, Some(frame)) => Selection::frame(frame.clone()),
@@ -95,7 +90,7 @@ impl Args {
                 let missing = "--any-toy needs to know how many balls; add them, like --level 1-20";
                 Selection::any_toy(self.level.clone().context(missing)?)
             }
-            _ => Selection::game(game.position()),
+            _ => Selection::game(game.position),
         };
         selection = self.level.into_iter().fold(selection, Selection::with_levels);
         selection = self.balls.into_iter().fold(selection, Selection::with_balls);
@@ -103,9 +98,9 @@ impl Args {
         selection = self.max_parts.into_iter().fold(selection, Selection::with_max_parts);
         selection = self.outcome.into_iter().fold(selection, Selection::with_outcome);
         if self.count {
-            return print_counts(&Counts::new(&solver, &selection)?, self.format);
+            return print_counts(&Counts::new(&solver, &selection)?, format);
         }
-        let (format, mut listing) = (self.format, Listing::new(&solver, &selection)?);
+        let mut listing = Listing::new(&solver, &selection)?;
         let mut rows = RowWriter::new(format, solver.has_grundy());
         format.print(|out| {
             rows.write_headings(out, "")?;
@@ -123,20 +118,20 @@ impl Args {
 }
 
 fn print_counts(counts: &Counts, format: RowFormat) -> Result<()> {
-    let grid = |headings, show: fn(u128) -> String| {
-        let row = |each: &LevelCount| [each.level.to_string(), show(each.count)];
-        Grid::new(headings, counts.levels.iter().map(row))
-    };
-    let grouped = |count: u128| match count.try_into() {
-        Ok(count) => HumanCount(count).to_string(),
-        Err(_) => count.to_string(),
-    };
-    let text =
-        format!("{}\nIn all: {}\n", grid(["Level", "Count"], grouped), grouped(counts.count));
-    let format = match format {
-        RowFormat::Text => TableFormat::Text,
-        RowFormat::Json => TableFormat::Json,
-        RowFormat::Csv => TableFormat::Csv,
-    };
-    format.print(text, counts, &grid(["level", "count"], |count| count.to_string()))
+    let show = |count: u128| count.try_into().map_or_else(|_| count.to_string(), grouped);
+    format.print(|out| match format {
+        RowFormat::Text => {
+            let rows = counts.levels.iter().map(|it| [it.level.to_string(), show(it.count)]);
+            let grid = Grid::new(["Level", "Count"], rows);
+            Ok(writeln!(out, "{grid}\nIn all: {}", show(counts.count))?)
+        }
+        RowFormat::Json => output::json(out, counts),
+        RowFormat::Csv => {
+            writeln!(out, "level,count")?;
+            Ok(counts
+                .levels
+                .iter()
+                .try_for_each(|it| writeln!(out, "{},{}", it.level, it.count))?)
+        }
+    })
 }

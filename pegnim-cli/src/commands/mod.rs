@@ -9,6 +9,7 @@ mod moves;
 mod page;
 mod play;
 mod plot;
+mod query;
 mod review;
 mod shell;
 mod solve;
@@ -20,6 +21,7 @@ mod table;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use self::query::Query;
 use crate::output;
 
 const GUIDE: &str = include_str!("guide.txt");
@@ -50,8 +52,7 @@ enum Command {
     Plot(plot::Args),
     #[command(subcommand)]
     Book(book::Command),
-    #[command(subcommand)]
-    Marbles(marbles::Command),
+    Marbles(marbles::Args),
     Completions(shell::Completions),
     Man(shell::Manual),
 }
@@ -76,7 +77,7 @@ impl Cli {
             Command::Stats(args) => args.run(),
             Command::Plot(args) => args.run(),
             Command::Book(command) => command.run(),
-            Command::Marbles(command) => command.run(),
+            Command::Marbles(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),
         }

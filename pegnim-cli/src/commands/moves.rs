@@ -25,8 +25,9 @@ impl Args {
         let (game, rules) = (self.game.game()?, self.game.rules()?);
         let census = match game.board() {
             Some(board) => Census::for_board(board, &rules),
-            None => Census::new(&game.position(), &rules),
+            None => Census::new(&game.position, &rules),
         };
-        self.output.format.print(&census, &census, &census.grid())
+        let grid = census.grid();
+        self.output.format.print(&census, &census, grid.records(), grid.markdown())
     }
 }

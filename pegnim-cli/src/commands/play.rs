@@ -66,8 +66,8 @@ impl Args {
         } else {
             plain::run(&mut session, None)
         };
-        if let Some(error) = session.save_error().map(failure::message) {
-            let game = session.game.saved_game(session.moves())?;
+        if let Some(error) = session.save_error.as_ref().map(failure::message) {
+            let game = session.game.record.with_moves(session.moves())?;
             let lines = Vec::from_iter(game.to_string().lines().map(output::printable));
             output::print_text(&format_args!("\n{}\n", lines.join("\n")))?;
             let advice = "the game is printed above; copy it to a file to keep it";

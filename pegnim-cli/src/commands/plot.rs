@@ -44,7 +44,7 @@ impl Args {
         };
         let may_go = |old: &[u8]| self.force || picture.is_ours(old);
         let mut file = guard::claim(&self.output, may_go, "name another file")?;
-        let (start, settings) = (game.position(), self.resources.settings());
+        let (start, settings) = (game.position, self.resources.settings());
         let chart = match self.level {
             None => Chart::Losses(Stats::new(&start, &rules, &settings)?),
             Some(balls) => {

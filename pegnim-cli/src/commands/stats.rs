@@ -3,14 +3,14 @@
 use std::{fmt, ops::RangeInclusive};
 
 use anyhow::{Context, Result};
-use indicatif::HumanCount;
-use pegnim_solver::{Grid, LevelStats, Settings, Stats};
-use serde::Serialize;
+use pegnim_solver::{Grid, LevelStats, Stats};
+use serde_json::json;
 
+use super::Query;
 use crate::{
     engine::Resources,
     game::{GameArgs, USE_SOLVE, hide_board_rules},
-    output::{Formatted, TableFormat, count, wins_or_loses},
+    output::{TableFormat, count, grouped, joined, wins_or_loses},
     range::{Pegs, pegs_or_range},
     terminal,
 };
@@ -29,85 +29,70 @@ const BAR: f64 = 30.0;
 )))]
 #[command(mut_args = hide_board_rules)]
 pub(crate) struct Args {
-    // This takes the value of `game`'s own `--pegs`. It must come first, as `game` reads no range.
+    // This takes the value of `query`'s own `--pegs`. It must come first, as `query` reads no range.
     #[arg(from_global)]
     pegs: Option<Pegs>,
     #[command(flatten)]
-    output: Formatted<TableFormat>,
-    #[command(flatten)]
-    game: GameArgs,
-    #[command(flatten)]
-    resources: Resources,
-}
-
-/// One game of a range.
-#[derive(Serialize)]
-struct Row {
-    pegs: u8,
-    #[serde(flatten)]
-    stats: Stats,
+    query: Query<TableFormat, GameArgs, Resources>,
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
-        let settings = self.resources.settings();
-        match self.pegs.clone() {
-            None => self.print_one(&self.game, &settings),
-            Some(Pegs::One(pegs)) => self.print_one(&self.game.with_pegs(pegs), &settings),
-            Some(Pegs::Range(sizes)) => self.print_range(&self.solve_range(sizes, &settings)?),
+    pub(crate) fn run(mut self) -> Result<()> {
+        match self.pegs.take() {
+            Some(Pegs::Range(sizes)) => {
+                return print_range(self.query.format, &self.solve_range(sizes)?);
+            }
+            Some(Pegs::One(pegs)) => self.query.game.setup.toy.pegs = Some(pegs),
+            None => {}
         }
-    }
-
-    fn print_one(&self, game: &GameArgs, settings: &Settings) -> Result<()> {
-        let (game, rules) = game.plain("stats")?;
-        let stats = Stats::new(&game.position(), &rules, settings)?;
+        let (game, rules) = self.query.game.plain("stats")?;
+        let stats = Stats::new(&game.position, &rules, &self.query.engine.settings())?;
         let text = fmt::from_fn(|f| {
             let result = wins_or_loses(stats.outcome);
-            writeln!(f, "{}: {} {result}.", game.position(), game.player())?;
+            writeln!(f, "{}: {} {result}.", game.position, game.player())?;
             let positions = count(stats.positions, "position", "positions");
-            writeln!(f, "{positions}, {} lost for the player to move.", HumanCount(stats.losses))?;
+            writeln!(f, "{positions}, {} lost for the player to move.", grouped(stats.losses))?;
             write!(f, "\n{}", chart(&stats.levels))
         });
         let grid = Grid::new(["Balls", "Positions", "Losses"], stats.levels.iter().map(cells));
-        self.output.format.print(text, &stats, &grid)
+        self.query.format.print(text, &stats, grid.records(), grid.markdown())
     }
 
     /// Sets every game up and then solves the largest first, so that any refusal comes at once.
-    fn solve_range(&self, sizes: RangeInclusive<u8>, settings: &Settings) -> Result<Vec<Row>> {
-        let rules = self.game.plain_rules("`stats`", USE_SOLVE)?;
+    fn solve_range(&mut self, sizes: RangeInclusive<u8>) -> Result<Vec<(u8, Stats)>> {
+        let (args, settings) = (&mut self.query.game, self.query.engine.settings());
+        let rules = args.plain_rules("`stats`", USE_SOLVE)?;
         let with = |pegs: u8| format!("with {}", count(pegs, "peg", "pegs"));
-        let set_up = |pegs| Ok((pegs, self.game.with_pegs(pegs).game().context(with(pegs))?));
-        let mut games = Vec::new();
-        for (pegs, game) in sizes.map(set_up).collect::<Result<Vec<_>>>()?.into_iter().rev() {
-            let stats = Stats::new(&game.position(), &rules, settings).context(with(pegs))?;
-            games.insert(0, Row { pegs, stats });
+        let (mut games, mut rows) = (Vec::new(), Vec::new());
+        for pegs in sizes {
+            args.setup.toy.pegs = Some(pegs);
+            games.push((pegs, args.game().context(with(pegs))?));
         }
-        Ok(games)
+        for (pegs, game) in games.into_iter().rev() {
+            let stats = Stats::new(&game.position, &rules, &settings).context(with(pegs))?;
+            rows.insert(0, (pegs, stats));
+        }
+        Ok(rows)
     }
+}
 
-    fn print_range(&self, games: &[Row]) -> Result<()> {
-        let grid = |show: fn(u64) -> String| {
-            let row = |Row { pegs, stats }: &Row| {
-                let share = percent(stats.losses as f64 / stats.positions as f64);
-                let result = wins_or_loses(stats.outcome).into();
-                [pegs.to_string(), show(stats.positions), show(stats.losses), share, result]
-            };
-            Grid::new(
-                ["Pegs", "Positions", "Losses", "Share", "First player"],
-                games.iter().map(row),
-            )
+fn print_range(format: TableFormat, games: &[(u8, Stats)]) -> Result<()> {
+    let grid = |show: fn(u64) -> String| {
+        let row = |(pegs, stats): &(u8, Stats)| {
+            let share = percent(stats.losses as f64 / stats.positions as f64);
+            let result = wins_or_loses(stats.outcome).into();
+            [pegs.to_string(), show(stats.positions), show(stats.losses), share, result]
         };
-        let rows = games.iter().flat_map(|Row { pegs, stats }| {
-            let levels = stats.levels.iter().map(cells);
-            levels.map(|[balls, positions, losses]| [pegs.to_string(), balls, positions, losses])
-        });
-        self.output.format.print_forms(
-            grid(|number| HumanCount(number).to_string()),
-            &games,
-            Grid::new(["pegs", "level", "positions", "losses"], rows).records(),
-            grid(|number| number.to_string()).markdown(),
-        )
-    }
+        Grid::new(["Pegs", "Positions", "Losses", "Share", "First player"], games.iter().map(row))
+    };
+    let rows = games.iter().flat_map(|(pegs, stats)| {
+        let levels = stats.levels.iter().map(cells);
+        levels.map(|[balls, positions, losses]| [pegs.to_string(), balls, positions, losses])
+    });
+    let levels = Grid::new(["pegs", "level", "positions", "losses"], rows);
+    let object = |(pegs, stats): &(u8, Stats)| joined([json!({ "pegs": pegs }), json!(stats)]);
+    let data = Vec::from_iter(games.iter().map(object));
+    format.print(grid(grouped), &data, levels.records(), grid(|it| it.to_string()).markdown())
 }
 
 fn cells(level: &LevelStats) -> [String; 3] {
@@ -124,8 +109,7 @@ fn chart(levels: &[LevelStats]) -> Grid {
     let large = levels.iter().filter(|level| level.positions * 100 >= most);
     let scale = large.map(LevelStats::share).fold(f64::MIN_POSITIVE, f64::max);
     let row = |level: &LevelStats| {
-        let [positions, losses] =
-            [level.positions, level.losses].map(|n| HumanCount(n).to_string());
+        let [positions, losses] = [level.positions, level.losses].map(grouped);
         let share = percent(level.share());
         [level.balls.to_string(), positions, losses, share, bar(level.share() / scale)]
     };

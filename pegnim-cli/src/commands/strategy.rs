@@ -7,11 +7,8 @@ use pegnim_core::Player;
 use pegnim_solver::{Card, Replies, RulesOfThumb, Situation};
 use serde::Serialize;
 
-use crate::{
-    engine::Engine,
-    game::{Game, GameArgs},
-    output::{self, Formatted},
-};
+use super::Query;
+use crate::{game::Game, output};
 
 /// Print a way to win: a card of positions to aim for, or a few rules of thumb
 #[derive(Debug, clap::Args)]
@@ -34,11 +31,7 @@ pub(crate) struct Args {
     #[arg(long, value_enum, ignore_case = true)]
     seat: Option<Seat>,
     #[command(flatten)]
-    output: Formatted<SheetFormat>,
-    #[command(flatten)]
-    game: GameArgs,
-    #[command(flatten)]
-    engine: Engine,
+    query: Query<SheetFormat>,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -57,13 +50,13 @@ enum SheetFormat {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let (game, rules) = (self.game.game()?, self.game.rules()?);
+        let (game, rules) = (self.query.game.game()?, self.query.game.rules()?);
         let is_blocked = game.board().is_some_and(|board| board.winner(&rules).is_some());
         ensure!(
-            !game.position().is_over() && !is_blocked,
+            !game.position.is_over() && !is_blocked,
             "that game is over, so there is no strategy to give"
         );
-        let (situation, solver) = (self.situation(&game), &mut self.engine.solver(rules)?);
+        let (situation, solver) = (self.situation(&game), &mut self.query.engine.solver(rules)?);
         if !solver.rules().position_decides() {
             let replies = Replies::new(solver, situation)?;
             self.print(&replies, replies.html())
@@ -79,7 +72,7 @@ impl Args {
     fn situation(&self, game: &Game) -> Situation {
         let (situation, to_move) = match game.board() {
             Some(board) => (Situation::from(board), game.to_move()),
-            None => (Situation::from(&game.position()), Some(Player::First)),
+            None => (Situation::from(&game.position), Some(Player::First)),
         };
         match (self.seat, to_move) {
             (Some(Seat::First), Some(Player::Second))
@@ -93,7 +86,7 @@ impl Args {
     }
 
     fn print(&self, strategy: &(impl Display + Serialize), html: impl Display) -> Result<()> {
-        output::print(|out| match self.output.format {
+        output::print(|out| match self.query.format {
             SheetFormat::Text => Ok(write!(out, "{strategy}")?),
             SheetFormat::Json => output::json(out, strategy),
             SheetFormat::Html => Ok(write!(out, "{html}")?),

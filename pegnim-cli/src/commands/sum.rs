@@ -5,10 +5,11 @@ use pegnim_core::Position;
 use pegnim_solver::{Grid, Sum};
 use serde_json::{Value, json};
 
+use super::Query;
 use crate::{
     engine::Resources,
     game::{GameArgs, hide_board_rules},
-    output::{Formatted, wins_or_loses},
+    output::{Format, wins_or_loses},
 };
 
 /// Say who wins positions played side by side, where a move is made in any one of them
@@ -23,19 +24,15 @@ use crate::{
 #[command(mut_args = hide_board_rules)]
 pub(super) struct Args {
     #[command(flatten)]
-    output: Formatted,
-    #[command(flatten)]
-    game: GameArgs,
-    #[command(flatten)]
-    resources: Resources,
+    query: Query<Format, GameArgs, Resources>,
 }
 
 impl Args {
     pub(super) fn run(&self) -> Result<()> {
-        let rules = self.game.plain_rules("a part of a sum", "leave those rules out")?;
-        let parts = self.game.parts()?;
-        let Sum { outcome, grundy, winning, .. } =
-            Sum::new(&parts, &rules, &self.resources.settings())?;
+        let Query { format, game, engine } = &self.query;
+        let rules = game.plain_rules("a part of a sum", "leave those rules out")?;
+        let parts = game.parts()?;
+        let Sum { outcome, grundy, winning, .. } = Sum::new(&parts, &rules, &engine.settings())?;
         let moves = winning.iter().map(|(at, play, Position { balls, frame })| {
             json!({ "part": at + 1, "notation": play.to_string(), "balls": balls, "frame": frame })
         });
@@ -53,6 +50,6 @@ impl Args {
                 .map(|(at, play, left)| [(at + 1).to_string(), play.in_words(), left.to_string()]);
             text += &format!("\n{}", Grid::new(["Part", "Winning move", "Leaves"], rows));
         }
-        self.output.format.print(&data, |out| Ok(write!(out, "{text}")?))
+        format.print(&data, text)
     }
 }

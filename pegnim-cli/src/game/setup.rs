@@ -23,7 +23,7 @@ const MOST_NOTES: usize = 5;
 pub(crate) struct ToyArgs {
     /// Pegs and colours, from 1 to 21 [default: 5]
     #[arg(long, value_name = "N", value_parser = range::pegs, allow_negative_numbers = true)]
-    pub(super) pegs: Option<u8>,
+    pub(crate) pegs: Option<u8>,
     /// Any toy: the balls in each colour, then each peg's height, like "(4,4,4,4) [4,4,4,4]"
     #[arg(long, value_name = "SIZES")]
     #[allow(
@@ -57,7 +57,7 @@ impl ToyArgs {
 
     /// The toy with no ball on its frame.
     pub(crate) fn start(&self) -> Result<Board> {
-        Ok(self.add_to(Setup::default()).game().map_err(|error| blame(&error))?.start().clone())
+        Ok(self.add_to(Setup::default()).game().map_err(blame)?.start().clone())
     }
 
     /// Whether it says which game is played, and not only how the toy looks.
@@ -67,7 +67,7 @@ impl ToyArgs {
 }
 
 /// The message for a fault in the options or the environment.
-fn blame(error: &ReadError) -> anyhow::Error {
+fn blame(error: ReadError) -> anyhow::Error {
     match &error.fault {
         Fault::UsualColours(cause) => anyhow!("{COLOURS}: {cause}"),
         Fault::UsualPegOrder(cause) => anyhow!("{PEG_ORDER}: {cause}"),
@@ -77,7 +77,7 @@ fn blame(error: &ReadError) -> anyhow::Error {
         Fault::Notation(ParseError::RuleCount { text, most }) => {
             anyhow!("--{text}: use a whole number from 1 to {most}")
         }
-        _ => anyhow!("{}{}", error.fault, advice(error)),
+        _ => anyhow!("{}{}", error.fault, advice(&error)),
     }
 }
 
@@ -107,7 +107,7 @@ impl RuleArgs {
             "{subject} cannot say which colours are where or whose turn it is, as colour rules and house rules need; \
              {instead}"
         );
-        Ok(self.0.game().map_err(|error| blame(&error))?.rules().clone())
+        Ok(self.0.game().map_err(blame)?.rules().clone())
     }
 }
 
@@ -115,7 +115,7 @@ impl RuleArgs {
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct SetupArgs {
     #[command(flatten)]
-    pub(super) toy: ToyArgs,
+    pub(crate) toy: ToyArgs,
     /// The toy as it stands, each peg from the bottom up: "1: red; 4: green green blue; 5: 4 yellow"
     #[arg(long, help_heading = "Game")]
     pub(super) board: Option<String>,
@@ -132,9 +132,9 @@ impl SetupArgs {
 
     /// The game after some typed moves.
     pub(crate) fn game(&self, moves: Option<&str>) -> Result<SavedGame> {
-        let mut game = self.setup().game().map_err(|error| blame(&error))?;
+        let mut game = self.setup().game().map_err(blame)?;
         let moves = moves.unwrap_or_default();
-        let titles = game.play_sheet(moves).map_err(|error| blame(&error))?;
+        let titles = game.play_sheet(moves).map_err(blame)?;
         note_titles("--moves", &titles);
         Ok(game)
     }
@@ -145,7 +145,7 @@ impl SetupArgs {
         let text = lines.by_ref().map(|line| Ok(line? + "\n")).collect::<Result<String>>()?;
         let (name, setup) = (lines.name, self.setup());
         let (game, titles) = setup.read(&text).map_err(|error| match error.line {
-            0 => blame(&error),
+            0 => blame(error),
             _ => anyhow!("{name}, {error}{}", advice(&error)),
         })?;
         note_titles(&name, &titles);

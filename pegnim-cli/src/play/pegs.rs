@@ -12,7 +12,7 @@ use super::{
 
 pub(crate) struct PegNim {
     /// The game as it was taken up, whose titles and remarks every save keeps.
-    record: SavedGame,
+    pub(crate) record: SavedGame,
     solver: Solver,
     skill: Skill,
     opponent: Opponent,
@@ -57,10 +57,6 @@ impl PegNim {
 
     pub(super) fn toy(&self) -> &Toy {
         self.record.toy()
-    }
-
-    pub(crate) fn saved_game(&self, moves: &[Placement]) -> Result<SavedGame> {
-        Ok(self.record.with_moves(moves)?)
     }
 
     /// Solves the rest of the game once, if there is room to keep it, and not again at each turn.

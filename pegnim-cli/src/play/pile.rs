@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use anyhow::{Context, Result};
-use indicatif::HumanCount;
 use marbles::{Opponent, Outcome, Position, Skill, Solution};
 use pegnim_core::Player;
 
 use super::playable::{End, Playable, Value};
+use crate::output::grouped;
 
 /// A larger pile is given as a number only.
 const MOST_DRAWN: u64 = 45;
@@ -47,12 +47,12 @@ impl Playable for Marbles {
         let mut hands = [(mover, position.mine()), (other, position.theirs())];
         // The rows keep their places, whoever is to move.
         hands.sort_unstable();
-        let width = HumanCount(position.total()).to_string().len();
+        let width = grouped(position.total()).len();
         let row = |(name, held): (&str, u64)| {
             let drawn = if position.total() <= MOST_DRAWN { held } else { 0 };
             let in_fives: String =
                 (0..drawn).map(|at| if at % 5 == 0 { " o" } else { "o" }).collect();
-            format!("  {name:<17} {:>width$}{in_fives}", HumanCount(held).to_string())
+            format!("  {name:<17} {:>width$}{in_fives}", grouped(held))
         };
         [("The pile", position.left()), hands[0], hands[1]].map(row).join("\n")
     }

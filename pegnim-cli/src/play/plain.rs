@@ -72,7 +72,7 @@ fn advance<G: Playable>(session: &mut Session<G>) -> Result<()> {
             session.story().pop().map_or(Ok(()), say)?;
         }
     }
-    if let Some(error) = session.save_error().map(failure::message) {
+    if let Some(error) = session.save_error.as_ref().map(failure::message) {
         output::error(format_args!("{error}; the game goes on, and the next move tries again"));
     }
     show(session)
@@ -98,7 +98,7 @@ fn help<G: Playable>(session: &Session<G>) -> String {
 /// Every move under its value, in columns. The best come last, next to the prompt.
 fn list_moves<G: Playable>(session: &Session<G>) -> String {
     let mut lines = Vec::new();
-    for group in session.choices().chunk_by(|a, b| a.1 == b.1).rev() {
+    for group in session.choices.chunk_by(|a, b| a.1 == b.1).rev() {
         let names: Vec<_> = group.iter().map(|&(play, _)| session.game.write(play)).collect();
         let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         lines.push(format!("{}:", group[0].1.words));

@@ -16,11 +16,10 @@ pub(crate) struct Session<G: Playable> {
     /// The moves made, then those that were undone and can be redone.
     moves: Vec<G::Move>,
     made: usize,
-    end: Option<End>,
-    /// Every legal move, best first, once someone has asked.
-    choices: Vec<(G::Move, Value)>,
+    /// Every legal move, best first. There are none until this turn is analysed.
+    pub(super) choices: Vec<(G::Move, Value)>,
     /// Why the last save failed, if it did. Play goes on, and the next change tries again.
-    save_error: Option<anyhow::Error>,
+    pub(crate) save_error: Option<anyhow::Error>,
 }
 
 impl<G: Playable> Session<G> {
@@ -30,11 +29,9 @@ impl<G: Playable> Session<G> {
         for (made, &play) in moves.iter().enumerate() {
             boards.push(game.play(&boards[made], play)?);
         }
-        let made = moves.len();
-        let end = game.end(&boards[made], game.mover(&boards[made], made));
         game.save(moves)?;
-        let (moves, choices) = (moves.to_vec(), Vec::new());
-        Ok(Self { game, seat, boards, moves, made, end, choices, save_error: None })
+        let (made, moves, choices) = (moves.len(), moves.to_vec(), Vec::new());
+        Ok(Self { game, seat, boards, moves, made, choices, save_error: None })
     }
 
     pub(super) fn board(&self) -> &G::Board {
@@ -54,11 +51,6 @@ impl<G: Playable> Session<G> {
         Ok(())
     }
 
-    /// Every legal move, best first. There are none until this turn is analysed.
-    pub(super) fn choices(&self) -> &[(G::Move, Value)] {
-        &self.choices
-    }
-
     pub(super) fn player(&self) -> Player {
         self.player_after(self.made)
     }
@@ -74,7 +66,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.end.is_some()
+        self.game.end(self.board(), self.player()).is_some()
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {
@@ -145,12 +137,7 @@ impl<G: Playable> Session<G> {
     fn go_to(&mut self, made: usize) {
         self.made = made;
         self.save_error = self.game.save(&self.moves[..made]).err();
-        self.end = self.game.end(self.board(), self.player());
         self.choices.clear();
-    }
-
-    pub(crate) fn save_error(&self) -> Option<&anyhow::Error> {
-        self.save_error.as_ref()
     }
 
     /// Who plays whom.
@@ -198,7 +185,7 @@ impl<G: Playable> Session<G> {
 
     /// Whose move it is, or who has won.
     pub(super) fn status(&self) -> String {
-        let player = match self.end {
+        let player = match self.game.end(self.board(), self.player()) {
             Some(End::Drawn) => return "The game is a draw.".into(),
             Some(End::WonBy(winner)) => winner,
             None => self.player(),

@@ -3,7 +3,7 @@
 mod packed;
 mod peers;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use pegnim_core::{Board, Ending};
@@ -23,45 +23,36 @@ fn sweep(pegs: u8) -> Result<bool> {
 pub(crate) fn run(seconds: f64) -> Result<()> {
     // The peers have one thread, so the sweep gets one too.
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global()?;
-    let mut contenders: [Option<Contender>; 3] =
-        [Some(sweep), Some(peers::hash_map), Some(peers::minimax)];
-    let mut rows = Vec::new();
+    let contenders: [Contender; 3] = [sweep, peers::hash_map, peers::minimax];
+    let (mut contenders, mut rows) = (contenders.map(Some), Vec::new());
     for pegs in 5..=MOST_PEGS {
-        let mut results = [None; 3];
-        for (contender, result) in contenders.iter_mut().zip(&mut results) {
-            *result = contender.map(|solve| best_time(solve, pegs)).transpose()?;
-            contender.take_if(|_| result.is_some_and(|(_, time)| time.as_secs_f64() > seconds));
+        let (mut times, mut answers) = ([None; 3], Vec::new());
+        for (contender, time) in contenders.iter_mut().zip(&mut times) {
+            let Some(solve) = *contender else { continue };
+            let (wins, best) = best_time(solve, pegs)?;
+            answers.push(wins);
+            *time = Some(best);
+            contender.take_if(|_| best > seconds);
         }
-        let Some(&(wins, _)) = results.iter().flatten().next() else { break };
-        ensure!(
-            results.iter().flatten().all(|result| result.0 == wins),
-            "{pegs} pegs: the solvers disagree"
-        );
-        let times = results.map(|result| result.map(|(_, time)| time.as_secs_f64()));
-        let [ours, hash_map, minimax] =
-            times.map(|time| time.map(|time| format!("{time:.4} s")).unwrap_or_default());
-        let ratio = |peer: usize| {
-            times[peer]
-                .zip(times[0])
-                .map(|(peer, ours)| format!("{:.1}×", peer / ours))
-                .unwrap_or_default()
-        };
-        rows.push([pegs.to_string(), ours, hash_map, ratio(1), minimax, ratio(2)]);
+        let Some(&wins) = answers.first() else { break };
+        ensure!(!answers.contains(&!wins), "{pegs} pegs: the solvers disagree");
+        let [ours, hash_map, minimax] = times.map(|it| it.map(|time| format!("{time:.4} s")));
+        let ratio = |peer: usize| Some(format!("{:.1}×", times[peer]? / times[0]?));
+        let cells = [Some(pegs.to_string()), ours, hash_map, ratio(1), minimax, ratio(2)];
+        rows.push(cells.map(Option::unwrap_or_default));
     }
-    print!(
-        "{}",
-        Grid::new(["Pegs", "Sweep", "Hash map", "Ratio", "minimax", "Ratio"], rows).markdown()
-    );
+    let grid = Grid::new(["Pegs", "Sweep", "Hash map", "Ratio", "minimax", "Ratio"], rows);
+    print!("{}", grid.markdown());
     Ok(())
 }
 
-/// The answer, and the least time of as many runs as start within a second.
-fn best_time(solve: Contender, pegs: u8) -> Result<(bool, Duration)> {
-    let (first, mut best) = (Instant::now(), Duration::MAX);
+/// The answer, and the least seconds of as many runs as start within a second.
+fn best_time(solve: Contender, pegs: u8) -> Result<(bool, f64)> {
+    let (first, mut best) = (Instant::now(), f64::MAX);
     loop {
         let began = Instant::now();
         let wins = solve(pegs)?;
-        best = best.min(began.elapsed());
+        best = best.min(began.elapsed().as_secs_f64());
         if first.elapsed().as_secs() > 0 {
             return Ok((wins, best));
         }

@@ -52,9 +52,8 @@ pub(crate) fn all() -> Result<Files> {
         ("pegnim-solver/strategies.txt".into(), strategies.to_string().into()),
     ]);
     for (folder, pages) in [("pegnim-solver/tables", pegs), ("marbles/tables", marbles::pages()?)] {
-        files.extend(
-            pages.into_iter().map(|(name, text)| (Path::new(folder).join(name), text.into())),
-        );
+        let file = |(name, text): Page| (Path::new(folder).join(name), text.into());
+        files.extend(pages.into_iter().map(file));
     }
     Ok(files)
 }

@@ -1,7 +1,7 @@
 //! Who wins the variants of the standard game.
 
 use anyhow::{Context, Result};
-use pegnim_core::{Board, Ending, Rules, Toy};
+use pegnim_core::{Board, SavedGame};
 use pegnim_solver::{Grid, Settings, Solver};
 use rayon::prelude::*;
 
@@ -29,7 +29,7 @@ const HOUSE_RULES: [&[&str]; 9] = [
 ];
 
 /// Each is solved with no rule, under `hanoi`, and under `on-own-colour`.
-const TOYS: [&str; 3] = ["(4,4,4,4) [4,4,4,4]", "(3,3,3) [3,3,3]", "(6,6) [4,4,4]"];
+const TOYS: [&str; 3] = ["toy (4,4,4,4) [4,4,4,4]", "toy (3,3,3) [3,3,3]", "toy (6,6) [4,4,4]"];
 
 /// The inventor's moves, and then some others.
 const MOVE_RULES: [&[&str]; 11] = [
@@ -46,26 +46,24 @@ const MOVE_RULES: [&[&str]; 11] = [
     &["max-stack 3", "max-spread 3"],
 ];
 
-/// A variant's options, and its rules.
-fn variant(texts: &[&str]) -> Result<(String, Rules)> {
+/// A variant's options and its game. A saved game's setting is an option without its `--`.
+fn variant(settings: &[&str]) -> Result<(String, SavedGame)> {
+    if settings.is_empty() {
+        return Ok(("the standard game".into(), SavedGame::default()));
+    }
     let option = |text: &&str| match text.split_once(' ') {
         Some((keyword, value)) if value.contains(' ') => format!("--{keyword} \"{value}\""),
         _ => format!("--{text}"),
     };
-    Ok(match texts {
-        [] => ("the standard game".into(), Rules::default()),
-        _ => (
-            format!("`{}`", Vec::from_iter(texts.iter().map(option)).join(" ")),
-            texts.join(",").parse()?,
-        ),
-    })
+    let options = Vec::from_iter(settings.iter().map(option)).join(" ");
+    Ok((format!("`{options}`"), settings.join("\n").parse()?))
 }
 
 /// Who wins, and how soon, under each move rule with 2 to 9 pegs.
 fn winners() -> Result<Grid> {
-    let row = |texts: &[&str]| {
-        let ((name, rules), mut cells) = (variant(texts)?, <[String; 9]>::default());
-        let mut solver = Solver::new(rules, Settings::default().always_plies());
+    let row = |settings: &[&str]| {
+        let ((name, game), mut cells) = (variant(settings)?, <[String; 9]>::default());
+        let mut solver = Solver::new(game.rules().clone(), Settings::default().always_plies());
         for pegs in (2..=9).rev() {
             let verdict = solver.verdict(&Board::new(pegs)?.position())?;
             let winner = if verdict.wins() { "first" } else { "**second**" };
@@ -80,34 +78,18 @@ fn winners() -> Result<Grid> {
 }
 
 pub(super) fn page() -> Result<Page> {
-    let toy = Board::default();
-    let mut games = vec![
-        ("the standard game".to_owned(), toy.clone(), Rules::default()),
-        ("`--normal`".to_owned(), toy.clone(), Ending::Normal.into()),
-    ];
-    for colour in toy.colours() {
-        games.push((
-            format!("`--without {colour}`"),
-            toy.clone().without(colour)?,
-            Rules::default(),
-        ));
+    let lost = Vec::from_iter(Board::default().colours().map(|colour| format!("without {colour}")));
+    let mut games = vec![vec![], vec!["normal"]];
+    games.extend(lost.iter().map(|setting| vec![setting.as_str()]));
+    let rules = MOVE_RULES[1..].iter().chain(&COLOUR_RULES).chain(&HOUSE_RULES);
+    games.extend(rules.map(|settings| settings.to_vec()));
+    for toy in TOYS {
+        games.extend([vec![toy], vec![toy, "hanoi"], vec![toy, "on-own-colour"]]);
     }
-    for texts in MOVE_RULES[1..].iter().chain(&COLOUR_RULES).chain(&HOUSE_RULES) {
-        let (name, rules) = variant(texts)?;
-        games.push((name, toy.clone(), rules));
-    }
-    for sizes in TOYS {
-        for texts in [&[][..], &["hanoi"], &["on-own-colour"]] {
-            let options: String = texts.iter().map(|text| format!(" --{text}")).collect();
-            games.push((
-                format!("`--toy \"{sizes}\"{options}`"),
-                sizes.parse::<Toy>()?.into(),
-                variant(texts)?.1,
-            ));
-        }
-    }
-    let row = |(name, board, rules): (String, Board, Rules)| {
-        let analysis = Solver::new(rules, Settings::default()).analyse_board(&board)?;
+    let row = |settings: Vec<&str>| {
+        let (name, game) = variant(&settings)?;
+        let mut solver = Solver::new(game.rules().clone(), Settings::default());
+        let analysis = solver.analyse_board(game.board())?;
         Ok([
             name,
             if analysis.verdict.wins() { "first" } else { "second" }.into(),

@@ -10,11 +10,25 @@ use anyhow::Result;
 use marbles::{Parity, Rules, Solution, TakeSet};
 
 /// The marble game: take 1 or 2 from a pile of 11, and an odd count wins
-#[derive(Debug, clap::Subcommand)]
+#[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   pegnim marbles solve 13
   pegnim marbles rule --take 1-4")]
-pub(crate) enum Command {
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Command,
+    /// The takes allowed, like 1-4 or 1,3,4
+    #[arg(long, global = true, help_heading = "Rules")]
+    #[arg(value_name = "TAKES", default_value = "1-2", allow_hyphen_values = true)]
+    take: TakeSet,
+    /// The count that wins: odd or even
+    #[arg(long, global = true, help_heading = "Rules")]
+    #[arg(value_name = "PARITY", default_value = "odd")]
+    wins: Parity,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
     Solve(solve::Args),
     Rule(rule::Args),
     Table(table::Args),
@@ -22,32 +36,16 @@ pub(crate) enum Command {
     Play(play::Args),
 }
 
-impl Command {
-    pub(crate) fn run(&self) -> Result<()> {
-        match self {
-            Self::Solve(args) => args.run(),
-            Self::Rule(args) => args.run(),
-            Self::Table(args) => args.run(),
-            Self::Trace(args) => args.run(),
-            Self::Play(args) => args.run(),
+impl Args {
+    pub(crate) fn run(self) -> Result<()> {
+        let solution = Solution::new(Rules { takes: self.take, wins: self.wins })?;
+        match self.command {
+            Command::Solve(args) => args.run(&solution),
+            Command::Rule(args) => args.run(&solution),
+            Command::Table(args) => args.run(&solution),
+            Command::Trace(args) => args.run(&solution),
+            Command::Play(args) => args.run(solution),
         }
-    }
-}
-
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Rules")]
-struct RuleArgs {
-    /// The takes allowed, like 1-4 or 1,3,4
-    #[arg(long, value_name = "TAKES", default_value = "1-2", allow_hyphen_values = true)]
-    take: TakeSet,
-    /// The count that wins: odd or even
-    #[arg(long, value_name = "PARITY", default_value = "odd")]
-    wins: Parity,
-}
-
-impl RuleArgs {
-    fn solve(&self) -> Result<Solution> {
-        Ok(Solution::new(Rules { takes: self.take.clone(), wins: self.wins })?)
     }
 }
 

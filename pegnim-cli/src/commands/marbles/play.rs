@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use marbles::{Outcome, Position, Skill, Solution};
 use pegnim_core::Seat;
 
-use super::{Pile, RuleArgs};
+use super::Pile;
 use crate::play::{Marbles, Session, options, plain};
 
 /// With nobody to wait for, a larger pile would fill the memory with moves to undo.
@@ -29,18 +29,16 @@ pub(crate) struct Args {
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
-    #[command(flatten)]
-    rules: RuleArgs,
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, solution: Solution) -> Result<()> {
         ensure!(
             self.seat != Seat::None || self.pile.total <= MOST_WATCHED,
             "the computer plays itself with at most {MOST_WATCHED} marbles; \
              `pegnim marbles solve` says who wins a larger game"
         );
-        let (solution, start) = (self.rules.solve()?, Position::start(self.pile.total));
+        let start = Position::start(self.pile.total);
         let warning = self.warning(&solution, start);
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         let game = Marbles::new(solution, self.level, seed);

@@ -3,9 +3,8 @@
 use std::iter;
 
 use anyhow::Result;
-use marbles::PeriodicRule;
+use marbles::{PeriodicRule, Solution};
 
-use super::RuleArgs;
 use crate::output::{Formatted, TableFormat};
 
 /// Give a rule to remember, proved for every total
@@ -16,14 +15,12 @@ use crate::output::{Formatted, TableFormat};
 pub(crate) struct Args {
     #[command(flatten)]
     output: Formatted<TableFormat>,
-    #[command(flatten)]
-    rules: RuleArgs,
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
-        let rule = PeriodicRule::new(&self.rules.solve()?);
+    pub(crate) fn run(&self, solution: &Solution) -> Result<()> {
+        let rule = PeriodicRule::new(solution);
         let records = iter::once(PeriodicRule::HEADINGS.map(String::from)).chain(rule.records());
-        self.output.format.print_forms(&rule, &rule, records, rule.markdown())
+        self.output.format.print(&rule, &rule, records, rule.markdown())
     }
 }

@@ -1,11 +1,11 @@
 //! `pegnim marbles solve`
 
 use anyhow::Result;
-use marbles::{Outcome, Position};
-use serde::Serialize;
+use marbles::{Outcome, Position, Solution};
+use serde_json::json;
 
-use super::{RuleArgs, amount};
-use crate::output::{Formatted, count};
+use super::amount;
+use crate::output::{Formatted, count, joined};
 
 /// Say who wins, and with which takes
 #[derive(Debug, clap::Args)]
@@ -28,49 +28,39 @@ pub(crate) struct Args {
     theirs: Option<u64>,
     #[command(flatten)]
     output: Formatted,
-    #[command(flatten)]
-    rules: RuleArgs,
-}
-
-#[derive(Serialize)]
-struct Answer {
-    #[serde(flatten)]
-    position: Position,
-    outcome: Outcome,
-    takes: Vec<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
+    pub(crate) fn run(&self, solution: &Solution) -> Result<()> {
         let position = Position::new(self.left, self.mine.unwrap_or(0), self.theirs.unwrap_or(0))?;
-        let solution = self.rules.solve()?;
-        let takes = solution.best_takes(position).collect();
-        let (outcome, reason) = (solution.outcome(position), solution.why_lost(position));
-        let answer = Answer { position, outcome, takes, reason };
-        self.output.format.print(&answer, |out| {
-            let (pile, rules) = (count(self.left, "marble", "marbles"), solution.rules());
-            let player = if let (Some(mine), Some(theirs)) = (self.mine, self.theirs) {
-                writeln!(out, "{pile} left, holding {mine} against {theirs}; {rules}.")?;
-                "The player to move"
-            } else {
-                writeln!(out, "{pile}; {rules}.")?;
-                "The first player"
-            };
-            let takes: Vec<_> = answer.takes.iter().map(u64::to_string).collect();
-            let result = match answer.outcome {
-                Outcome::Win => "wins",
-                Outcome::Draw => "draws",
-                Outcome::Loss => "loses",
-            };
-            let how = match rules.result(position) {
-                Some(_) => ": no take is possible".into(),
-                None if takes.is_empty() => ", whatever they take".into(),
-                None => format!(" by taking {}", takes.join(" or ")),
-            };
-            writeln!(out, "{player} {result}{how}.")?;
-            Ok(answer.reason.iter().try_for_each(|reason| writeln!(out, "Why: {reason}."))?)
-        })
+        let outcome = solution.outcome(position);
+        let takes: Vec<_> = solution.best_takes(position).collect();
+        let mut data = joined([json!(position), json!({ "outcome": outcome, "takes": takes })]);
+        let (pile, rules) = (count(self.left, "marble", "marbles"), solution.rules());
+        let subject = match self.mine.zip(self.theirs) {
+            Some((mine, theirs)) => {
+                format!(
+                    "{pile} left, holding {mine} against {theirs}; {rules}.\nThe player to move"
+                )
+            }
+            None => format!("{pile}; {rules}.\nThe first player"),
+        };
+        let result = match outcome {
+            Outcome::Win => "wins",
+            Outcome::Draw => "draws",
+            Outcome::Loss => "loses",
+        };
+        let takes: Vec<_> = takes.iter().map(u64::to_string).collect();
+        let how = match rules.result(position) {
+            Some(_) => ": no take is possible".into(),
+            None if takes.is_empty() => ", whatever they take".into(),
+            None => format!(" by taking {}", takes.join(" or ")),
+        };
+        let mut text = format!("{subject} {result}{how}.\n");
+        if let Some(reason) = solution.why_lost(position) {
+            text += &format!("Why: {reason}.\n");
+            data["reason"] = reason.into();
+        }
+        self.output.format.print(&data, text)
     }
 }

@@ -3,9 +3,9 @@
 use std::iter;
 
 use anyhow::Result;
-use marbles::Table;
+use marbles::{Solution, Table};
 
-use super::{Pile, RuleArgs, note_no_wins};
+use super::{Pile, note_no_wins};
 use crate::output::{Formatted, TableFormat};
 
 /// List every winning take from every position that play can reach
@@ -21,21 +21,17 @@ pub(crate) struct Args {
     pile: Pile,
     #[command(flatten)]
     output: Formatted<TableFormat>,
-    #[command(flatten)]
-    rules: RuleArgs,
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
-        let solution = self.rules.solve()?;
-        let table = Table::new(&solution, self.pile.total)?;
+    pub(crate) fn run(&self, solution: &Solution) -> Result<()> {
+        let table = Table::new(solution, self.pile.total)?;
         if table.rows().next().is_none() {
             note_no_wins(self.pile.total);
         }
-        let cell =
-            |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
+        let cell = |number: Option<u64>| number.map(|it| it.to_string()).unwrap_or_default();
         let rows = table.records().map(|record| record.into_iter().map(cell).collect());
         let records = iter::once(table.headings()).chain(rows);
-        self.output.format.print_forms(&table, &table, records, table.markdown())
+        self.output.format.print(&table, &table, records, table.markdown())
     }
 }

@@ -6,11 +6,11 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use marbles::Trace;
+use marbles::{Solution, Trace};
 use pegnim_solver::Destination;
 use serde_json::json;
 
-use super::{Pile, RuleArgs, note_no_wins};
+use super::{Pile, note_no_wins};
 use crate::output::{Formatted, count, printable};
 
 /// Write the two files of the published BASIC program, and count their lines
@@ -27,14 +27,12 @@ pub(crate) struct Args {
     force: bool,
     #[command(flatten)]
     output: Formatted,
-    #[command(flatten)]
-    rules: RuleArgs,
 }
 
 impl Args {
-    pub(crate) fn run(&self) -> Result<()> {
-        let (solution, folder) = (self.rules.solve()?, self.output_dir.display());
-        let trace = Trace::new(&solution, self.pile.total)?;
+    pub(crate) fn run(&self, solution: &Solution) -> Result<()> {
+        let folder = self.output_dir.display();
+        let trace = Trace::new(solution, self.pile.total)?;
         let paths = [Trace::PLAYS_FILE, Trace::ROWS_FILE].map(|name| self.output_dir.join(name));
         ensure!(!self.output_dir.is_file(), "{folder} is a file; name a folder");
         fs::create_dir_all(&self.output_dir).with_context(|| format!("cannot make {folder}"))?;
@@ -51,9 +49,8 @@ impl Args {
         }
         let [plays, rows] = paths.map(|path| printable(path.display()));
         let lines = count(trace.lines(), "line", "lines");
-        self.output.format.print(&json!({ "lines": trace.lines() }), |out| {
-            Ok(writeln!(out, "Wrote {lines} to each of {plays} and {rows}.")?)
-        })
+        let text = format!("Wrote {lines} to each of {plays} and {rows}.\n");
+        self.output.format.print(&json!({ "lines": trace.lines() }), text)
     }
 
     fn claim(&self, path: &Path) -> Result<Destination> {

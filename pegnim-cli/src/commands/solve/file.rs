@@ -1,18 +1,18 @@
 //! A file of positions, which the core reads, and the JSON that it may hold.
 
-use std::{fmt, io::Write, path::Path, vec};
+use std::{collections::BTreeMap, fmt, io::Write, path::Path, vec};
 
 use anyhow::{Result, anyhow, ensure};
 use pegnim_core::{Position, PositionReader, PositionRow, ReadError};
 use pegnim_solver::{State, States};
-use serde_json::{Map, Value, value::RawValue};
+use serde_json::{Value, value::RawValue};
 
 use crate::{game::GameArgs, input::Lines, output};
 
 const MAX_FILE: u64 = 1 << 30;
 
 pub(super) struct PositionFile<'a> {
-    lines: Lines,
+    pub(super) lines: Lines,
     /// The items that are left, if the file is one array of JSON.
     items: Option<vec::IntoIter<Box<RawValue>>>,
     reader: PositionReader,
@@ -24,22 +24,19 @@ pub(super) struct PositionFile<'a> {
 
 impl<'a> PositionFile<'a> {
     pub(super) fn open(path: &Path, game: &'a GameArgs) -> Result<Self> {
-        let (reader, states) = (PositionReader::new(game.plain_start()?), game.states()?);
+        game.plain_rules("a file of positions", "give --moves or --board in its place")?;
+        let (reader, states) = (PositionReader::new(game.setup.game(None)?), game.states()?);
         let mut lines = Lines::open(path, MAX_FILE)?;
         let items = lines.json_array()?.map(Vec::into_iter);
         Ok(Self { lines, items, reader, game, states, has_text: false })
     }
 
-    pub(super) fn name(&self) -> &str {
-        &self.lines.name
-    }
-
     /// The start of a message about what was last read.
     pub(super) fn place(&self) -> impl fmt::Display {
-        let unit = if self.items.is_some() { "item" } else { "line" };
+        let (name, unit) = (&self.lines.name, if self.items.is_some() { "item" } else { "line" });
         fmt::from_fn(move |f| match self.reader.lines() {
-            [first, last] if first == last => write!(f, "{}, {unit} {first}: ", self.name()),
-            [first, last] => write!(f, "{}, lines {first} to {last}: ", self.name()),
+            [first, last] if first == last => write!(f, "{name}, {unit} {first}: "),
+            [first, last] => write!(f, "{name}, lines {first} to {last}: "),
         })
     }
 
@@ -93,7 +90,7 @@ impl<'a> PositionFile<'a> {
 }
 
 /// The object of JSON that a line holds, perhaps with the comma of a list after it.
-fn object(line: &str) -> Option<Map<String, Value>> {
+fn object(line: &str) -> Option<BTreeMap<String, Value>> {
     let line = line.trim().trim_end_matches(',');
     line.starts_with('{').then(|| serde_json::from_str(line).ok())?
 }

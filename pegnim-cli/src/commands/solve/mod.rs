@@ -2,22 +2,21 @@
 
 mod file;
 
-use std::{io::Write, path::PathBuf};
+use std::{fmt, io::Write, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use pegnim_solver::{Genera, Genus, Solver};
-use serde::Serialize;
+use pegnim_solver::{Genera, Solver};
 
 use self::file::PositionFile;
+use super::Query;
 use crate::{
     answer::{
-        self, Answer, NamedMove, Summary,
+        self, Answer,
         row::{RowFormat, RowWriter},
     },
-    engine::Engine,
     failure,
-    game::{Game, GameArgs},
-    output::{self, Formatted},
+    game::Game,
+    output,
 };
 
 /// Say who wins, how soon, and with which moves
@@ -44,22 +43,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with_all = ["position", "moves", "board"])]
     file: Option<PathBuf>,
     #[command(flatten)]
-    output: Formatted<RowFormat>,
-    #[command(flatten)]
-    game: GameArgs,
-    #[command(flatten)]
-    engine: Engine,
-}
-
-/// What is said of one position.
-#[derive(Serialize)]
-struct Reply {
-    #[serde(flatten)]
-    summary: Summary,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<NamedMove>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    genus: Option<Genus>,
+    query: Query<RowFormat>,
 }
 
 /// A run of the command, with what it keeps from one position to the next.
@@ -72,27 +56,26 @@ struct Run<'a> {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let format = self.output.format;
+        let Query { format, ref game, ref engine } = self.query;
         if format == RowFormat::Csv {
             ensure!(!self.all, "CSV has no place for moves; leave out --all, or use --format json");
-            self.game.plain_rules("a row of CSV", "use --format json")?;
+            game.plain_rules("a row of CSV", "use --format json")?;
         }
         let genera = self.genus.then(|| {
-            let rules = self.game.plain_rules("a genus", "leave out --genus, or those rules")?;
-            anyhow::Ok(Genera::new(&rules, &self.engine.resources.settings())?)
+            let rules = game.plain_rules("a genus", "leave out --genus, or those rules")?;
+            anyhow::Ok(Genera::new(&rules, &engine.resources.settings())?)
         });
-        let file =
-            self.file.as_deref().map(|path| PositionFile::open(path, &self.game)).transpose()?;
-        let solver = self.engine.solver(self.game.rules()?)?;
+        let file = self.file.as_deref().map(|path| PositionFile::open(path, game)).transpose()?;
+        let solver = engine.solver(game.rules()?)?;
         let rows = RowWriter::new(format, solver.has_grundy());
         let mut run = Run { args: self, solver, genera: genera.transpose()?, rows };
         format.print(|out| match file {
             Some(file) => run.solve_file(out, file),
             None => {
-                let game = self.game.game()?;
-                let reply = run.reply(&game)?;
+                let game = game.game()?;
+                let answer = run.answer(&game)?;
                 run.write_headings(out)?;
-                run.write(out, &game, &reply)
+                run.write(out, &game, &answer)
             }
         })
     }
@@ -100,24 +83,21 @@ impl Args {
 
 impl Run<'_> {
     /// The genus comes first, as it has the lowest limit.
-    fn reply(&mut self, game: &Game) -> Result<Reply> {
-        let Self { args, solver, genera, .. } = self;
-        let genus = genera.as_mut().map(|genera| genera.of(&game.position())).transpose()?;
-        if args.brief || args.output.format == RowFormat::Csv {
-            return Ok(Reply { summary: Summary::of(solver, game)?, moves: None, genus });
-        }
-        let Answer { summary, moves } = Answer::solve(solver, game)?;
-        Ok(Reply { summary, moves: Some(moves), genus })
+    fn answer(&mut self, game: &Game) -> Result<Answer> {
+        let genus = self.genera.as_mut().map(|genera| genera.of(&game.position)).transpose()?;
+        let is_brief = self.args.brief || self.args.query.format == RowFormat::Csv;
+        let solve = if is_brief { Answer::brief } else { Answer::solve };
+        Ok(Answer { genus, ..solve(&mut self.solver, game)? })
     }
 
     fn write_headings(&self, out: &mut dyn Write) -> Result<()> {
         Ok(self.rows.write_headings(out, if self.args.genus { ",genus" } else { "" })?)
     }
 
-    fn write(&mut self, out: &mut dyn Write, game: &Game, reply: &Reply) -> Result<()> {
-        let Args { all, ref file, output: Formatted { format }, .. } = *self.args;
+    fn write(&mut self, out: &mut dyn Write, game: &Game, answer: &Answer) -> Result<()> {
+        let Args { all, ref file, query: Query { format, .. }, .. } = *self.args;
         let is_row = format == RowFormat::Csv || file.is_some() && !all;
-        let genus = reply.genus.as_ref().map_or_else(String::new, |genus| {
+        let genus = answer.genus.as_ref().map_or_else(String::new, |genus| {
             let wild = if genus.is_of_nim() { "" } else { ", which no sum of Nim heaps has" };
             match format {
                 RowFormat::Csv => format!(",{genus}"),
@@ -126,38 +106,34 @@ impl Run<'_> {
             }
         });
         if format == RowFormat::Json {
-            return output::json(out, reply);
+            return output::json(out, answer);
         } else if is_row {
-            let best =
-                reply.moves.iter().flatten().next().map(|it| format!("; best: {}", it.words));
-            return Ok(self.rows.write_summary(
-                out,
-                &reply.summary,
-                &(genus + &best.unwrap_or_default()),
-            )?);
-        } else if reply.moves.is_some() {
-            answer::write_board(out, game)?;
+            let best = answer.moves.iter().flatten().next();
+            let best = best.map(|it| format!("; best: {}", it.words)).unwrap_or_default();
+            return self.rows.write_one(out, &answer.summary, &(genus + &best));
         }
-        reply.summary.write(out, game)?;
-        write!(out, "{genus}")?;
-        reply
-            .moves
-            .iter()
-            .try_for_each(|moves| reply.summary.write_moves(out, game, moves, all))?;
-        Ok(file.iter().try_for_each(|_| writeln!(out))?)
+        let text = fmt::from_fn(|f| {
+            if answer.moves.is_some() {
+                answer::write_board(f, game)?;
+            }
+            answer.write(f, game)?;
+            f.write_str(&genus)?;
+            answer.write_moves(f, game, all)
+        });
+        Ok(write!(out, "{text}{}", if file.is_some() { "\n" } else { "" })?)
     }
 
     /// Answers every line that it can, and fails at the end if there were others.
     fn solve_file(&mut self, out: &mut dyn Write, mut file: PositionFile) -> Result<()> {
         let (mut answered, mut failed) = (0_u64, 0_u64);
         while let Some(position) = file.next(out)? {
-            match position.map(Game::Bare).and_then(|game| Ok((self.reply(&game)?, game))) {
-                Ok((reply, game)) => {
+            match position.map(Game::bare).and_then(|game| Ok((self.answer(&game)?, game))) {
+                Ok((answer, game)) => {
                     if answered == 0 {
                         self.write_headings(out)?;
                     }
                     answered += 1;
-                    self.write(out, &game, &reply)?;
+                    self.write(out, &game, &answer)?;
                 }
                 Err(error) => {
                     failed += 1;
@@ -166,7 +142,8 @@ impl Run<'_> {
                 }
             }
         }
-        let (name, all) = (file.name(), output::count(answered + failed, "position", "positions"));
+        let name = &file.lines.name;
+        let all = output::count(answered + failed, "position", "positions");
         ensure!(failed == 0, "{failed} of {all} in {name} went unanswered; see above");
         if answered == 0 {
             let message = format!("{name} has no positions; write one a line, like 3,1 2,2");

@@ -114,7 +114,7 @@ impl<'a> App<'a> {
             Action::Drop(peg) | Action::Release(peg) => self.drop_ball(peg)?,
             Action::Propose(placement) => self.lay(Ok(placement))?,
             Action::Scroll(rows) => {
-                let last = self.session.choices().len().saturating_sub(1);
+                let last = self.session.choices.len().saturating_sub(1);
                 self.panel = self.panel.map(|top| top.saturating_add_signed(rows).min(last));
             }
             Action::ComputerMove => self.start_turn(),

@@ -26,7 +26,7 @@ pub(super) fn width(board: &Board) -> u16 {
 
 /// Draws the moves from number `top` on.
 pub(super) fn draw(app: &App, top: usize, area: Rect, buffer: &mut Buffer) -> Targets {
-    let choices = app.session.choices();
+    let choices = &app.session.choices;
     let wins = choices.iter().filter(|(_, value)| value.wins).count();
     // A low panel cannot spare a row for its lower edge.
     let borders = if area.height < 5 { Borders::ALL - Borders::BOTTOM } else { Borders::ALL };

@@ -148,7 +148,7 @@ fn draw_prompt(frame: &mut Frame, app: &App, area: Rect) -> Option<(Rect, Action
 fn advice<'a>(app: &'a App, standing: Option<String>) -> Text<'a> {
     let (game, player) = (&app.session.game, app.session.player());
     let example = game.write(game.toy().examples(game.rules(), player).0);
-    let next = match (&app.message, app.session.save_error(), &app.entry) {
+    let next = match (&app.message, &app.session.save_error, &app.entry) {
         (Some(Ok(advice)), ..) => return Text::from(advice.as_str()).cyan(),
         (Some(Err(why)), ..) => return Text::from(sentence(why)).red().bold(),
         (_, Some(error), _) => return Text::from(format!("Not saved! {}", sentence(error))).red(),
