@@ -1,13 +1,14 @@
 //! Peg Nim, as a session plays it.
 
 use anyhow::{Result, anyhow};
+use marbles::Outcome;
 use pegnim_core::{Board, Placement, Player, Rules, SavedGame, Seat, Toy};
 use pegnim_solver::{Coach, Error, Opponent, Skill, Solver, Verdict};
 
 use super::{
     Session,
     file::SaveFile,
-    playable::{End, Playable, Value},
+    playable::{Playable, Value},
 };
 
 pub(crate) struct PegNim {
@@ -113,8 +114,9 @@ impl Playable for PegNim {
         board.play(placement, self.rules()).map_err(|why| anyhow!("{}", self.toy().show(&why)))
     }
 
-    fn end(&self, board: &Board, _: Player) -> Option<End> {
-        board.winner(self.rules()).map(End::WonBy)
+    fn end(&self, board: &Board) -> Option<Outcome> {
+        let winner = board.winner(self.rules())?;
+        Some(if winner == board.mover() { Outcome::Win } else { Outcome::Loss })
     }
 
     fn mover(&self, board: &Board, _: usize) -> Player {

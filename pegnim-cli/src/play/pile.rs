@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use marbles::{Opponent, Outcome, Position, Skill, Solution};
 use pegnim_core::Player;
 
-use super::playable::{End, Playable, Value};
+use super::playable::{Playable, Value};
 use crate::output::grouped;
 
 /// A larger pile is given as a number only.
@@ -71,12 +71,8 @@ impl Playable for Marbles {
         Ok(self.solution.rules().play(*position, take)?)
     }
 
-    fn end(&self, position: &Position, turn: Player) -> Option<End> {
-        self.solution.rules().result(*position).map(|result| match result {
-            Outcome::Win => End::WonBy(turn),
-            Outcome::Draw => End::Drawn,
-            Outcome::Loss => End::WonBy(turn.other()),
-        })
+    fn end(&self, position: &Position) -> Option<Outcome> {
+        self.solution.rules().result(*position)
     }
 
     fn analyse(&mut self, position: &Position) -> Result<Vec<(u64, Value)>> {

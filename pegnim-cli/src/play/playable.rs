@@ -1,6 +1,7 @@
 //! What a session needs from a game.
 
 use anyhow::Result;
+use marbles::Outcome;
 use pegnim_core::Player;
 
 /// A game for two, with its solver and its computer player. Only the methods that
@@ -37,8 +38,8 @@ pub(crate) trait Playable {
     /// The board after a move, or the rule that it breaks.
     fn play(&self, board: &Self::Board, play: Self::Move) -> Result<Self::Board>;
 
-    /// How the game has ended, if it has, when it would be this player's turn.
-    fn end(&self, board: &Self::Board, turn: Player) -> Option<End>;
+    /// How the game has ended, if it has, for the player who would move next.
+    fn end(&self, board: &Self::Board) -> Option<Outcome>;
 
     /// Who is to move on a board, which so many moves have led to.
     fn mover(&self, _board: &Self::Board, made: usize) -> Player {
@@ -64,13 +65,6 @@ pub(crate) trait Playable {
     fn save(&mut self, _moves: &[Self::Move]) -> Result<()> {
         Ok(())
     }
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum End {
-    WonBy(Player),
-    Drawn,
 }
 
 /// What a move is worth to the player who makes it, in the words of its game.

@@ -1,9 +1,10 @@
 //! A game in progress: its history, whose turn it is, and the words for both.
 
 use anyhow::{Context, Result, ensure};
+use marbles::Outcome;
 use pegnim_core::{Player, Seat};
 
-use super::playable::{End, Playable, Value};
+use super::playable::{Playable, Value};
 
 const OVER: &str = "the game is over; undo a move or quit";
 
@@ -66,7 +67,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.game.end(self.board(), self.player()).is_some()
+        self.game.end(self.board()).is_some()
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {
@@ -185,10 +186,10 @@ impl<G: Playable> Session<G> {
 
     /// Whose move it is, or who has won.
     pub(super) fn status(&self) -> String {
-        let player = match self.game.end(self.board(), self.player()) {
-            Some(End::Drawn) => return "The game is a draw.".into(),
-            Some(End::WonBy(winner)) => winner,
-            None => self.player(),
+        let player = match self.game.end(self.board()) {
+            Some(Outcome::Draw) => return "The game is a draw.".into(),
+            Some(Outcome::Loss) => self.player().other(),
+            Some(Outcome::Win) | None => self.player(),
         };
         match (self.is_over(), self.name(player)) {
             (true, _) if self.seat == player.into() => "You win!".into(),
