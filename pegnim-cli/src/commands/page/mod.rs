@@ -51,8 +51,13 @@ impl Args {
         }
         let text = if game == SavedGame::default() { String::new() } else { game.to_string() };
         // It has the user's words, and must stay ASCII, with no `<` to end its element.
-        let escaped: String = text.encode_utf16().map(|unit| format!("\\u{unit:04x}")).collect();
-        let page = PAGE.replacen(&format!("{OPENING}\"\""), &format!("{OPENING}\"{escaped}\""), 1);
+        let escaped = |unit| match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() && byte != b'<' => char::from(byte).into(),
+            _ => format!("\\u{unit:04x}"),
+        };
+        let json = serde_json::Value::from(text).to_string();
+        let json: String = json.encode_utf16().map(escaped).collect();
+        let page = PAGE.replacen(&format!("{OPENING}\"\""), &format!("{OPENING}{json}"), 1);
         let may_go = |old: &[u8]| self.force || is_page(old);
         match (self.site, self.output.filter(|name| name != Path::new("/dev/stdout"))) {
             (Some(folder), _) => site::write(&folder, &page, self.force),
