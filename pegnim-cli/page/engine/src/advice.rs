@@ -16,6 +16,8 @@ const MOST_LISTED: usize = 300;
 /// Outcomes come in at most this many answers.
 const BATCHES: usize = 12;
 
+const OVER: &str = "the game is over";
+
 /// Whether the player to move can force a win.
 pub(crate) fn wins(session: &mut Session, scene: &Scene) -> Result<bool> {
     let (board, rules) = scene.board()?;
@@ -92,7 +94,7 @@ pub(crate) fn opponent(
     let (board, rules) = scene.board()?;
     let skill = level.parse().map_err(Sentence::new)?;
     let play = Opponent::new(skill, seed.into()).choose(session.under(&rules).0, &board)?;
-    Ok(Play::new(board.toy(), play.ok_or_else(over)?))
+    Ok(Play::new(board.toy(), play.ok_or(Sentence::new(OVER))?))
 }
 
 #[derive(Serialize)]
@@ -107,12 +109,8 @@ type Advise = fn(&mut Coach, &mut Solver, &Board) -> std::result::Result<Option<
 pub(crate) fn hint(session: &mut Session, scene: &Scene, advise: Advise) -> Result<Advice> {
     let (board, rules) = scene.board()?;
     let (solver, coach) = session.under(&rules);
-    let Hint { choice, why, .. } = advise(coach, solver, &board)?.ok_or_else(over)?;
+    let Hint { choice, why, .. } = advise(coach, solver, &board)?.ok_or(Sentence::new(OVER))?;
     Ok(Advice { play: Play::new(board.toy(), choice.play), verdict: choice.verdict, why })
-}
-
-fn over() -> Sentence {
-    Sentence::new("the game is over")
 }
 
 #[derive(Serialize)]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, iter};
 
-use pegnim_core::{Board, Placement, Position, Rules, Shape};
+use pegnim_core::{Board, Placement, Position, Shape};
 use pegnim_solver::{Choice, Plies, Solver};
 use serde::Serialize;
 
@@ -30,16 +30,6 @@ pub(crate) struct Exercise {
 }
 
 impl Exercise {
-    pub(crate) fn new(solver: &mut Solver, board: Board) -> Result<Self> {
-        Self::after(solver, (None, board))
-    }
-
-    pub(crate) fn after(solver: &mut Solver, (opening, board): Start) -> Result<Self> {
-        let analysis = solver.analyse_board(&board)?;
-        let wins = analysis.winning().to_vec();
-        Ok(Self { opening, board, can_go_wrong: wins.len() < analysis.choices.len(), wins })
-    }
-
     pub(crate) fn plies(&self) -> Option<Plies> {
         self.wins.first()?.verdict.plies
     }
@@ -67,78 +57,90 @@ pub(crate) struct Shown {
     pub(crate) rule: Option<(usize, String)>,
 }
 
-/// A board to set as an exercise, and the opening that led to it if one did.
-pub(crate) type Start = (Option<Placement>, Board);
-
-/// The end of a game of single balls at random, with the last few taken back, as if it were set up.
-pub(crate) fn played_out(start: &Board, rules: &Rules, back: usize, random: &mut Random) -> Board {
-    let free = for_setting_up(rules);
-    let next = |board: &Board| {
-        let spots = board.colours().flat_map(|colour| board.pegs().map(move |peg| (colour, peg)));
-        let drop = |(colour, peg)| board.play(Placement::stack(1, colour, peg), &free).ok();
-        random.shuffled(spots).into_iter().find_map(drop)
-    };
-    let boards: Vec<_> = iter::successors(Some(start.clone()), next).collect();
-    let stacks = boards[boards.len().saturating_sub(1 + back)].stacks_text();
-    start.with_stacks(&stacks, &free).expect("its balls were laid by these rules")
+/// Draws the boards of one game by a seed, and solves them.
+pub(crate) struct Dealer<'a> {
+    pub(crate) solver: &'a mut Solver,
+    pub(crate) start: &'a Board,
+    pub(crate) random: Random,
 }
 
-/// The boards after each first move that passes the turn, in any order.
-pub(crate) fn openings(start: &Board, rules: &Rules, random: &mut Random) -> Vec<Start> {
-    let all = random.shuffled(start.placements(rules)).into_iter();
-    all.filter(|it| it.1.mover() != start.mover())
-        .map(|(play, board)| (Some(play), board))
-        .collect()
-}
+impl Dealer<'_> {
+    pub(crate) fn solve(&mut self, opening: Option<Placement>, board: Board) -> Result<Exercise> {
+        let analysis = self.solver.analyse_board(&board)?;
+        let wins = analysis.winning().to_vec();
+        Ok(Exercise { opening, board, can_go_wrong: wins.len() < analysis.choices.len(), wins })
+    }
 
-/// For a game with too few fair exercises: others for this seat that can be won and can be got
-/// wrong, however many answers they have.
-pub(crate) fn spares(
-    solver: &mut Solver,
-    start: &Board,
-    seat: usize,
-    random: &mut Random,
-) -> Result<Vec<Exercise>> {
-    let (rules, mut seen, mut found) = (solver.rules().clone(), BTreeSet::new(), Vec::new());
-    let mut openings = openings(start, &rules, random).into_iter();
-    for back in (2..=16).cycle().take(SPARE_TRIES) {
-        if found.len() == ENOUGH_SPARES {
-            break;
-        }
-        let next = match seat {
-            0 => Some((None, played_out(start, &rules, back, random))),
-            _ => openings.next(),
+    /// The end of a game of single balls at random, with the last few taken back, as if it were set up.
+    pub(crate) fn played_out(&mut self, back: usize) -> Board {
+        let (start, free) = (self.start, for_setting_up(self.solver.rules()));
+        let next = |board: &Board| {
+            let spots = board.colours().flat_map(|it| board.pegs().map(move |peg| (it, peg)));
+            let drop = |(colour, peg)| board.play(Placement::stack(1, colour, peg), &free).ok();
+            self.random.shuffled(spots).into_iter().find_map(drop)
         };
-        if let Some(next) = next.filter(|it| seen.insert(it.1.stacks_text())) {
-            let exercise = Exercise::after(solver, next)?;
-            found.extend(Some(exercise).filter(|it| it.can_go_wrong && !it.wins.is_empty()));
-        }
+        let boards: Vec<_> = iter::successors(Some(start.clone()), next).collect();
+        let stacks = boards[boards.len().saturating_sub(1 + back)].stacks_text();
+        start.with_stacks(&stacks, &free).expect("its balls were laid by these rules")
     }
-    Ok(found)
-}
 
-/// Every position of the game that the player to move wins, in order, with its plies.
-pub(crate) fn won_positions(
-    solver: &mut Solver,
-    start: &Board,
-) -> Result<Vec<(Position, Option<Plies>)>> {
-    let (start, mut won) = (start.position(), Vec::new());
-    solver.prepare(&start)?;
-    let frames = shapes_within(&start.frame);
-    for balls in shapes_within(&start.balls).iter().filter(|balls| balls.total() > 0) {
-        let spaces = start.frame.total().checked_sub(start.balls.total() - balls.total());
-        for frame in frames.iter().filter(|frame| Some(frame.total()) == spaces) {
-            let position = Position { balls: balls.clone(), frame: frame.clone() };
-            let verdict = solver.verdict(&position)?;
-            won.extend(verdict.wins().then_some((position, verdict.plies)));
-        }
+    /// Each first move that passes the turn and the board after it, in any order.
+    pub(crate) fn openings(&mut self) -> Vec<(Placement, Board)> {
+        let mut all = self.random.shuffled(self.start.placements(self.solver.rules()));
+        all.retain(|(_, board)| board.mover() != self.start.mover());
+        all
     }
-    Ok(won)
+
+    /// For a game with too few fair exercises: others for this seat that can be won and can be got
+    /// wrong, however many answers they have.
+    pub(crate) fn spares(&mut self, seat: usize) -> Result<Vec<Exercise>> {
+        let (mut seen, mut found) = (BTreeSet::new(), Vec::new());
+        let mut openings = self.openings().into_iter().map(|(play, board)| (Some(play), board));
+        for back in (2..=16).cycle().take(SPARE_TRIES) {
+            if found.len() == ENOUGH_SPARES {
+                break;
+            }
+            let next =
+                if seat == 0 { Some((None, self.played_out(back))) } else { openings.next() };
+            if let Some((opening, board)) = next.filter(|it| seen.insert(it.1.stacks_text())) {
+                let exercise = self.solve(opening, board)?;
+                found.extend(Some(exercise).filter(|it| it.can_go_wrong && !it.wins.is_empty()));
+            }
+        }
+        Ok(found)
+    }
+
+    /// Every position of the game that the player to move wins, in order, with its plies.
+    pub(crate) fn won_positions(&mut self) -> Result<Vec<(Position, Option<Plies>)>> {
+        let (start, mut won) = (self.start.position(), Vec::new());
+        self.solver.prepare(&start)?;
+        let frames = shapes_within(&start.frame);
+        for balls in shapes_within(&start.balls).iter().filter(|balls| balls.total() > 0) {
+            let spaces = start.frame.total().checked_sub(start.balls.total() - balls.total());
+            for frame in frames.iter().filter(|frame| Some(frame.total()) == spaces) {
+                let position = Position { balls: balls.clone(), frame: frame.clone() };
+                let verdict = self.solver.verdict(&position)?;
+                won.extend(verdict.wins().then_some((position, verdict.plies)));
+            }
+        }
+        Ok(won)
+    }
+
+    /// Some board that has this position, in a game with no colour rule.
+    pub(crate) fn exercise_at(&mut self, position: &Position) -> Result<Exercise> {
+        let (start, rules, random) = (self.start, self.solver.rules(), &mut self.random);
+        let colours =
+            placed(&position.balls, random.shuffled(start.colours()), |it| start.left(it));
+        let pegs = placed(&position.frame, random.shuffled(start.pegs()), |it| start.free(it));
+        let drop =
+            |board: Board, (colour, peg)| board.play(Placement::stack(1, colour, peg), rules);
+        let board = iter::zip(random.shuffled(colours), pegs).try_fold(start.clone(), drop);
+        self.solve(None, board.expect("the game has the position"))
+    }
 }
 
 fn shapes_within(whole: &Shape) -> BTreeSet<Shape> {
-    let mut shapes = BTreeSet::new();
-    shapes.insert(Shape::default());
+    let mut shapes = BTreeSet::from([Shape::default()]);
     for &most in whole.parts() {
         for shape in shapes.clone() {
             shapes
@@ -146,22 +148,6 @@ fn shapes_within(whole: &Shape) -> BTreeSet<Shape> {
         }
     }
     shapes
-}
-
-/// Some board that has this position, in a game with no colour rule.
-pub(crate) fn board_with(
-    solver: &Solver,
-    start: &Board,
-    position: &Position,
-    random: &mut Random,
-) -> Board {
-    let colours = placed(&position.balls, random.shuffled(start.colours()), |it| start.left(it));
-    let pegs = placed(&position.frame, random.shuffled(start.pegs()), |it| start.free(it));
-    let drop =
-        |board: Board, (colour, peg)| board.play(Placement::stack(1, colour, peg), solver.rules());
-    iter::zip(random.shuffled(colours), pegs)
-        .try_fold(start.clone(), drop)
-        .expect("the game has the position")
 }
 
 /// Gives each part of a shape to the first colour or peg that can hold it, and lists each of those

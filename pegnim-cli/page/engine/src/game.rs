@@ -177,11 +177,9 @@ impl Scene {
 
     pub(crate) fn record(&self) -> Result<Record> {
         let mut game = self.saved()?;
-        for (name, player) in
-            self.names.iter().zip(Player::BOTH).filter(|(name, _)| !name.is_empty())
-        {
+        for (name, player) in self.names.iter().zip(Player::BOTH) {
             // A link may hold a name that no box would take.
-            if game.set_name(player, name).is_err() {
+            if !name.is_empty() && game.set_name(player, name).is_err() {
                 game.remark(&format!("{name} plays {player}."), false);
             }
         }

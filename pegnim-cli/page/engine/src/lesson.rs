@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use pegnim_core::{Board, Position, Rules};
-use pegnim_solver::{
-    Coach, Opening, Outcome, Replies, RuleOfThumb, RulesOfThumb, Situation, Solver,
-};
+use pegnim_core::{Position, Rules};
+use pegnim_solver::{Opening, Outcome, Replies, RuleOfThumb, RulesOfThumb, Situation};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -15,23 +13,12 @@ use crate::{
     toy::OwnToy,
 };
 
-/// A toy, and the seat that is wanted: 0 for the first player.
+/// A toy, and the seat that is wanted: 0 for the first player. If that one loses, it gets the
+/// second's rules of thumb.
 #[derive(Deserialize)]
 pub(crate) struct Course {
     pub(crate) toy: OwnToy,
     pub(crate) seat: usize,
-}
-
-impl Course {
-    /// The rules of thumb of its seat, or of the second if the first loses. Some games have none.
-    pub(crate) fn rules_of_thumb(
-        &self,
-        solver: &mut Solver,
-        coach: &mut Coach,
-        start: &Board,
-    ) -> Result<Option<RulesOfThumb>> {
-        Ok(coach.rules_of_thumb(solver, start)?.get(self.seat).cloned())
-    }
 }
 
 #[derive(Serialize)]
@@ -120,7 +107,7 @@ pub(crate) fn lesson(session: &mut Session, course: &Course) -> Result<Lesson> {
         return Ok(Lesson { first_wins, opening, thumb: None, sheet });
     }
     let hint = first_wins.then(|| coach.hint(solver, &start)).transpose()?.flatten();
-    let mut thumb = course.rules_of_thumb(solver, coach, &start)?;
+    let mut thumb = coach.rules_of_thumb(solver, &start)?.get(course.seat).cloned();
     if let Some(found) = thumb.as_mut().filter(|found| !found.unpunished.is_empty()) {
         // These have the openings in the toy's own words.
         *found = RulesOfThumb::new(solver, Situation::from(&start).second())?;
@@ -130,10 +117,15 @@ pub(crate) fn lesson(session: &mut Session, course: &Course) -> Result<Lesson> {
     Ok(Lesson { first_wins, opening, thumb, sheet: None })
 }
 
+/// The rule of thumb that is followed by leaving a position: its number from 1, and its words.
+pub(crate) fn rule_followed(thumb: &RulesOfThumb, left: &Position) -> Option<(usize, String)> {
+    let (number, rule) = (1..).zip(&thumb.rules).find(|(_, rule)| rule.matches(left))?;
+    Some((number, rule.text_for(left)))
+}
+
 #[derive(Serialize)]
 pub(crate) struct Mark {
     wins: bool,
-    /// The rule of thumb that the move follows: its number from 1, and its words.
     rule: Option<(usize, String)>,
     /// Their quickest win after a move that loses, if they move next.
     reply: Option<Play>,
@@ -143,15 +135,12 @@ pub(crate) fn mark(session: &mut Session, course: &Course, scene: &Scene) -> Res
     let (board, rules) = scene.board()?;
     let (_, after) = scene.hand(&board, &rules)?.ok_or(Sentence::new("no move is in hand"))?;
     let (solver, coach) = session.under(&rules);
-    let (analysis, thumb) =
-        (solver.analyse_board(&after)?, course.rules_of_thumb(solver, coach, &board.emptied())?);
-    let position = after.position();
-    let mut numbered = (1..).zip(thumb.iter().flat_map(|found| &found.rules));
-    let rule = numbered.find(|(_, rule)| rule.matches(&position));
+    let analysis = solver.analyse_board(&after)?;
+    let thumb = coach.rules_of_thumb(solver, &board.emptied())?.get(course.seat);
     let best = analysis.winning().first().filter(|_| after.mover() != board.mover());
     Ok(Mark {
         wins: analysis.verdict.outcome.winner(after.mover()) == board.mover(),
-        rule: rule.map(|(number, rule)| (number, rule.text_for(&position))),
+        rule: thumb.and_then(|thumb| rule_followed(thumb, &after.position())),
         reply: best.map(|best| Play::new(board.toy(), best.play)),
     })
 }

@@ -42,9 +42,9 @@ pub extern "C" fn buffer(length: usize) -> *mut u8 {
 /// at most `mebibytes` of memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn answer(mebibytes: u32) -> usize {
-    BUFFER.with_borrow_mut(|buffer| {
-        *buffer =
-            SESSION.with_borrow_mut(|session| question::reply(buffer, session.within(mebibytes)));
-        buffer.len()
-    })
+    SESSION.with_borrow_mut(|session| {
+        session.mebibytes = mebibytes;
+        BUFFER.set(question::reply(&BUFFER.take(), session));
+    });
+    BUFFER.with_borrow(Vec::len)
 }

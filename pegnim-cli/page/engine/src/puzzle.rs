@@ -1,53 +1,50 @@
 //! The puzzles of a lesson.
 
-use pegnim_core::Board;
-use pegnim_solver::{RulesOfThumb, Solver};
+use pegnim_solver::RulesOfThumb;
 
 use crate::{
-    exercises::{Exercise, Shown, TRIES, board_with, played_out, spares, won_positions},
-    lesson::Course,
+    exercises::{Dealer, Shown, TRIES},
+    lesson::{Course, rule_followed},
     random::Random,
     sentence::Result,
     session::Session,
 };
 
+/// Where there are no rules of thumb to go through, puzzles grow for this many, and begin again.
+pub(crate) const PLAIN_ROUND: usize = 6;
+
 /// The puzzle with this number and one answer, unless the game is too small to have any.
 pub(crate) fn puzzle(session: &mut Session, course: &Course, number: u32) -> Result<Option<Shown>> {
     let (start, rules) = course.toy.start()?;
-    let ((solver, coach), random) = (session.under(&rules), &mut Random::new(number));
+    let (solver, coach) = session.under(&rules);
+    let thumbs = coach.rules_of_thumb(solver, &start)?;
+    let dealer = &mut Dealer { solver, start: &start, random: Random::new(number) };
     let turn = number.saturating_sub(1) as usize;
-    if let Some(thumb) = course.rules_of_thumb(solver, coach, &start)?
-        && let Some(drill) = drill(solver, &start, &thumb, turn, random)?
+    if let Some(thumb) = thumbs.get(course.seat)
+        && let Some(drill) = drill(dealer, thumb, turn)?
     {
         return Ok(Some(drill));
     }
     for _ in 0..TRIES {
-        // They grow longer, and then begin again.
-        let exercise = Exercise::new(solver, played_out(&start, &rules, 3 + turn % 6, random))?;
+        let board = dealer.played_out(3 + turn % PLAIN_ROUND);
+        let exercise = dealer.solve(None, board)?;
         if exercise.is_fair() {
             return Ok(Some(exercise.shown(0, &exercise.wins[..1])));
         }
     }
-    Ok(spares(solver, &start, 0, random)?.first().map(|it| it.shown(0, &it.wins[..1])))
+    Ok(dealer.spares(0)?.first().map(|it| it.shown(0, &it.wins[..1])))
 }
 
 /// Drills go round the rules, from the one with the fewest balls. The ideal one is won by its rule,
 /// can be got wrong, and has no win outside the rules.
-fn drill(
-    solver: &mut Solver,
-    start: &Board,
-    thumb: &RulesOfThumb,
-    turn: usize,
-    random: &mut Random,
-) -> Result<Option<Shown>> {
+fn drill(dealer: &mut Dealer, thumb: &RulesOfThumb, turn: usize) -> Result<Option<Shown>> {
     let Some(rule) = thumb.rules.iter().rev().cycle().nth(turn) else { return Ok(None) };
-    let mut near = won_positions(solver, start)?;
-    near.retain(|(it, _)| {
-        (rule.balls + 1..=rule.balls + start.toy().tallest()).contains(&it.balls.total())
-    });
+    let mut near = dealer.won_positions()?;
+    let balls = rule.balls + 1..=rule.balls + dealer.start.toy().tallest();
+    near.retain(|(it, _)| balls.contains(&it.balls.total()));
     let mut best = None;
-    for (position, _) in random.shuffled(near).iter().take(TRIES) {
-        let exercise = Exercise::new(solver, board_with(solver, start, position, random))?;
+    for (position, _) in dealer.random.shuffled(near).iter().take(TRIES) {
+        let exercise = dealer.exercise_at(position)?;
         let followed: Vec<_> =
             exercise.wins.iter().map(|win| thumb.rule_for(&win.leaves)).collect();
         let own = followed.iter().position(|&it| it == Some(rule));
@@ -56,8 +53,7 @@ fn drill(
             && best.as_ref().is_none_or(|(fewest, _)| flaws < *fewest)
         {
             let mut shown = exercise.shown(0, &exercise.wins[at..=at]);
-            let numbered = (1..).zip(&thumb.rules).find(|it| Some(it.1) == followed[at]);
-            shown.rule = numbered.map(|it| (it.0, it.1.text_for(&exercise.wins[at].leaves)));
+            shown.rule = rule_followed(thumb, &exercise.wins[at].leaves);
             best = Some((flaws, shown));
         }
         if flaws == [false; 3] {

@@ -53,21 +53,20 @@ enum Question {
 struct Facts {
     levels: Vec<String>,
     stock_colours: Vec<String>,
+    exercises: usize,
+    plain_round: usize,
     first_sound_sheet: u32,
     largest_hand: u64,
 }
 
-impl Facts {
-    fn new() -> Self {
-        Self {
-            levels: Skill::ALL.iter().map(Skill::to_string).collect(),
-            stock_colours: (1..)
-                .map_while(Colour::new)
-                .map(|it| Toy::default().show(&it))
-                .collect(),
-            first_sound_sheet: piles::FIRST_SOUND_SHEET,
-            largest_hand: piles::LARGEST_HAND,
-        }
+fn facts() -> Facts {
+    Facts {
+        levels: Skill::ALL.iter().map(Skill::to_string).collect(),
+        stock_colours: (1..).map_while(Colour::new).map(|it| Toy::default().show(&it)).collect(),
+        exercises: sheet::EXERCISES,
+        plain_round: puzzle::PLAIN_ROUND,
+        first_sound_sheet: piles::FIRST_SOUND_SHEET,
+        largest_hand: piles::LARGEST_HAND,
     }
 }
 
@@ -79,15 +78,12 @@ fn qr_code(text: &str) -> Result<Vec<Vec<bool>>> {
 }
 
 pub(crate) fn reply(question: &[u8], session: &mut Session) -> Vec<u8> {
-    match serde_json::from_slice(question) {
-        Ok(question) => answer(question, session),
-        Err(error) => json::<()>(Err(Sentence::new(error))),
-    }
-}
-
-fn answer(question: Question, session: &mut Session) -> Vec<u8> {
+    let question = match serde_json::from_slice(question) {
+        Ok(question) => question,
+        Err(error) => return json::<()>(Err(Sentence::new(error))),
+    };
     match question {
-        Question::Facts(()) => json(Ok(Facts::new())),
+        Question::Facts(()) => json(Ok(facts())),
         Question::Colour(name) => json(toy::colour(&name)),
         Question::Names(names) => json(game::check_names(&names)),
         Question::Qr(link) => json(qr_code(&link)),

@@ -6,18 +6,13 @@ use pegnim_solver::{ByteSize, Coach, Settings, Solver};
 /// A solver for the rules last asked about, and the rules of thumb that were found with it.
 #[derive(Default)]
 pub(crate) struct Session {
-    mebibytes: u32,
+    /// The memory limit of the next solver.
+    pub(crate) mebibytes: u32,
     solver: Option<Solver>,
     coach: Coach,
 }
 
 impl Session {
-    /// Sets the memory limit of the next solver.
-    pub(crate) fn within(&mut self, mebibytes: u32) -> &mut Self {
-        self.mebibytes = mebibytes;
-        self
-    }
-
     pub(crate) fn under(&mut self, rules: &Rules) -> (&mut Solver, &mut Coach) {
         self.solver.take_if(|solver| solver.rules() != rules);
         let settings = || Settings::default().memory(ByteSize::mib(self.mebibytes.into()));

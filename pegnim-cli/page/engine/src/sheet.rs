@@ -5,11 +5,8 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use pegnim_core::Board;
-use pegnim_solver::Solver;
-
 use crate::{
-    exercises::{Exercise, Shown, TRIES, board_with, openings, played_out, spares, won_positions},
+    exercises::{Dealer, Exercise, Shown, TRIES},
     game::balls_on,
     lesson::Course,
     random::Random,
@@ -17,7 +14,7 @@ use crate::{
     session::Session,
 };
 
-const EXERCISES: usize = 9;
+pub(crate) const EXERCISES: usize = 9;
 /// How many positions each grade is chosen from.
 const GRADE_TRIES: usize = 40;
 /// Up to this many balls and spaces, where the position decides, exercises are drawn from all the won ones.
@@ -27,18 +24,19 @@ const MOST_LISTED: u8 = 21;
 /// longer the win.
 pub(crate) fn sheet(session: &mut Session, course: &Course, seed: u32) -> Result<Vec<Shown>> {
     let (start, rules) = course.toy.start()?;
-    let (solver, random) = (session.under(&rules).0, &mut Random::new(seed));
+    let solver = session.under(&rules).0;
+    let dealer = &mut Dealer { solver, start: &start, random: Random::new(seed) };
     let is_small = |sizes: &[u8]| sizes.iter().sum::<u8>() <= MOST_LISTED;
     let is_listed = is_small(start.toy().counts()) && is_small(start.toy().heights());
     let grades = match (course.seat, is_listed && rules.position_decides()) {
-        (0, true) => listed_grades(solver, &start, random),
-        (0, false) => played_grades(solver, &start, random),
-        _ => opening_grades(solver, &start, random),
+        (0, true) => listed_grades(dealer),
+        (0, false) => played_grades(dealer),
+        _ => opening_grades(dealer),
     }?;
     let starred = |(grade, stars)| varied(grade).into_iter().map(move |each| (stars, each));
     let mut sheet: Vec<(usize, _)> = grades.into_iter().zip(1..=3).flat_map(starred).collect();
     if sheet.len() < EXERCISES {
-        fill(&mut sheet, spares(solver, &start, course.seat, random)?);
+        fill(&mut sheet, dealer.spares(course.seat)?);
     }
     Ok(sheet.iter().map(|(stars, each)| each.shown(*stars, &each.wins)).collect())
 }
@@ -58,33 +56,21 @@ fn fill(sheet: &mut Vec<(usize, Exercise)>, mut spares: Vec<Exercise>) {
     }
 }
 
-fn listed_grades(
-    solver: &mut Solver,
-    start: &Board,
-    random: &mut Random,
-) -> Result<Vec<Vec<Exercise>>> {
+fn listed_grades(dealer: &mut Dealer) -> Result<Vec<Vec<Exercise>>> {
     let mut by_plies = BTreeMap::<_, Vec<_>>::new();
-    for (position, plies) in random.shuffled(won_positions(solver, start)?) {
+    let won = dealer.won_positions()?;
+    for (position, plies) in dealer.random.shuffled(won) {
         by_plies.entry(plies).or_default().push(position);
     }
-    let mut exercise =
-        |position| Exercise::new(solver, board_with(solver, start, position, random));
-    by_plies
-        .values()
-        .take(3)
-        .map(|grade| grade.iter().take(GRADE_TRIES).map(&mut exercise).collect())
-        .collect()
+    let grades = by_plies.values().take(3).map(|grade| grade.iter().take(GRADE_TRIES));
+    grades.map(|grade| grade.map(|position| dealer.exercise_at(position)).collect()).collect()
 }
 
-fn played_grades(
-    solver: &mut Solver,
-    start: &Board,
-    random: &mut Random,
-) -> Result<Vec<Vec<Exercise>>> {
+fn played_grades(dealer: &mut Dealer) -> Result<Vec<Vec<Exercise>>> {
     let mut by_plies = BTreeMap::<_, Vec<Exercise>>::new();
     for back in (2..10).cycle().take(TRIES) {
-        let board = played_out(start, solver.rules(), back, random);
-        let exercise = Exercise::new(solver, board)?;
+        let board = dealer.played_out(back);
+        let exercise = dealer.solve(None, board)?;
         if exercise.is_fair() {
             let grade = by_plies.entry(exercise.plies()).or_default();
             grade.extend(grade.iter().all(|it| it.board != exercise.board).then_some(exercise));
@@ -94,17 +80,12 @@ fn played_grades(
 }
 
 /// For the second player: boards after a first move that loses, each with another position.
-fn opening_grades(
-    solver: &mut Solver,
-    start: &Board,
-    random: &mut Random,
-) -> Result<Vec<Vec<Exercise>>> {
+fn opening_grades(dealer: &mut Dealer) -> Result<Vec<Vec<Exercise>>> {
     let (mut fair, mut seen) = (Vec::new(), BTreeSet::new());
-    let mut openings = openings(start, solver.rules(), random);
-    openings.retain(|(_, board)| seen.insert(board.position()));
-    for opening in openings.into_iter().take(TRIES) {
+    let openings = dealer.openings().into_iter().filter(|(_, board)| seen.insert(board.position()));
+    for (play, board) in openings.take(TRIES) {
         if fair.len() < EXERCISES {
-            fair.extend(Some(Exercise::after(solver, opening)?).filter(Exercise::is_fair));
+            fair.extend(Some(dealer.solve(Some(play), board)?).filter(Exercise::is_fair));
         }
     }
     fair.sort_by_key(Exercise::plies);
