@@ -1,6 +1,6 @@
 // Shows the current view, and passes it keys and the computer's turns.
 
-import { finishTyping, html, patch } from "./base/dom.js";
+import { div, finishTyping, html, patch } from "./base/dom.js";
 import { isSame, sure } from "./base/lists.js";
 import { withThinking } from "./engine/thinker.js";
 import { icon } from "./pictures/icons.js";
@@ -61,22 +61,17 @@ function tabLink(state, view) {
 }
 
 /** An error stays for as long as its cause does.
- * @param {string | undefined} words
- * @param {State} state */
-function noticeBar(words, state) {
-  const { notice, putAway, offersGame } = state;
-  const start = offersGame && button("play", "Start one", () => openGame(state, {}));
-  const undo = putAway && button("undo", "Undo that", () => update(putAway));
-  const dismiss =
-    notice &&
-    iconButton("close", "Dismiss", () =>
-      update({ notice: undefined, putAway: undefined, offersGame: false }),
-    );
-  return html(
-    "div",
-    { role: "alert", class: "notices", "data-key": "notices" },
-    words && html("div", { class: "notice" }, html("p", {}, words), start, undo, dismiss),
-  );
+ * @param {State} state
+ * @param {string | undefined} error */
+function noticeBar(state, error) {
+  const { words, putAway, offersGame } = state.notice ?? {};
+  const buttons = [
+    offersGame && button("play", "Start one", () => openGame(state, {})),
+    putAway && button("undo", "Undo that", () => update(putAway)),
+    words && iconButton("close", "Dismiss", () => update({ notice: undefined })),
+  ];
+  const bar = (words || error) && div("notice", html("p", {}, words || error), buttons);
+  return html("div", { role: "alert", class: "notices", "data-key": "notices" }, bar);
 }
 
 /** The view on show or, if it cannot be drawn, a way out.
@@ -88,11 +83,9 @@ function screenOf(state) {
     return screen(state);
   } catch (error) {
     console.error(error);
-    const clear = () => startAfresh({ [part]: STOCK[part], notice: `${label} is cleared.` });
+    const clear = () => startAfresh({ [part]: STOCK[part] }, `${label} is cleared.`);
     const words = html("p", { role: "alert" }, `Something went wrong in ${label}. ${error}`);
-    return {
-      content: [html("div", { class: "card" }, words, button("again", "Start afresh", clear))],
-    };
+    return { content: [div("card", words, button("again", "Start afresh", clear))] };
   }
 }
 
@@ -117,10 +110,10 @@ let pause = { turn: "", until: 0 };
 
 /** @param {Screen["computer"]} computer */
 function awaitComputer(computer) {
-  const turn = computer?.turn ?? "";
+  const { turn = "", move } = computer || {};
   if (turn !== pause.turn) pause = { turn, until: performance.now() + COMPUTER_PAUSE };
   clearTimeout(computerTimer);
-  if (computer?.move) computerTimer = setTimeout(computer.move, pause.until - performance.now());
+  if (move) computerTimer = setTimeout(move, pause.until - performance.now());
 }
 
 /** @param {State} state */
@@ -138,21 +131,12 @@ function showState(state) {
     cautions,
     content,
   );
-  const sign = {
-    class: "thinking",
-    role: "progressbar",
-    "aria-label": "Thinking",
-    "data-key": "thinking",
-  };
-  const signs = isThinking
-    ? [html("div", sign, icon("computer"), "Thinking…", html("small", {}, HARD))]
-    : [];
-  const notice = noticeBar(state.notice ?? error, state);
-  patch(sure(document.querySelector("nav")), tabs);
-  const page = sure(document.getElementById("page"));
-  withFocusKept(() =>
-    withMotion(() => patch(page, [notice, main, ...signs, ...(shared ? [shared.dialog] : [])])),
-  );
+  const busy = { class: "thinking", role: "progressbar", "aria-label": "Thinking" };
+  const sign =
+    isThinking && html("div", busy, icon("computer"), "Thinking…", html("small", {}, HARD));
+  const page = html("div", {}, noticeBar(state, error), main, sign, shared?.dialog);
+  patch(sure(document.querySelector("nav")), html("nav", {}, tabs));
+  withFocusKept(() => withMotion(() => patch(sure(document.getElementById("page")), page)));
   measureScreen();
   revealChange(state, isThinking);
   document.title = `${TABS[state.view].label} · Peg Nim`;

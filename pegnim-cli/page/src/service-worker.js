@@ -1,7 +1,8 @@
 // Written by `pegnim page --site`. It keeps the site on the device, so that it opens with no network.
 // A new version waits until every window of the old one is closed, so no game is interrupted.
 
-const { registration } = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { registration } = worker;
 const VERSION = "{{version}}";
 const FILES = "{{files}}".split(" ").map((name) => new URL(name, registration.scope).href);
 /** One host's caches are shared by all its sites, so these are named for this one's place. */
@@ -32,18 +33,13 @@ async function retireIfGone() {
     await Promise.all([drop(), registration.unregister()]);
 }
 
-/** @param {FetchEvent} event */
-function serve(event) {
+worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("activate", (event) => event.waitUntil(drop(VERSION)));
+worker.addEventListener("fetch", (event) => {
   const path = event.request.url.replace(/[?#].*/s, "");
   const file = path === registration.scope ? `${path}index.html` : path;
   if (!FILES.includes(file)) return;
   const kept = caches.match(file, { cacheName: PREFIX + VERSION, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
   if (event.request.mode === "navigate") event.waitUntil(retireIfGone());
-}
-
-addEventListener("install", (event) => /** @type {ExtendableEvent} */ (event).waitUntil(store()));
-addEventListener("activate", (event) =>
-  /** @type {ExtendableEvent} */ (event).waitUntil(drop(VERSION)),
-);
-addEventListener("fetch", (event) => serve(/** @type {FetchEvent} */ (event)));
+});

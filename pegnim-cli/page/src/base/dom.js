@@ -2,6 +2,7 @@
 // and attribute values, so nothing that a user types can become markup.
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {(Child | Child[])[]} Content */
 /** @typedef {{[K in keyof HTMLElementEventMap]?: (event: HTMLElementEventMap[K]) => void}} On */
 /** @typedef {Record<string, string | number | boolean | undefined | On> & {on?: On}} Attributes
  * `on` holds listeners, `data-key` says which old element a new one stands for, and an attribute
@@ -26,7 +27,7 @@ function listen(element, on = {}) {
 /** @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children */
+ * @param {Content} children */
 function filled(element, { on, ...attributes }, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || (value === false && !name.startsWith("aria-"))) continue;
@@ -43,36 +44,67 @@ function filled(element, { on, ...attributes }, children) {
 /** @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children */
+ * @param {Content} children */
 export const html = (tag, attributes = {}, ...children) =>
   filled(document.createElement(tag), attributes, children);
 
 /** @template {keyof SVGElementTagNameMap} K
  * @param {K} tag
  * @param {Attributes} attributes
- * @param {(Child | Child[])[]} children */
+ * @param {Content} children */
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @param {string} look Its classes.
+ * @param {Content} content */
+export const div = (look, ...content) => html("div", { class: look }, ...content);
+
+/** A drawing of this size, which a screen reader knows by its label.
+ * @param {{width: number, height: number}} size
+ * @param {string} label
+ * @param {Attributes} more
+ * @param {Content} content */
+export function figure({ width, height }, label, more, ...content) {
+  const viewBox = `0 0 ${width} ${height}`;
+  return svg("svg", { viewBox, role: "img", "aria-label": label, ...more }, ...content);
+}
+
+/** Shapes that were drawn about the origin, moved to a point.
+ * @param {{x: number, y: number}} point
+ * @param {Content} shapes */
+export const movedTo = ({ x, y }, ...shapes) =>
+  svg("g", { transform: `translate(${x} ${y})` }, ...shapes);
 
 /** A list with an item for each of these that is there.
  * @param {"ol" | "ul"} tag
  * @param {Attributes} attributes
- * @param {(Child | Child[])[]} items */
+ * @param {Content} items */
 export function listOf(tag, attributes, items) {
   const rows = items.map((item) => item && html("li", {}, item));
   return html(tag, attributes, rows);
 }
 
+/** A table's head and body.
+ * @param {Child[]} heads
+ * @param {Child[][]} rows Each begins with its own head, which the cells follow. */
+export function tableParts(heads, rows) {
+  const top = heads.map((head) => html("th", { scope: "col" }, head));
+  const body = rows.map(([head, ...cells]) =>
+    html("tr", {}, html("th", { scope: "row" }, head), cells),
+  );
+  return [html("thead", {}, html("tr", {}, top)), html("tbody", {}, body)];
+}
+
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof Element && node.getAttribute("data-key")) || node.nodeName;
 
-/** Gives `parent` these children, reusing the ones it has, which so keep their focus, their
+/** Gives `parent` the children of `model`, reusing the ones it has, which so keep their focus, their
  * animations and their place in a screen reader.
  * @param {Element} parent
- * @param {Node[]} children */
-export function patch(parent, children) {
+ * @param {Element} model */
+export function patch(parent, model) {
   const spare = [...parent.childNodes];
-  const wanted = children.map((fresh) => {
+  const wanted = [...model.childNodes].map((fresh) => {
     const index = spare.findIndex((old) => keyOf(old) === keyOf(fresh));
     const [old] = index < 0 ? [] : spare.splice(index, 1);
     return old ? updated(old, fresh) : fresh;
@@ -104,7 +136,7 @@ function updated(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   listen(old, listeners.get(fresh));
-  patch(old, [...fresh.childNodes]);
+  patch(old, fresh);
   return old;
 }
 

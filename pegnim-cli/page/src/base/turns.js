@@ -1,6 +1,4 @@
-// Whose turn it is, and stepping through a game. Both games share it.
-
-import { sure } from "./lists.js";
+// Whose turn it is, and who the players are. Both games share it.
 
 /** @typedef {0 | 1} Seat The first player or the second. */
 /** @typedef {object} Players
@@ -12,8 +10,6 @@ import { sure } from "./lists.js";
 /** @template M
  * @typedef {Players & {moves: M[], undone: number}} Match
  * The last `undone` of the moves have been taken back, and can be redone. */
-/** @typedef {{match: Match<unknown>, movers: Seat[]}} Turns
- * `movers` has who is to move at the start, and after each of the moves. */
 
 /** @type {[Seat, Seat]} */
 export const SEATS = [0, 1];
@@ -35,9 +31,6 @@ export const isComputer = (players, seat) => players.level !== FRIEND && seat !=
  * @param {Match<M>} match */
 export const movesMade = ({ moves, undone }) => moves.slice(0, moves.length - undone);
 
-/** @param {Turns} turns */
-export const seatToMove = ({ match, movers }) => sure(movers[movesMade(match).length]);
-
 /** @template M
  * @param {Match<M>} match
  * @param {M} move */
@@ -54,29 +47,6 @@ export const restarted = ({ level, nextLevel }) => ({
   moves: [],
   undone: 0,
 });
-
-/** A finished game is a record, so there the level waits for the next. In any other, a computer
- * that is now to move does so.
- * @template M
- * @param {Turns & {match: Match<M>, isFinished: boolean}} game
- * @param {string} level
- * @returns {Partial<Match<M>>} */
-export function withLevel({ match, movers, isFinished }, level) {
-  if (isFinished) return { nextLevel: level };
-  const isComputers = isComputer({ ...match, level }, seatToMove({ match, movers }));
-  return { level, ...(isComputers && { moves: movesMade(match), undone: 0 }) };
-}
-
-/** How many moves are undone after a step back or forward to a person's turn, if there is one.
- * @param {Turns} turns
- * @param {-1 | 1} direction */
-export function undoneAfterStep({ match, movers }, direction) {
-  const all = match.moves.length;
-  for (let made = all - match.undone + direction; made >= 0 && made <= all; made += direction) {
-    if (made === all || !isComputer(match, sure(movers[made]))) return all - made;
-  }
-  return undefined;
-}
 
 /** A finished game's player who had no name takes the one that is typed afterwards.
  * @param {Players} players

@@ -31,6 +31,8 @@
 /** @typedef {object} Facts
  * @property {string[]} levels The opponents, weakest first.
  * @property {string[]} stockColours
+ * @property {number} exercises On a full sheet.
+ * @property {number} plainRound The puzzles in a round, where there are no rules of thumb.
  * @property {number} firstSoundSheet Marble sheets from this number up show hands that a game gives.
  * @property {number} largestHand On a marble sheet. */
 /** @typedef {object} Description

@@ -41,9 +41,13 @@ export const ballsOwned = (toy, colour) => countOf(toy, colour) - sure(toy.lost[
  * @param {number} peg */
 export const heightOf = (toy, peg) => sure(toy.heights[peg - 1]);
 
-/** The balls on the frame, without the hand.
+/** The balls on the frame, with the hand last.
  * @param {Scene} scene */
-export const ballsOn = ({ board, moves = [] }) => [...board, ...moves.flat()];
+export const ballsShown = ({ board, moves = [], hand = [] }) => [
+  ...board,
+  ...moves.flat(),
+  ...hand,
+];
 
 /** What a scene allows, and what it leaves: the balls of a colour, and the free spaces on a peg.
  * @param {Scene} scene */

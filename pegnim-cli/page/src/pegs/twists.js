@@ -28,6 +28,19 @@ const last = (toy, before = 0) => Math.max(1, toy.counts.length - before);
 export const capsOf = ({ counts, heights }) =>
   range(1, Math.min(Math.max(...counts), Math.max(...heights)) - 1);
 
+/** A twist that is one rule, with nothing to choose.
+ * @param {string} title
+ * @param {string} rule
+ * @param {number[][]} stacks Each colour by how far it comes before the last.
+ * @param {Pick<Twist, "sign" | "followsMove">} [marks]
+ * @returns {Twist} */
+const plain = (title, rule, stacks, marks) => ({
+  title,
+  rules: () => [rule],
+  stacks: (toy) => stacks.map((stack) => stack.map((before) => last(toy, before))),
+  ...marks,
+});
+
 /** @param {string} keyword */
 const againstItself = (keyword) => (/** @type {Toy} */ toy) =>
   coloursOf(toy).map((it) => `${keyword} ${it}:${it}`);
@@ -40,12 +53,7 @@ const CAP = {
   stacks: (toy, [cap = 0]) => [range(0, cap).map(() => last(toy)), []],
 };
 
-/** @type {Twist} */
-const NO_PAIRS = {
-  title: "No pairs",
-  rules: () => ["max-spread 1"],
-  stacks: (toy) => [[last(toy)], [last(toy, 1)]],
-};
+const NO_PAIRS = plain("No pairs", "max-spread 1", [[0], [1]]);
 
 /** @type {Twist} */
 const SOME_COLOURS = {
@@ -57,46 +65,22 @@ const SOME_COLOURS = {
 };
 
 /** The few that are in view. @type {Twist[]} */
-export const FIRST_TWISTS = [
-  {
-    title: "Another go",
-    rules: () => ["extra-turn"],
-    stacks: (toy) => [[last(toy, 1)], [last(toy), last(toy)]],
-    sign: "again",
-  },
+const FIRST = [
+  plain("Another go", "extra-turn", [[1], [0, 0]], { sign: "again" }),
   {
     title: "Most pegs wins",
     rules: () => ["most-pegs"],
     stacks: (toy) => [[0, 0, 1].map((it) => last(toy, it)), [last(toy, 2), last(toy, 2)]],
     sign: "flag",
   },
-  {
-    title: "Towers of Hanoi",
-    rules: () => ["hanoi"],
-    stacks: (toy) => [[last(toy, 3), last(toy)], []],
-  },
+  plain("Towers of Hanoi", "hanoi", [[3, 0], []]),
 ];
 
 /** @type {Twist[]} */
-export const MORE_TWISTS = [
-  {
-    title: "Only on its own colour",
-    rules: () => ["on-own-colour"],
-    stacks: (toy) => [[last(toy), last(toy)], [last(toy, 1)]],
-    sign: "done",
-  },
-  {
-    title: "Not the same peg",
-    rules: () => ["not-last-peg"],
-    stacks: (toy) => [[last(toy), last(toy, 1)], []],
-    followsMove: true,
-  },
-  {
-    title: "Not the same colour",
-    rules: () => ["not-last-colour"],
-    stacks: (toy) => [[last(toy)], [last(toy)]],
-    followsMove: true,
-  },
+const MORE = [
+  plain("Only on its own colour", "on-own-colour", [[0, 0], [1]], { sign: "done" }),
+  plain("Not the same peg", "not-last-peg", [[0, 1], []], { followsMove: true }),
+  plain("Not the same colour", "not-last-colour", [[0], [0]], { followsMove: true }),
   {
     title: "No colour on itself",
     rules: againstItself("not-on"),
@@ -120,16 +104,11 @@ export const MORE_TWISTS = [
   },
   CAP,
   NO_PAIRS,
-  {
-    title: "Three colours at once",
-    rules: () => ["max-spread 3"],
-    stacks: (toy) => [0, 1, 2].map((it) => [last(toy, it)]),
-    sign: "done",
-  },
+  plain("Three colours at once", "max-spread 3", [[0], [1], [2]], { sign: "done" }),
 ];
 
 /** @type {Twist[]} */
-export const HANDICAPS = SEATS.flatMap((seat) =>
+const HANDICAPS = SEATS.flatMap((seat) =>
   [NO_PAIRS, CAP, SOME_COLOURS].map((twist) => ({
     ...twist,
     seat,
@@ -137,7 +116,7 @@ export const HANDICAPS = SEATS.flatMap((seat) =>
   })),
 );
 
-const TWISTS = [...FIRST_TWISTS, ...MORE_TWISTS, ...HANDICAPS];
+export const TWISTS = { first: FIRST, more: MORE, handicaps: HANDICAPS };
 
 /** What was chosen for a twist, if the toy has it.
  * @param {Toy} toy
@@ -154,7 +133,7 @@ export function valuesOn(toy, twist) {
 /** The twists that a toy has.
  * @param {Toy} toy */
 export const twistsOn = (toy) =>
-  TWISTS.flatMap((twist) => {
+  [...FIRST, ...MORE, ...HANDICAPS].flatMap((twist) => {
     const values = valuesOn(toy, twist);
     return values ? { twist, values, rules: twist.rules(toy, values) } : [];
   });

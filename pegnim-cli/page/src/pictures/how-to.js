@@ -1,13 +1,13 @@
 // The rules in small pictures, for those who do not read.
 
-import { html, listOf, svg } from "../base/dom.js";
+import { html, listOf, movedTo, svg } from "../base/dom.js";
 import { range } from "../base/lists.js";
 import { described } from "../pegs/board.js";
 import { twistsOn } from "../pegs/twists.js";
 import { placesAll } from "../pegs/words.js";
 import { icon } from "./icons.js";
 import { RADIUS } from "./piece.js";
-import { ballDrawing, latestMark } from "./toy.js";
+import { ballDrawing, dowel, latestMark } from "./toy.js";
 import { PITCH } from "./toy-layout.js";
 
 /** @import { Toy } from "../engine/questions.js" */
@@ -24,15 +24,10 @@ function vignette(toy, stacks, sign, followsMove = false) {
   const pegs = stacks.flatMap((stack, index) => {
     const [x, height] = [50 + 70 * index, (tallest - index) * PITCH + 8];
     const balls = stack.map((colour, level) => {
-      const transform = `translate(${x} ${floor - RADIUS - level * PITCH})`;
-      const isEarlier = followsMove && index + level === 0;
-      return svg("g", { transform }, ballDrawing(toy, colour), isEarlier && latestMark());
+      const mark = followsMove && index + level === 0 && latestMark();
+      return movedTo({ x, y: floor - RADIUS - level * PITCH }, ballDrawing(toy, colour), mark);
     });
-    const y = floor - height;
-    return [
-      svg("rect", { x: x - 7, y, width: 14, height: height + 8, rx: 7, class: "dowel" }),
-      ...balls,
-    ];
+    return [dowel(x, floor - height, floor + 8), ...balls];
   });
   const base = { x: 5, y: floor, width: width - 10, height: 22, rx: 10, class: "wood" };
   const viewBox = `0 0 ${width} ${floor + 24}`;

@@ -1,6 +1,6 @@
 // The pile of marbles and the two hands. A hand lies in pairs, so that an odd one out shows.
 
-import { svg } from "../base/dom.js";
+import { figure, svg } from "../base/dom.js";
 import { range, sure } from "../base/lists.js";
 import { piece, RADIUS } from "./piece.js";
 import { plank } from "./toy.js";
@@ -44,14 +44,10 @@ function marblesIn({ hand, dish, capacity, bunch, step, across }, size) {
   });
 }
 
-/** @param {object} scene
- * @param {number} scene.left
- * @param {[Hand, Hand]} scene.hands
- * @param {number} scene.pileCapacity The most marbles that the pile must have room for.
- * @param {number} scene.handCapacity
- * @param {number} scene.width
- * @param {boolean} scene.isLive */
-export function marblesPicture({ left, hands, pileCapacity, handCapacity, width, isLive }) {
+/** @param {number} left
+ * @param {Hand[]} hands
+ * @param {{pile: number, hand: number}} room The most marbles that each must have room for. */
+export function marblesPicture(left, hands, room, look = "toy", width = 440) {
   const half = (width - 30) / 2;
   const trays = [
     { x: 8, y: 4, width: width - 16, height: 190 },
@@ -65,15 +61,15 @@ export function marblesPicture({ left, hands, pileCapacity, handCapacity, width,
       width: tray.width - 18,
       height: tray.height - 51,
     };
-    const [capacity, bunch] = index === 0 ? [pileCapacity, 1] : [handCapacity, 2];
+    const [capacity, bunch] = index === 0 ? [room.pile, 1] : [room.hand, 2];
     return { hand, tray, dish, capacity, bunch, ...spacingFor(dish, capacity, bunch) };
   });
   const size = Math.min(...parts.map(({ step }) => step)) * 1.25;
 
   const wood = parts.flatMap(({ hand, tray, dish }) => {
     const letters = [...hand.name];
-    const room = Math.floor((tray.width - 70) / 14);
-    const name = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : hand.name;
+    const most = Math.floor((tray.width - 70) / 14);
+    const name = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : hand.name;
     const y = tray.y + 30;
     return [
       ...plank(tray),
@@ -83,12 +79,8 @@ export function marblesPicture({ left, hands, pileCapacity, handCapacity, width,
     ];
   });
   const marbles = parts.flatMap((heap) => marblesIn(heap, size));
-  const attributes = {
-    viewBox: `0 0 ${width} 408`,
-    class: isLive ? "toy live" : "toy",
-    role: "img",
-    "aria-label": parts.map(({ hand }) => `${hand.name}: ${hand.held}`).join(". "),
-    "data-key": `marbles ${width} ${pileCapacity} ${handCapacity}`,
-  };
-  return svg("svg", attributes, svg("g", {}, wood), svg("g", { class: "pieces" }, marbles));
+  const label = parts.map(({ hand }) => `${hand.name}: ${hand.held}`).join(". ");
+  const key = `marbles ${width} ${room.pile} ${room.hand}`;
+  const layers = [svg("g", {}, wood), svg("g", { class: "pieces" }, marbles)];
+  return figure({ width, height: 408 }, label, { class: look, "data-key": key }, layers);
 }

@@ -1,8 +1,9 @@
 // A position with its names forgotten: heaps of grey balls, and pegs with free spaces.
 
-import { svg } from "../base/dom.js";
+import { figure, movedTo, svg } from "../base/dom.js";
 import { range } from "../base/lists.js";
 import { RADIUS, sphere } from "./piece.js";
+import { dowel } from "./toy.js";
 import { PITCH } from "./toy-layout.js";
 
 /** @import { Position } from "../engine/questions.js" */
@@ -25,27 +26,18 @@ export function positionPicture({ balls, frame }, tallest) {
 
   const heaps = balls.flatMap((count, index) => {
     const x = left + (index + 0.5) * COLUMN;
-    const heap = heights(count).map((y) =>
-      svg("g", { transform: `translate(${x} ${y})` }, sphere(ANY_COLOUR)),
-    );
-    return [...heap, numeral(x, count)];
+    return [...heights(count).map((y) => movedTo({ x, y }, sphere(ANY_COLOUR))), numeral(x, count)];
   });
   const pegs = frame.flatMap((count, index) => {
     const x = right + (index + 0.5) * COLUMN;
-    const height = count * PITCH + 12;
     return [
       ...heights(count).map((cy) => svg("circle", { cx: x, cy, r: RADIUS - 3, class: "space" })),
-      svg("rect", { x: x - 6, y: floor + 6 - height, width: 12, height, rx: 6, class: "dowel" }),
+      dowel(x, floor - count * PITCH - 6, floor + 6, 6),
       numeral(x, count),
     ];
   });
   const base = { x: right - 6, y: floor, width: frame.length * COLUMN + 12, height: 18, rx: 8 };
   const label = `Balls left in each colour: ${balls.join(", ")}. Free spaces on each peg: ${frame.join(", ")}.`;
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${floor + 64}`, class: "position", role: "img", "aria-label": label },
-    heaps,
-    pegs,
-    svg("rect", { ...base, class: "wood" }),
-  );
+  const wood = svg("rect", { ...base, class: "wood" });
+  return figure({ width, height: floor + 64 }, label, { class: "position" }, heaps, pegs, wood);
 }

@@ -1,6 +1,6 @@
 // A link as a QR code.
 
-import { svg } from "../base/dom.js";
+import { figure, svg } from "../base/dom.js";
 import { attempt } from "../engine/ask.js";
 
 /** The blank margin that readers need, in squares. */
@@ -11,19 +11,11 @@ const QUIET = 4;
 export function qrPicture(link) {
   const rows = attempt("qr", link).answer;
   if (!rows) return undefined;
-  const size = rows.length + 2 * QUIET;
+  const size = { width: rows.length + 2 * QUIET, height: rows.length + 2 * QUIET };
   const squares = rows.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x + QUIET} ${y + QUIET}h1v1h-1z` : "")),
   );
-  return svg(
-    "svg",
-    {
-      viewBox: `0 0 ${size} ${size}`,
-      class: "qr",
-      role: "img",
-      "aria-label": "A QR code of the link",
-    },
-    svg("rect", { width: size, height: size, fill: "#fff" }),
-    svg("path", { d: squares.join(""), fill: "#000" }),
-  );
+  const paper = svg("rect", { ...size, fill: "#fff" });
+  const ink = svg("path", { d: squares.join(""), fill: "#000" });
+  return figure(size, "A QR code of the link", { class: "qr" }, paper, ink);
 }

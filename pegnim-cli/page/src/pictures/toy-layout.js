@@ -5,7 +5,6 @@ import { coloursOf, countOf, heightOf } from "../pegs/board.js";
 import { RADIUS } from "./piece.js";
 
 /** @import { Toy } from "../engine/questions.js" */
-/** @import { Spot } from "./piece.js" */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 /** @typedef {ReturnType<typeof toyLayout>} Layout */
 
@@ -57,8 +56,7 @@ export function toyLayout(toy, isWide, headroom) {
     ? { x: frame + 40, y: floor + BASE_HEIGHT - height, width, height }
     : { ...base, y: floor + BASE_HEIGHT + 16, height };
 
-  /** @param {number} colour
-   * @returns {Box} */
+  /** @param {number} colour */
   function groove(colour) {
     const index = rows.findIndex((row) => row.includes(colour));
     const row = sure(rows[index]);
@@ -87,8 +85,7 @@ export function toyLayout(toy, isWide, headroom) {
      * @param {number} peg */
     overPeg: (peg) => ({ x: pegX(peg), y: pegTop(peg) - 21 }),
     /** All that counts as a peg, for a finger.
-     * @param {number} peg
-     * @returns {Box} */
+     * @param {number} peg */
     column: (peg) => ({
       x: pegX(peg) - PEG_GAP / 2,
       y: 2,
@@ -96,8 +93,7 @@ export function toyLayout(toy, isWide, headroom) {
       height: floor + BASE_HEIGHT,
     }),
     /** @param {number} peg
-     * @param {number} level From 0, at the bottom.
-     * @returns {Spot} */
+     * @param {number} level From 0, at the bottom. */
     onPeg: (peg, level) => ({
       x: pegX(peg),
       y: floor - RADIUS - level * PITCH,
@@ -105,8 +101,7 @@ export function toyLayout(toy, isWide, headroom) {
       door: pegTop(peg) - RADIUS,
     }),
     /** @param {number} colour
-     * @param {number} place From 0, on the left.
-     * @returns {Spot} */
+     * @param {number} place From 0, on the left. */
     inTray(colour, place) {
       const { x, y, height } = groove(colour);
       return { x: x + 4 + (place + 0.5) * step, y: y + height / 2, scale };

@@ -1,10 +1,10 @@
 // The toy: a frame of pegs and a tray of balls.
 
-import { svg } from "../base/dom.js";
+import { figure, movedTo, svg } from "../base/dom.js";
 import { counted, range } from "../base/lists.js";
 import {
-  ballsOn,
   ballsOwned,
+  ballsShown,
   colourName,
   coloursOf,
   countOf,
@@ -46,13 +46,11 @@ export const ballIcon = (drawing) =>
 /** What a screen reader is told of a peg, and of a colour.
  * @param {Tableau} scene */
 export function labelsOf(scene) {
-  const { toy, hand = [] } = scene;
+  const { toy } = scene;
   const { stockOf, roomOn, barredColours, barredPegs } = optionsOf(scene);
   const barred = (/** @type {boolean} */ isBarred) => (isBarred ? " (barred)" : "");
   const pegLabel = (/** @type {number} */ peg) => {
-    const names = stackOn([...ballsOn(scene), ...hand], peg).map(({ colour }) =>
-      colourName(toy, colour),
-    );
+    const names = stackOn(ballsShown(scene), peg).map(({ colour }) => colourName(toy, colour));
     const room = roomOn(peg) ? counted(roomOn(peg), "free space") : "full";
     return `Peg ${peg}: ${[...names, room].join(", ")}${barred(barredPegs.includes(peg))}`;
   };
@@ -60,6 +58,12 @@ export function labelsOf(scene) {
     `${colourName(toy, colour)}: ${counted(stockOf(colour), "ball")} left${barred(barredColours.includes(colour))}`;
   return { pegLabel, colourLabel };
 }
+
+/** @param {number} x Of its middle.
+ * @param {number} y Of its top.
+ * @param {number} foot */
+export const dowel = (x, y, foot, r = 7) =>
+  svg("rect", { x: x - r, y, width: 2 * r, height: foot - y, rx: r, class: "dowel" });
 
 /** A block of wood, with its shadow and some grain.
  * @param {Box} box */
@@ -79,8 +83,7 @@ function woodwork({ toy, picked }, { roomOn }, layout) {
     const spaces = range(holds - roomOn(peg), holds - 1).map((level) =>
       svg("circle", { cx: x, cy: layout.onPeg(peg, level).y, r: RADIUS - 4, class: "space" }),
     );
-    const height = base.y - y + 10;
-    return [...spaces, svg("rect", { x: x - 7, y, width: 14, height, rx: 7, class: "dowel" })];
+    return [...spaces, dowel(x, y, base.y + 10)];
   });
   const numerals = pegsOf(toy).map((peg) =>
     svg("text", { x: layout.pegX(peg), y: base.y + 35, class: "numeral" }, peg),
@@ -94,24 +97,16 @@ function woodwork({ toy, picked }, { roomOn }, layout) {
     });
     return [svg("rect", { ...box, rx: box.height / 2, class: look }), ...crosses];
   });
-  return svg(
-    "g",
-    {},
-    svg("g", {}, pegs),
-    plank(base),
-    numerals,
-    plank(tray),
-    svg("g", {}, grooves),
-  );
+  return [svg("g", {}, pegs), ...plank(base), ...numerals, ...plank(tray), svg("g", {}, grooves)];
 }
 
 /** @param {Tableau} scene
  * @param {Left} left
  * @param {Layout} layout */
 function ballPieces(scene, { stockOf }, layout) {
-  const board = ballsOn(scene);
   const { toy, hand = [], latest = 0, ghosts = [], idle = [], picked } = scene;
-  const placed = [...board, ...hand];
+  const placed = ballsShown(scene);
+  const played = placed.length - hand.length;
   const inTray = coloursOf(toy).flatMap((colour) => {
     const left = stockOf(colour);
     return range(1, left).map((place) => {
@@ -128,10 +123,8 @@ function ballPieces(scene, { stockOf }, layout) {
       const ring = svg("circle", { r: RADIUS, class: "ring" });
       return svg("g", { class: "ghost", style }, svg("g", {}, drawing), ring);
     }
-    if (index >= board.length) drawing.push(svg("circle", { r: RADIUS + 3, class: "ring" }));
-    else if (index >= board.length - latest) {
-      drawing.push(latestMark());
-    }
+    if (index >= played) drawing.push(svg("circle", { r: RADIUS + 3, class: "ring" }));
+    else if (index >= played - latest) drawing.push(latestMark());
     return piece(`${colour}`, spot, "", drawing);
   });
   return svg("g", { class: "pieces" }, inTray, onPegs);
@@ -141,33 +134,23 @@ function ballPieces(scene, { stockOf }, layout) {
  * @param {Left} left
  * @param {Layout} layout */
 function houseSigns({ barredColours, barredPegs, fillers }, layout) {
-  const bars = [
-    ...barredPegs.map(layout.overPeg),
-    ...barredColours.map((it) => layout.inTray(it, 0)),
-  ];
+  const noEntry = () =>
+    svg("g", { class: "no-entry" }, svg("circle", { r: 17 }), svg("path", { d: "M-9 0H9" }));
   return [
-    ...bars.map(({ x, y }) =>
-      svg(
-        "g",
-        { transform: `translate(${x} ${y})`, class: "no-entry" },
-        svg("circle", { r: 17 }),
-        svg("path", { d: "M-9 0H9" }),
-      ),
+    ...barredPegs.map((peg) => movedTo(layout.overPeg(peg), noEntry())),
+    ...barredColours.map((colour) => movedTo(layout.inTray(colour, 0), noEntry())),
+    ...fillers.map(
+      (seat, at) => seat !== null && movedTo(layout.overPeg(at + 1), flagDrawing(seat)),
     ),
-    ...fillers.map((seat, at) => {
-      const { x, y } = layout.overPeg(at + 1);
-      return seat !== null && svg("g", { transform: `translate(${x} ${y})` }, flagDrawing(seat));
-    }),
   ];
 }
 
 /** All that is only to be looked at.
  * @param {Tableau} scene
- * @param {Layout} layout
- * @returns {Child} */
+ * @param {Layout} layout */
 export function toyDrawing(scene, layout) {
   const left = optionsOf(scene);
-  const parts = [woodwork(scene, left, layout), ballPieces(scene, left, layout)];
+  const parts = [svg("g", {}, woodwork(scene, left, layout)), ballPieces(scene, left, layout)];
   return svg("g", { "aria-hidden": true }, parts, houseSigns(left, layout));
 }
 
@@ -179,7 +162,5 @@ export function toyPicture(scene) {
   const layout = toyLayout(toy, false, hasSigns ? 48 : 12);
   const { pegLabel, colourLabel } = labelsOf({ ...scene, hand: [] });
   const parts = [...toy.order.map(pegLabel), ...coloursOf(toy).map(colourLabel)];
-  const viewBox = `0 0 ${layout.width} ${layout.height}`;
-  const attributes = { viewBox, class: "toy", role: "img", "aria-label": parts.join(". ") };
-  return svg("svg", attributes, toyDrawing(scene, layout));
+  return figure(layout, parts.join(". "), { class: "toy" }, toyDrawing(scene, layout));
 }

@@ -21,6 +21,7 @@ import { gameIn, STOCK, seated, VIEWS } from "./state.js";
 const LONGEST_PLAYER_NAME = 80;
 const PUPILS_VIEWS = ["play", "marbles", "sheets"];
 const COLOUR_CODES = "abcdefgh";
+const DAMAGED = "This link is damaged or cut short, so this is not what it held. Ask for it again.";
 
 /** Reading throws at what is damaged, as the engine does.
  * @param {unknown} holds
@@ -134,10 +135,8 @@ function readWord(text, words) {
   return word;
 }
 
-/** @param {string} text
- * @param {number} lowest
- * @param {number} highest */
-function readNumber(text, lowest, highest) {
+/** @param {string} text */
+function readNumber(text, lowest = 0, highest = Number.POSITIVE_INFINITY) {
   demand(/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest);
   return Number(text);
 }
@@ -172,24 +171,14 @@ function readPlayers(fields, game, ...more) {
   };
 }
 
-/** @param {string} text
- * @returns {Ball[]} */
+/** @param {string} text */
 const readBalls = (text) =>
   (text.match(/..?/gs) ?? []).map((code) => ({
     colour: COLOUR_CODES.indexOf(code.charAt(0)) + 1,
     peg: readNumber(code.charAt(1), 1, 9),
   }));
 
-/** @param {string} text
- * @param {Toy} toy */
-function readBoard(text, toy) {
-  const board = readBalls(text);
-  ask("scene", { toy, board });
-  return board;
-}
-
-/** @param {string} query
- * @returns {Fields & {pegs: number}} */
+/** @param {string} query */
 function readFields(query) {
   const { pegs, ...given } = Object.fromEntries(new URLSearchParams(query));
   const keys = [...new URLSearchParams(query).keys()];
@@ -219,74 +208,59 @@ export function toyOf(query) {
   return toy;
 }
 
-/** @param {Fields} fields
- * @param {Toy} toy
- * @returns {Kept["play"]} */
-function readPlay(fields, toy) {
-  const moves = fields.moves === "" ? [] : fields.moves.split(".").map(readBalls);
-  const play = {
-    toy: fields["play-toy"] ? toyOf(fields["play-toy"]) : undefined,
-    start: readBalls(fields.start),
-    moves,
-    undone: readNumber(fields.undone, 0, moves.length),
-    hand: readBalls(fields.hand),
-    ...readPlayers(fields, "", PRACTICE),
-    values: readFlag(fields.values),
-    review: readFlag(fields.review),
-  };
+/** Throws unless the rules allow all that a state holds.
+ * @param {Kept} state */
+function check({ toy, play, table, learn, marbles }) {
+  demand([play, marbles].every(({ undone, moves }) => undone <= moves.length));
+  demand(learn.hand.length > 0 || !learn.checked);
   const game = gameIn({ toy, play });
   ask("game", game);
   ask("scene", { ...game, moves: movesMade(play), hand: play.hand });
-  return fields.start || fields.moves ? { ...play, toy: game.toy } : play;
-}
-
-/** @param {Fields} fields
- * @param {Toy} toy
- * @returns {Kept["learn"]} */
-function readLearn(fields, toy) {
-  const learn = {
-    seat: readSeat(fields.rules),
-    drill: readNumber(fields.drill, 1, LARGEST_SEED),
-    otherDrill: readNumber(fields["other-drill"], 1, LARGEST_SEED),
-    hand: readBoard(fields.answer, { ...toy, rules: [] }),
-    checked: readFlag(fields.checked),
-  };
-  demand(learn.hand.length > 0 || !learn.checked);
-  return learn;
-}
-
-/** @param {Fields} fields
- * @returns {Kept["marbles"]} */
-function readMarbles(fields) {
-  const moves = [...fields.takes].map((digit) => readNumber(digit, 0, 9));
-  const game = {
-    total: readNumber(fields.pile, 1, LARGEST_PILE),
-    most: readNumber(fields.most, 1, LARGEST_TAKE),
-    odd: readFlag(fields.odd),
-    moves,
-    undone: readNumber(fields["takes-undone"], 0, moves.length),
-    ...readPlayers(fields, "marbles-"),
-    pattern: readFlag(fields.pattern),
-  };
-  ask("marbles", game);
-  return game;
+  ask("scene", { toy, board: table });
+  ask("scene", { toy: { ...toy, rules: [] }, board: learn.hand });
+  ask("marbles", marbles);
 }
 
 /** The state in an address's fields.
  * @param {View} view
- * @param {string} query
- * @returns {Kept} */
+ * @param {string} query */
 export function stateOf(view, query) {
   const [fields, toy] = [readFields(query), toyOf(query)];
+  const players = readPlayers(fields, "", PRACTICE);
+  const implied = fields.start || fields.moves ? seated(toy, players) : undefined;
   const isOnShow = view === "sheets" && fields["sheet-game"] === "pegs";
-  return {
+  /** @type {Kept} */
+  const state = {
     view,
     isPupil: readFlag(fields.pupil),
     toy,
-    play: readPlay(fields, toy),
-    table: readBoard(fields.table, toy),
-    learn: readLearn(fields, toy),
-    marbles: readMarbles(fields),
+    play: {
+      toy: fields["play-toy"] ? toyOf(fields["play-toy"]) : implied,
+      start: readBalls(fields.start),
+      moves: fields.moves ? fields.moves.split(".").map(readBalls) : [],
+      undone: readNumber(fields.undone),
+      hand: readBalls(fields.hand),
+      ...players,
+      values: readFlag(fields.values),
+      review: readFlag(fields.review),
+    },
+    table: readBalls(fields.table),
+    learn: {
+      seat: readSeat(fields.rules),
+      drill: readNumber(fields.drill, 1, LARGEST_SEED),
+      otherDrill: readNumber(fields["other-drill"], 1, LARGEST_SEED),
+      hand: readBalls(fields.answer),
+      checked: readFlag(fields.checked),
+    },
+    marbles: {
+      total: readNumber(fields.pile, 1, LARGEST_PILE),
+      most: readNumber(fields.most, 1, LARGEST_TAKE),
+      odd: readFlag(fields.odd),
+      moves: [...fields.takes].map((digit) => readNumber(digit)),
+      undone: readNumber(fields["takes-undone"]),
+      ...readPlayers(fields, "marbles-"),
+      pattern: readFlag(fields.pattern),
+    },
     sheet: {
       game: readWord(fields["sheet-game"], ["pegs", "marbles"]),
       toy: fields["sheet-toy"] ? toyOf(fields["sheet-toy"]) : isOnShow ? toy : undefined,
@@ -298,6 +272,8 @@ export function stateOf(view, query) {
       key: readFlag(fields.key),
     },
   };
+  check(state);
+  return state;
 }
 
 /** What a sentence, a mail or a tracker may leave on the end of a link. */
@@ -306,7 +282,7 @@ const TRAILER = /(?:[?&](?:utm_\w+|fbclid|gclid)=[^&]*|[.,;:!/)\]>'"*_]|%(?:20|2
 /** The state that an address holds. One that names only a view, or is damaged, gives `home`.
  * @param {string} hash
  * @param {Kept} home
- * @returns {Kept & {notice?: string}} */
+ * @returns {Kept & {notice?: {words: string}}} */
 export function stateAt(hash, home) {
   const whole = hash.replaceAll("&amp;", "&").replace(TRAILER, "");
   const [, name = "", query] = whole.match(/^#?([^?]*)(?:\?(.*))?$/s) ?? [];
@@ -317,10 +293,9 @@ export function stateAt(hash, home) {
     return state;
   } catch {
     const view = VIEWS.find((each) => each.startsWith(name)) ?? "play";
-    const notice =
-      "This link is damaged or cut short, so this is not what it held. Ask for it again.";
     // It may have been a pupil's.
     const isPupil = PUPILS_VIEWS.includes(view) && /^pupil=y/.test(query ?? "");
-    return { ...home, view, isPupil, sheet: { ...home.sheet, key: view !== "sheets" }, notice };
+    const sheet = { ...home.sheet, key: view !== "sheets" };
+    return { ...home, view, isPupil, sheet, notice: { words: DAMAGED } };
   }
 }

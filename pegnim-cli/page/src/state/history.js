@@ -3,11 +3,9 @@
 
 import { isSame } from "../base/lists.js";
 
-/** @typedef {object} Mark What an entry holds beside its address.
- * @property {number} thread Entries of one thread are views of one state.
- * @property {boolean} isOwn Whether its toy is the user's own.
- * @property {string} [draft] A score sheet that is being typed.
- * @property {boolean} [lacksSettings] Whether a sheet's bare number has been typed. */
+/** @import { State } from "./state.js" */
+/** @typedef {Pick<State, "isOwn" | "draft" | "lacksSettings"> & {thread: number}} Mark
+ * What an entry holds beside its address. Entries of one thread are views of one state. */
 
 /** Once this many calls have been made within the span, each further one waits. In milliseconds. */
 const [BURST, SPAN, PACE] = [50, 10_000, 250];

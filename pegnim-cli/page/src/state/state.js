@@ -27,9 +27,8 @@ export const VIEWS = /** @type {const} */ (["play", "toy", "learn", "marbles", "
 /** @typedef {object} Passing What a reload may forget.
  * @property {number | "off"} [picked] The colour that a tap on a peg drops, or taking balls off.
  * @property {Remark} [remark] The answer to the last thing done.
- * @property {string} [notice] A message about the page as a whole.
- * @property {Partial<State>} [putAway] What the notice offers to bring back.
- * @property {boolean} [offersGame] Whether the notice offers to start a game on My toy.
+ * @property {{words?: string, putAway?: Partial<State>, offersGame?: boolean}} [notice] A message
+ * about the page as a whole. It may offer to bring a state back, and to start a game on My toy.
  * @property {string} [reveal] A selector for what the last thing done has changed.
  * @property {boolean} [lacksSettings] Whether a sheet's bare number has been typed.
  * @property {{label: string, words: string, isByHand?: boolean}} [copied] What a button has copied.

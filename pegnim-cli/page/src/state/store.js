@@ -20,8 +20,10 @@ export const UNKEPT =
  * @returns {State} */
 function upToDate(state, keepsPlace = false) {
   const { toy } = recall();
-  const change = toy && state.isOwn && !isSame(toy, state.toy) && withToy(state, { toy });
-  if (change) return { ...state, ...change.changes, notice: state.notice ?? change.loss };
+  if (toy && state.isOwn && !isSame(toy, state.toy)) {
+    const { changes, loss } = withToy(state, { toy });
+    return { ...state, ...changes, notice: state.notice?.words ? state.notice : { words: loss } };
+  }
   const progress = progressOn(state.toy);
   const isBehind =
     progress && !keepsPlace && !state.isPupil && !isSame(progress, progressOf(state.learn));
@@ -68,8 +70,6 @@ function settle(state, isNewEntry = false) {
 const UNSAID = {
   remark: undefined,
   notice: undefined,
-  putAway: undefined,
-  offersGame: false,
   reveal: undefined,
   copied: undefined,
   projected: undefined,
@@ -80,26 +80,23 @@ const UNSAID = {
 /** The state after the user's changes, which are remembered if they should be.
  * @param {Partial<State>} changes */
 function changed(changes) {
-  const { notice, putAway, offersGame } = current;
   // An offer to undo outlasts a tap that does nothing.
-  const isIdle = putAway && addressOf({ ...current, ...changes }) === addressOf(current);
-  const state = {
-    ...current,
-    ...UNSAID,
-    ...(isIdle && { notice, putAway, offersGame }),
-    ...changes,
-  };
-  return keepChange(current, state) ? { ...state, notice: sentences(state.notice, UNKEPT) } : state;
+  const isIdle =
+    current.notice?.putAway && addressOf({ ...current, ...changes }) === addressOf(current);
+  const state = { ...current, ...UNSAID, ...(isIdle && { notice: current.notice }), ...changes };
+  if (!keepChange(current, state)) return state;
+  return { ...state, notice: { ...state.notice, words: sentences(state.notice?.words, UNKEPT) } };
 }
 
 /** Changes the state in place, as a move does: Back does not step through such changes.
  * @param {Partial<State>} changes */
 export const update = (changes) => settle(changed(changes));
 
-/** A change that is the computer's, so that the offer to undo the user's last one stays.
+/** A change that is the computer's, so that the offer to undo the user's last one stays, and so
+ * does a QR code that a class is reading.
  * @param {Partial<State>} changes */
 export const proceed = (changes) =>
-  update({ notice: current.notice, putAway: current.putAway, ...changes });
+  update({ notice: current.notice, projected: current.projected, ...changes });
 
 /** Shows the same state again, as when the engine has answered. */
 export const redraw = () => onChange(current);
@@ -108,17 +105,22 @@ export const redraw = () => onChange(current);
  * @param {string} text */
 export const say = (tone, text) => update({ remark: { tone, text } });
 
+/** @param {string} field
+ * @param {string} text What is wrong with what was typed there. */
+export const complain = (field, text) => update({ complaint: { field, text } });
+
 /** @param {View} view
  * @param {Partial<State>} changes */
 export const openView = (view, changes = {}) =>
   settle(changed({ ...changes, picked: undefined, view }), true);
 
 /** Makes a change that puts something away, as a new game does, so that Back returns to it. With a
- * `notice`, it says so and offers to undo it.
- * @param {Partial<State>} changes */
-export function startAfresh(changes) {
-  const putAway = changes.notice ? { ...current, ...UNSAID } : undefined;
-  const state = changed({ picked: undefined, putAway, ...changes });
+ * `loss`, it says so and offers to undo it.
+ * @param {Partial<State>} changes
+ * @param {string} [loss] */
+export function startAfresh(changes, loss) {
+  const notice = { ...changes.notice, words: loss, putAway: { ...current, ...UNSAID } };
+  const state = changed({ picked: undefined, ...changes, ...(loss && { notice }) });
   if (state.isOwn && !isSame(state.toy, current.toy)) {
     // Back then shows the toy that was, and does not bring it up to date.
     writeHistory(addressOf(current), { thread, isOwn: false }, false);

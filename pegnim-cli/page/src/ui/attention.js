@@ -15,8 +15,6 @@ export function focusOn(id) {
 export const reveal = (selector) =>
   document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 
-export const showStage = () => reveal(".stage");
-
 /** Brings a new game or puzzle into view with its goal, and puts the focus on it. */
 export function turnToStage() {
   scrollTo(0, 0);

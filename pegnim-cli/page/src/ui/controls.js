@@ -1,10 +1,10 @@
 // The controls and panels that the views share.
 
-import { html } from "../base/dom.js";
+import { div, html } from "../base/dom.js";
 import { range } from "../base/lists.js";
 import { icon } from "../pictures/icons.js";
 
-/** @import { Attributes, Child } from "../base/dom.js" */
+/** @import { Attributes, Child, Content } from "../base/dom.js" */
 /** @import { Icon } from "../pictures/icons.js" */
 /** @import { Remark } from "../state/state.js" */
 /** @typedef {(() => void) | false | undefined} Action Nothing, when it cannot be done now. */
@@ -13,7 +13,7 @@ import { icon } from "../pictures/icons.js";
 /** @typedef {object} Screen What a view shows and does.
  * @property {Child[]} content
  * @property {Record<string, Action>} [keys] Shortcuts, by key in lower case.
- * @property {{turn: string, move: Action}} [computer] When it is the computer's turn: words
+ * @property {{turn: string, move: Action} | false} [computer] When it is the computer's turn: words
  * that tell this turn from others, and its move once that is chosen.
  * @property {Action} [due] What to do at once, now that an answer has come.
  * @property {string} [look] A class for the view. */
@@ -43,7 +43,7 @@ export function singly(action) {
 /** A button with any content. One with no action is dimmed, but keeps the focus and its place.
  * @param {Action} action
  * @param {Attributes} more
- * @param {(Child | Child[])[]} content */
+ * @param {Content} content */
 export function pressable(action, more, ...content) {
   const on = action ? { click: action } : {};
   return html("button", { type: "button", "aria-disabled": !action, on, ...more }, ...content);
@@ -63,9 +63,6 @@ export const button = (picture, label, action, more = {}) =>
 export const iconButton = (picture, label, action) =>
   button(picture, label, action, { class: "bare", title: label });
 
-/** @param {(Child | Child[])[]} buttons */
-export const buttonRow = (...buttons) => html("div", { class: "row" }, ...buttons);
-
 /** A row of options, of which one is chosen.
  * @template {string | number | boolean} V
  * @param {string} legend
@@ -73,37 +70,24 @@ export const buttonRow = (...buttons) => html("div", { class: "row" }, ...button
  * @param {readonly V[]} options
  * @param {(value: V) => Child | Child[]} label
  * @param {(value: V) => void} choose */
-export const chooser = (legend, chosen, options, label, choose, look = "") =>
-  html(
-    "fieldset",
-    { class: `chooser ${look}` },
-    html("legend", {}, legend),
-    html(
-      "div",
-      {},
-      options.map((value) => {
-        const on = { change: () => choose(value) };
-        const input = html("input", { type: "radio", name: legend, checked: value === chosen, on });
-        return html("label", {}, input, html("span", {}, label(value)));
-      }),
-    ),
-  );
+export function chooser(legend, chosen, options, label, choose, look = "") {
+  const radios = options.map((value) => {
+    const on = { change: () => choose(value) };
+    const input = html("input", { type: "radio", name: legend, checked: value === chosen, on });
+    return html("label", {}, input, html("span", {}, label(value)));
+  });
+  const title = html("legend", {}, legend);
+  return html("fieldset", { class: `chooser ${look}` }, title, html("div", {}, radios));
+}
 
 /** @param {string} label
  * @param {boolean} isOn
  * @param {(isOn: boolean) => void} flip */
-export const toggle = (label, isOn, flip) =>
-  html(
-    "label",
-    { class: "toggle" },
-    label,
-    html("input", {
-      type: "checkbox",
-      role: "switch",
-      checked: isOn,
-      on: { change: () => flip(!isOn) },
-    }),
-  );
+export function toggle(label, isOn, flip) {
+  const on = { change: () => flip(!isOn) };
+  const input = html("input", { type: "checkbox", role: "switch", checked: isOn, on });
+  return html("label", { class: "toggle" }, label, input);
+}
 
 /** A box to type in, which reports when the typing is finished or, for an `input`, at every key.
  * @param {string | number} value
@@ -115,13 +99,8 @@ export function textBox(value, accept, more, when = "change") {
     if (target instanceof HTMLInputElement && target.value !== target.defaultValue)
       accept(target.value);
   };
-  return html("input", {
-    type: "text",
-    autocomplete: "off",
-    value,
-    ...more,
-    on: { [when]: change },
-  });
+  const on = { [when]: change };
+  return html("input", { type: "text", autocomplete: "off", value, ...more, on });
 }
 
 /** What is wrong with what was typed in a field, if anything is.
@@ -139,14 +118,14 @@ export const aside = (...words) => html("p", { class: "aside" }, words);
 export const spoken = (words) => html("span", { class: "unseen" }, words);
 
 /** @param {string} title
- * @param {(Child | Child[])[]} content */
+ * @param {Content} content */
 export const card = (title, ...content) =>
   html("section", { class: "card", "data-key": title }, html("h2", {}, title), ...content);
 
 /** @param {Heading} heading */
 export function opening({ title, words, goal }) {
   const paragraph = html("p", {}, words && `${words} `, html("strong", {}, goal));
-  return html("div", { class: "opening" }, html("h1", { class: "unseen" }, title), paragraph);
+  return div("opening", html("h1", { class: "unseen" }, title), paragraph);
 }
 
 /** @type {Record<Remark["tone"], Icon | undefined>} */
@@ -179,14 +158,10 @@ export const toolbar = (...buttons) =>
 export function desk(heading, stage, cards) {
   const { words = "" } = heading;
   const isCrowded = innerHeight <= SHORT_SCREEN || words.length > innerWidth * LETTERS_A_PIXEL;
+  const moved = isCrowded && html("p", { class: "words" }, words);
   return [
     opening(isCrowded ? { ...heading, words: "" } : heading),
-    html(
-      "div",
-      { class: "desk" },
-      html("div", { class: "stage" }, stage),
-      html("div", { class: "cards" }, isCrowded && html("p", { class: "words" }, words), cards),
-    ),
+    div("desk", div("stage", stage), div("cards", moved, cards)),
   ];
 }
 

@@ -1,15 +1,6 @@
 // Making a move on the toy, ball by ball.
 
-import {
-  ballsOn,
-  colourName,
-  coloursOf,
-  optionsOf,
-  pegsOf,
-  stackOn,
-  swatchOf,
-  verdictText,
-} from "../pegs/board.js";
+import { ballsShown, colourName, described, optionsOf, verdictText } from "../pegs/board.js";
 import { pointingHand } from "../pictures/live-toy.js";
 import { say, update } from "../state/store.js";
 import { focusOn } from "./attention.js";
@@ -35,11 +26,7 @@ const refusal = (scene, { colour, peg }) => optionsOf(scene).refusals[colour - 1
  * @param {Scene} scene
  * @param {Ball} ball */
 function isBarred(scene, ball) {
-  const placed = {
-    toy: scene.toy,
-    board: [...ballsOn(scene), ...(scene.hand ?? [])],
-    isFree: true,
-  };
+  const placed = { toy: scene.toy, board: ballsShown(scene), isFree: true };
   const { stockOf, roomOn } = optionsOf(placed);
   return stockOf(ball.colour) > 0 && roomOn(ball.peg) > 0 && Boolean(refusal(placed, ball));
 }
@@ -91,7 +78,7 @@ export function handlingOf(loose, sceneWith, holding, chosen, cues) {
       if (ball && to) add(rest, ball.colour, to);
       else update(holding(rest));
     },
-    isLoose: (peg) => stackOn(loose, peg).length > 0,
+    isLoose: (peg) => loose.some((ball) => ball.peg === peg),
     cue(peg) {
       if (!chosen) return undefined;
       const ball = { colour: chosen, peg };
@@ -121,16 +108,14 @@ export const HANDS_OFF = {
  * @param {Handling} handling
  * @returns {Record<string, Action>} */
 export function toyKeys(toy, handling) {
-  const drop = (/** @type {number} */ peg) => {
+  const pick = (/** @type {number} */ colour) => () => handling.pick(colour);
+  const drop = (/** @type {number} */ peg) => () => {
     handling.tap(peg);
     focusOn("done");
   };
   return Object.fromEntries([
-    ...coloursOf(toy).map((it) => [
-      swatchOf(toy, it).letter.toLowerCase(),
-      () => handling.pick(it),
-    ]),
-    ...pegsOf(toy).map((peg) => [peg, () => drop(peg)]),
+    ...described(toy).colours.map(({ letter }, at) => [letter.toLowerCase(), pick(at + 1)]),
+    ...toy.order.map((peg) => [peg, drop(peg)]),
   ]);
 }
 

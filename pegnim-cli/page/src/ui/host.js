@@ -13,10 +13,8 @@ export const IS_REACHABLE = reachable(location);
 
 /** A page that embeds this one may forbid printing, and then the browser does nothing. */
 export function printPage() {
-  const notice =
-    "The site around this page does not let it print. Open it in a tab of its own, and print there: ";
-  const timer =
-    self === top ? 0 : setTimeout(() => update({ notice: notice + location.href }), PRINT_WAIT);
+  const words = `The site around this page does not let it print. Open it in a tab of its own, and print there: ${location.href}`;
+  const timer = self === top ? 0 : setTimeout(() => update({ notice: { words } }), PRINT_WAIT);
   addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
   print();
 }

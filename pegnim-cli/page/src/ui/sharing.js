@@ -1,15 +1,14 @@
 // Copying text, and sharing links.
 
-import { html } from "../base/dom.js";
+import { div, html } from "../base/dom.js";
 import { qrPicture } from "../pictures/qr.js";
 import { addressOf } from "../state/address.js";
 import { STOCK } from "../state/state.js";
 import { update } from "../state/store.js";
 import { focusOn } from "./attention.js";
-import { button, buttonRow, toggle } from "./controls.js";
+import { button, toggle } from "./controls.js";
 import { IS_REACHABLE } from "./host.js";
 
-/** @import { Child } from "../base/dom.js" */
 /** @import { Icon } from "../pictures/icons.js" */
 /** @import { Kept, State } from "../state/state.js" */
 
@@ -24,19 +23,16 @@ const ONLY_HERE = IS_REACHABLE
  * @param {string} label
  * @param {string} text
  * @param {string} done
- * @param {string} note What to add either way.
- * @returns {Child[]} */
+ * @param {string} note What to add either way. */
 export function copyButton({ copied }, picture, label, text, done, note = "") {
   async function copy() {
+    let copied = { label, words: `${done} ${note}`, isByHand: false };
     try {
       await navigator.clipboard.writeText(text);
-      update({ copied: { label, words: `${done} ${note}` }, reveal: ".copied" });
     } catch {
-      update({
-        copied: { label, words: `${note} Select this text and copy it:`, isByHand: true },
-        reveal: ".copied",
-      });
+      copied = { label, words: `${note} Select this text and copy it:`, isByHand: true };
     }
+    update({ copied, reveal: ".copied" });
   }
   const box = html("textarea", { readonly: true, rows: 4, "aria-label": "Text to copy" }, text);
   return [
@@ -76,8 +72,7 @@ export function projected(link) {
  * two, one is for pupils, who have no switch.
  * @param {State} state
  * @param {Partial<Kept>} usual
- * @param {[label: string, part: Partial<Kept>] | false} other
- * @returns {Child[]} */
+ * @param {[label: string, part: Partial<Kept>] | false} other */
 export function sharing(state, usual, other) {
   const isOther = !state.isPupil && state.otherLink === state.view;
   const part = other && isOther ? other[1] : usual;
@@ -91,7 +86,7 @@ export function sharing(state, usual, other) {
     update({ otherLink: isOn ? state.view : undefined });
   const [copy, copied] = copyButton(state, "link", "Copy link", link, "The link is copied.", note);
   return [
-    buttonRow(copy, button("qr", "QR code", project, { id: "project" }), copied),
+    div("row", copy, button("qr", "QR code", project, { id: "project" }), copied),
     other && !state.isPupil && toggle(other[0], isOther, flip),
   ];
 }

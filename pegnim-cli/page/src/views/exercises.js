@@ -1,6 +1,6 @@
 // Sheets of exercises for either game, from easy to hard.
 
-import { html, listOf } from "../base/dom.js";
+import { div, html, listOf } from "../base/dom.js";
 import { counted, listed } from "../base/lists.js";
 import { ask, FACTS } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
@@ -18,7 +18,6 @@ import { spoken, starRow } from "../ui/controls.js";
 /** @import { Worksheet } from "./paper.js" */
 
 const TITLE = "find the winning move";
-const EXERCISES = 9;
 /** More answers than this are written in letters, so that they fit. */
 const MOST_IN_WORDS = 4;
 
@@ -34,17 +33,11 @@ const answersOf = (toy, wins) =>
 /** @param {Exercise[]} exercises
  * @param {boolean} isKey */
 function exerciseList(exercises, isKey) {
-  const items = exercises.map(({ stars, picture, answers }, index) => [
-    html("h3", {}, index + 1, starRow(stars), spoken(`, ${counted(stars, "star")}`)),
-    picture,
-    isKey
-      ? listOf(
-          "ul",
-          { class: answers.length > MOST_IN_WORDS ? "answers many" : "answers" },
-          answers,
-        )
-      : html("div", { class: "blank" }),
-  ]);
+  const items = exercises.map(({ stars, picture, answers }, index) => {
+    const title = html("h3", {}, index + 1, starRow(stars), spoken(`, ${counted(stars, "star")}`));
+    const look = answers.length > MOST_IN_WORDS ? "answers many" : "answers";
+    return [title, picture, isKey ? listOf("ul", { class: look }, answers) : div("blank")];
+  });
   return items.length > 0 && listOf("ol", { class: "exercises" }, items);
 }
 
@@ -53,7 +46,7 @@ function exerciseList(exercises, isKey) {
  * @returns {Worksheet} */
 export function pegSheet({ seat, seed }, toy) {
   const exercises = thought("sheet", { course: { toy, seat }, seed });
-  const count = exercises?.length ?? EXERCISES;
+  const count = exercises?.length ?? FACTS.exercises;
   const turn =
     described(toy).decider === "turn"
       ? "You are the first player, and start from each picture with no move before it and no score"
@@ -85,7 +78,7 @@ export function pegSheet({ seat, seed }, toy) {
       }));
       return [
         exerciseList(shown, isKey),
-        count < EXERCISES && html("p", { class: "shortfall" }, shortfall),
+        count < FACTS.exercises && html("p", { class: "shortfall" }, shortfall),
       ];
     },
   };
@@ -95,23 +88,14 @@ export function pegSheet({ seat, seed }, toy) {
  * @returns {Worksheet} */
 export function marbleSheet(sheet) {
   const exercises = ask("piles", { rules: sheet, seed: sheet.seed });
-  const pileCapacity = Math.max(...exercises.map(({ pile }) => pile.left));
+  const room = { pile: Math.max(...exercises.map((it) => it.pile.left)), hand: FACTS.largestHand };
   /** @type {(exercise: PileExercise) => Exercise} */
-  const shown = ({ stars, pile, takes }) => ({
-    stars,
-    picture: marblesPicture({
-      left: pile.left,
-      hands: [
-        { name: "You", held: pile.mine },
-        { name: "Other", held: pile.theirs },
-      ],
-      pileCapacity,
-      handCapacity: FACTS.largestHand,
-      width: 440,
-      isLive: false,
-    }),
-    answers: [takes.length > 0 ? `Take ${listed(takes)}` : "None: every take can be beaten"],
-  });
+  const shown = ({ stars, pile, takes }) => {
+    const mine = { name: "You", held: pile.mine };
+    const theirs = { name: "Other", held: pile.theirs };
+    const answer = takes.length > 0 ? `Take ${listed(takes)}` : "None: every take can be beaten";
+    return { stars, picture: marblesPicture(pile.left, [mine, theirs], room), answers: [answer] };
+  };
   return {
     game: "The marble game",
     title: TITLE,

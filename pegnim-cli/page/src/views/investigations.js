@@ -1,6 +1,6 @@
 // Sheets on which pupils find a game's pattern for themselves. The engine gives every answer.
 
-import { html, listOf } from "../base/dom.js";
+import { div, html, listOf, tableParts } from "../base/dom.js";
 import { listed, range, sure } from "../base/lists.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
@@ -18,17 +18,17 @@ import { STOCK } from "../state/state.js";
 const SPLITS = [[[1]], [[2], [1, 1]], [[3], [2, 1], [1, 1, 1]]];
 const COLUMNS = 12;
 
+/** @param {string} answer
+ * @param {boolean} isKey */
+const answerOrBlank = (answer, isKey) =>
+  isKey ? html("p", { class: "answers" }, answer) : div("blank");
+
 /** @param {[question: string, answer: string][]} questions
  * @param {boolean} isKey */
-const questionList = (questions, isKey) =>
-  listOf(
-    "ol",
-    { class: "questions" },
-    questions.map(([question, answer]) => [
-      html("p", {}, question),
-      isKey ? html("p", { class: "answers" }, answer) : html("div", { class: "blank" }),
-    ]),
-  );
+function questionList(questions, isKey) {
+  const items = questions.map(([text, key]) => [html("p", {}, text), answerOrBlank(key, isKey)]);
+  return listOf("ol", { class: "questions" }, items);
+}
 
 /** @param {Toy} toy Only its ending counts.
  * @returns {Worksheet} */
@@ -38,17 +38,12 @@ export function pegInvestigation({ normal }) {
   );
   const bests = toys.map((toy) => thought("values", { toy, board: [] })?.[0]);
   const lost = range(1, toys.length).filter((it) => bests[it - 1]?.verdict.outcome === "loss");
-  const cell = (/** @type {Toy} */ toy, /** @type {number} */ at, /** @type {boolean} */ isKey) => [
-    html("h3", {}, at + 1),
-    toyPicture({ toy, board: [] }),
-    isKey
-      ? html(
-          "p",
-          { class: "answers" },
-          lost.includes(at + 1) ? "Lost" : `Won: ${bests[at]?.moves[0]?.text}`,
-        )
-      : html("div", { class: "blank" }),
-  ];
+  const cells = (/** @type {boolean} */ isKey) =>
+    toys.map((toy, at) => [
+      html("h3", {}, at + 1),
+      toyPicture({ toy, board: [] }),
+      answerOrBlank(lost.includes(at + 1) ? "Lost" : `Won: ${bests[at]?.moves[0]?.text}`, isKey),
+    ]);
   /** @type {[string, string][]} */
   const questions = [
     ["Which pictures are lost?", `${listed(lost, "and")}.`],
@@ -70,11 +65,7 @@ export function pegInvestigation({ normal }) {
     keyNote: "One winning move is given for each won position. Some have others too.",
     isReady: bests.every(Boolean),
     body: (isKey) => [
-      listOf(
-        "ol",
-        { class: "exercises small" },
-        toys.map((toy, at) => cell(toy, at, isKey)),
-      ),
+      listOf("ol", { class: "exercises small" }, cells(isKey)),
       questionList(questions, isKey),
     ],
   };
@@ -91,24 +82,13 @@ export function marbleInvestigation({ most, odd, seed }) {
   );
   const isLost = (/** @type {number} */ left, /** @type {number} */ hand) =>
     piles[left]?.[hand]?.length === 0;
-  const grid = (/** @type {number[]} */ row, /** @type {boolean} */ isKey) =>
-    html(
-      "table",
-      { class: "grid" },
-      html(
-        "tr",
-        {},
-        ["Pile", ...row].map((head) => html("th", { scope: "col" }, head)),
-      ),
-      HOLDINGS.map((holding, hand) =>
-        html(
-          "tr",
-          {},
-          html("th", { scope: "row" }, holding),
-          row.map((left) => html("td", {}, isKey && (isLost(left, hand) ? "L" : "W"))),
-        ),
-      ),
-    );
+  const grid = (/** @type {number[]} */ row, /** @type {boolean} */ isKey) => {
+    const hands = HOLDINGS.map((holding, hand) => [
+      holding,
+      ...row.map((left) => html("td", {}, isKey && (isLost(left, hand) ? "L" : "W"))),
+    ]);
+    return html("table", { class: "grid" }, tableParts(["Pile", ...row], hands));
+  };
   const remainders = HOLDINGS.map(
     (holding, hand) =>
       `${holding}: ${listed(range(0, period - 1).filter((it) => isLost(period + it, hand)))}.`,

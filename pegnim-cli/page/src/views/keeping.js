@@ -1,12 +1,12 @@
 // The card that says whether the toy on show will be remembered.
 
-import { html } from "../base/dom.js";
+import { div, html } from "../base/dom.js";
 import { isSame } from "../base/lists.js";
 import { withToy } from "../state/change.js";
 import { keep, recall } from "../state/memory.js";
 import { FRESH, STOCK } from "../state/state.js";
 import { startAfresh, UNKEPT, update } from "../state/store.js";
-import { aside, button, buttonRow, card } from "../ui/controls.js";
+import { aside, button, card } from "../ui/controls.js";
 
 /** @import { State } from "../state/state.js" */
 
@@ -23,13 +23,10 @@ export function keepingCard(state) {
   const adopt = () => {
     keep(state, { toy: true, lesson: !isSame(state.learn, STOCK.learn), insists: true });
     // Going back to the old toy is a change like any other, and so is remembered.
-    update({
-      notice: "This toy is now yours.",
-      putAway: { ...state, ...changes, isOwn: true },
-      isOwn: true,
-    });
+    const putAway = { ...state, ...changes, isOwn: true };
+    update({ notice: { words: "This toy is now yours.", putAway }, isOwn: true });
   };
-  const goHome = () => startAfresh({ ...changes, notice: loss, isOwn: true });
+  const goHome = () => startAfresh({ ...changes, isOwn: true }, loss);
   return card(
     "This toy is not kept",
     aside(
@@ -37,7 +34,8 @@ export function keepingCard(state) {
         ? UNREADABLE
         : "It is from a link or an earlier game. Your own is kept as you left it.",
     ),
-    buttonRow(
+    div(
+      "row",
       !trouble && button("undo", "Use my own toy", goHome),
       button("done", "Keep this one", adopt),
     ),

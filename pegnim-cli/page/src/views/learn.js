@@ -3,23 +3,24 @@
 import { html } from "../base/dom.js";
 import { sure } from "../base/lists.js";
 import { LARGEST_SEED } from "../base/random.js";
-import { attempt } from "../engine/ask.js";
+import { attempt, FACTS } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
 import { endingText, rulesText } from "../pegs/words.js";
 import { liveToy } from "../pictures/live-toy.js";
+import { lessonWith } from "../state/change.js";
 import { update } from "../state/store.js";
-import { showStage } from "../ui/attention.js";
+import { reveal } from "../ui/attention.js";
 import { button, confetti, desk, singly, statusLine, toolbar } from "../ui/controls.js";
 import { doneButton, HANDS_OFF, handText, toyKeys, turnHandling } from "../ui/hand.js";
-import { lessonWith, practiseButton, ruleCard, strategyParts } from "./strategy.js";
+import { practiseButton, ruleCard, strategyParts } from "./strategy.js";
 
 /** @import { Course, Exercise, Mark, Play } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 /** @import { Turn } from "../ui/hand.js" */
 
-/** Where there are no rules of thumb to go through, puzzles grow for this many, and begin again. */
-const PLAIN_ROUND = 6;
+const NO_PUZZLES =
+  "This game has no puzzles: no position came up with a move that wins and a move that loses.";
 
 /** @param {Mark} mark
  * @param {boolean} hasRules
@@ -54,7 +55,7 @@ function drillStage(state, course, puzzle) {
   const mark = checked ? thought("mark", { course, scene: { toy, board, hand } }) : undefined;
   const lesson = thought("lesson", course);
   const thumb = lesson?.thumb;
-  const count = thumb?.rules.length || PLAIN_ROUND;
+  const count = thumb?.rules.length || FACTS.plainRound;
   const [round, place] = [Math.ceil(learn.drill / count), ((learn.drill - 1) % count) + 1];
   const title = `${round > 1 ? `Round ${round}, puzzle` : "Puzzle"} ${place} of ${count}`;
   const task = puzzle ? `${lesson ? `${title}. ` : ""}Find the winning move.` : "Finding a puzzle…";
@@ -68,7 +69,7 @@ function drillStage(state, course, puzzle) {
   const finish = hand.length > 0 && !checked && (() => update(changed({ hand, checked: true })));
   const goTo = (/** @type {number} */ drill, isRoundOver = false) => {
     update({ ...changed({ drill }), isRoundOver });
-    showStage();
+    reveal(".stage");
   };
   const next = () => goTo((learn.drill % LARGEST_SEED) + 1, place === count);
   const previous = learn.drill > 1 && (() => goTo(learn.drill - 1));
@@ -88,17 +89,11 @@ function drillStage(state, course, puzzle) {
     puzzle &&
     (() => update({ ...changed({ hand: sure(answer).balls, checked: true }), advising: true }));
   const [number, words] = mark?.rule ?? puzzle?.rule ?? [];
+  const reminder = [html("b", {}, `Rule ${number}: `), words];
   return {
     stage: [
       statusLine("learn", state.remark ?? remark),
-      words &&
-        !mark?.rule &&
-        html(
-          "p",
-          { class: "reminder", "data-key": "reminder" },
-          html("b", {}, `Rule ${number}: `),
-          words,
-        ),
+      words && !mark?.rule && html("p", { class: "reminder" }, reminder),
       liveToy({ toy, board, hand, picked }, handling),
       toolbar(
         back,
@@ -134,18 +129,11 @@ export function learnScreen(state) {
   // The next one is found ahead, so that it comes with no flicker.
   thought("puzzle", { course, number: (learn.drill % LARGEST_SEED) + 1 });
   const strategy = lesson && strategyParts(state, lesson);
-  const none = [
-    html(
-      "p",
-      {},
-      "This game has no puzzles: no position came up with a move that wins and a move that loses.",
-    ),
-  ];
   return {
     content: [
       ...desk(
         { title: "Learn to win", words: rulesText(toy), goal: endingText(toy) },
-        drill?.stage ?? none,
+        drill?.stage ?? [html("p", {}, NO_PUZZLES)],
         [drill?.rule, strategy?.method],
       ),
       strategy?.section,

@@ -15,15 +15,14 @@ import { openGame } from "../ui/players.js";
 import { keepingCard } from "./keeping.js";
 import { toySettings } from "./toy-settings.js";
 
-/** @import { Board, Move, Toy } from "../engine/questions.js" */
+/** @import { Board, Toy } from "../engine/questions.js" */
 /** @import { Edit } from "../pegs/sizes.js" */
 /** @import { Handling } from "../pictures/live-toy.js" */
 /** @import { State } from "../state/state.js" */
 /** @import { Screen } from "../ui/controls.js" */
 
 /** @param {Toy} toy
- * @param {Board} table
- * @returns {{move: Move, text: string}} */
+ * @param {Board} table */
 function bestMoveOn(toy, table) {
   const names = ["The player to move", "The other player"];
   const { winner, standing } = ask("game", { toy, board: table, names });
@@ -57,8 +56,10 @@ function settingUp({ toy, table, picked }) {
 function changeToy(state, edit, more) {
   const { changes, loss } = withToy(state, edit);
   const offersGame = state.play.toy !== undefined;
-  const notice = sentences(loss, offersGame && "This is for the next game.");
-  (loss ? startAfresh : update)({ ...changes, ...more, offersGame, notice: notice || undefined });
+  const words = sentences(loss, offersGame && "This is for the next game.");
+  const all = { ...changes, ...more, notice: { words, offersGame } };
+  if (loss) startAfresh(all, words);
+  else update(all);
 }
 
 /** @param {State} state
@@ -80,7 +81,8 @@ export function toyScreen(state) {
   const undo = hasBalls && (() => update({ table: table.slice(0, -1) }));
   const advise = () => update({ advising: true, picked: undefined });
   const playOn = () => openGame(state, { toy: hasBalls ? toy : undefined, start: table, seat: 0 });
-  const clear = () => startAfresh({ table: [], notice: "The balls are off the pegs." });
+  const flipOff = () => update({ picked: picked === "off" ? undefined : "off" });
+  const clear = () => startAfresh({ table: [] }, "The balls are off the pegs.");
   const stage = [
     statusLine(
       "toy",
@@ -89,12 +91,7 @@ export function toyScreen(state) {
     ),
     liveToy({ toy, board: table, isFree: true, picked, ghosts: best?.move }, handling),
     toolbar(
-      button(
-        "off",
-        "Take off",
-        hasBalls && (() => update({ picked: picked === "off" ? undefined : "off" })),
-        { "aria-pressed": picked === "off" },
-      ),
+      button("off", "Take off", hasBalls && flipOff, { "aria-pressed": picked === "off" }),
       button("close", "Clear", hasBalls && clear),
       button("hint", "Best move", advise, { id: "done", class: "main calm" }),
       button("right", "Play on", hasMoves && playOn),

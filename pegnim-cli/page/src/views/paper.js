@@ -1,6 +1,6 @@
 // What every printed sheet has around its own body: a heading, the rules, and its code.
 
-import { html } from "../base/dom.js";
+import { div, html } from "../base/dom.js";
 import { qrPicture } from "../pictures/qr.js";
 
 /** @import { Child } from "../base/dom.js" */
@@ -18,32 +18,20 @@ import { qrPicture } from "../pictures/qr.js";
  * @param {string | false} code It gives the key, so a pupil's view has none.
  * @param {string | false} link To the pupil's view, if others can open it.
  * @param {boolean} isKey */
-export const paper = (
-  { game, title, rules, task, keyNote, isReady, body, legend },
-  code,
-  link,
-  isKey,
-) =>
-  html(
+export function paper(worksheet, code, link, isKey) {
+  const { game, title, rules, task, keyNote, isReady, body, legend } = worksheet;
+  const heading = div(
+    "heading",
+    html("h2", {}, `${game}: ${isKey ? "answer key" : title}`),
+    !isKey && html("span", { class: "pupil" }, "Name"),
+    html("p", {}, `${rules} `, html("strong", {}, isKey ? keyNote : task)),
+  );
+  const stamp = code && html("span", { class: "code" }, `Sheet ${code}`);
+  return html(
     "section",
     { class: isKey ? "paper key" : "paper" },
-    html(
-      "div",
-      { class: "top" },
-      html(
-        "div",
-        { class: "heading" },
-        html("h2", {}, `${game}: ${isKey ? "answer key" : title}`),
-        !isKey && html("span", { class: "pupil" }, "Name"),
-        html("p", {}, `${rules} `, html("strong", {}, isKey ? keyNote : task)),
-      ),
-      link && !isKey && qrPicture(link),
-    ),
+    div("top", heading, link && !isKey && qrPicture(link)),
     isReady ? body(isKey) : html("p", {}, "Finding exercises…"),
-    html(
-      "p",
-      { class: "foot" },
-      legend?.(),
-      code && html("span", { class: "code" }, `Sheet ${code}`),
-    ),
+    html("p", { class: "foot" }, legend?.(), stamp),
   );
+}

@@ -1,6 +1,6 @@
 // The marble game's pattern of wins and losses, hidden until it is asked for.
 
-import { html } from "../base/dom.js";
+import { div, html, tableParts } from "../base/dom.js";
 import { listed, range } from "../base/lists.js";
 import { movesMade, seatAfter } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
@@ -16,26 +16,20 @@ const MOST_COLUMNS = 12;
 /** The piles in rows of whole periods, so that the losses line up.
  * @param {Pattern} pattern
  * @param {State["marbles"]} game
- * @param {Standing} now
- * @param {0 | 1} parity Of the mover's hand. */
-function pileGrid({ period, piles }, game, now, parity) {
+ * @param {Standing} now */
+function pileGrids({ period, piles }, game, now) {
   const columns = period * Math.max(1, Math.floor(MOST_COLUMNS / period));
   const last = Math.min(LARGEST_PILE, columns * Math.max(3, Math.ceil(game.total / columns)));
-  const isNowsGrid =
-    game.total % 2 === 1 && parity === now.hands[seatAfter(movesMade(game).length)] % 2;
-  const cells = range(1, last).map((left) => {
-    const look = piles[left]?.[parity].length ? "wins" : "loses";
-    return html(
-      "li",
-      { class: look, "aria-current": isNowsGrid && left === now.left },
-      left,
-      spoken(` ${look}`),
-    );
+  const held = now.hands[seatAfter(movesMade(game).length)];
+  return HOLDINGS.flatMap((holding, parity) => {
+    const cells = range(1, last).map((left) => {
+      const look = piles[left]?.[parity]?.length ? "wins" : "loses";
+      const isNow = game.total % 2 === 1 && parity === held % 2 && left === now.left;
+      return html("li", { class: look, "aria-current": isNow }, left, spoken(` ${look}`));
+    });
+    const grid = html("ol", { class: "piles", style: `--columns: ${columns}` }, cells);
+    return [html("h3", {}, holding), grid];
   });
-  return [
-    html("h3", {}, HOLDINGS[parity]),
-    html("ol", { class: "piles", style: `--columns: ${columns}` }, cells),
-  ];
 }
 
 /** @param {Pattern} pattern */
@@ -44,19 +38,9 @@ function remainderTable({ period, piles }) {
     takes.length > 0
       ? html("td", {}, `take ${listed(takes)}`)
       : html("td", { class: "loses" }, "you lose");
-  const rows = piles
-    .slice(period, 2 * period)
-    .map((both, remainder) =>
-      html("tr", {}, html("th", { scope: "row" }, remainder), both.map(cell)),
-    );
-  const heads = ["Remainder", ...HOLDINGS].map((head) => html("th", { scope: "col" }, head));
-  return html(
-    "table",
-    {},
-    html("caption", {}, `It repeats every ${period}. Divide the pile by ${period}:`),
-    html("thead", {}, html("tr", {}, heads)),
-    html("tbody", {}, rows),
-  );
+  const rows = piles.slice(period, 2 * period).map((both, rest) => [rest, ...both.map(cell)]);
+  const caption = html("caption", {}, `It repeats every ${period}. Divide the pile by ${period}:`);
+  return html("table", {}, caption, tableParts(["Remainder", ...HOLDINGS], rows));
 }
 
 /** @param {State["marbles"]} game
@@ -73,13 +57,6 @@ export function patternCard(game, now) {
     button("eye", game.pattern ? "Hide the pattern" : "Show the pattern", flip, {
       "aria-expanded": game.pattern,
     }),
-    pattern &&
-      html(
-        "div",
-        { class: "pattern" },
-        pileGrid(pattern, game, now, 0),
-        pileGrid(pattern, game, now, 1),
-        remainderTable(pattern),
-      ),
+    pattern && div("pattern", pileGrids(pattern, game, now), remainderTable(pattern)),
   );
 }

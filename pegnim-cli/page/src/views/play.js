@@ -3,53 +3,37 @@
 import { html } from "../base/dom.js";
 import { isSame, sentences } from "../base/lists.js";
 import { freshSeed } from "../base/random.js";
-import {
-  isComputer,
-  movesMade,
-  PRACTICE,
-  playerName,
-  playerNames,
-  restarted,
-  seatToMove,
-  withMove,
-} from "../base/turns.js";
+import { movesMade, PRACTICE, playerNames, restarted, withMove } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
 import { thought } from "../engine/thinker.js";
-import { ballsOn, described, optionsOf } from "../pegs/board.js";
+import { ballsShown, described, optionsOf } from "../pegs/board.js";
 import { endingText, rulesText } from "../pegs/words.js";
 import { howToPictures } from "../pictures/how-to.js";
 import { liveToy } from "../pictures/live-toy.js";
 import { playersPicture } from "../pictures/players.js";
-import { gameIn, seated } from "../state/state.js";
+import { gameIn, STOCK, seated } from "../state/state.js";
 import { proceed, update } from "../state/store.js";
 import { focusOn } from "../ui/attention.js";
+import { contestOf, resultLine, resultRemark, turnLine } from "../ui/contest.js";
 import { aside, button, card, confetti, desk, toolbar } from "../ui/controls.js";
 import { doneButton, HANDS_OFF, handText, toyKeys, turnHandling } from "../ui/hand.js";
-import {
-  beginGame,
-  newGameButton,
-  playerControls,
-  resultLine,
-  resultRemark,
-  stepping,
-  turnLine,
-  turnText,
-} from "../ui/players.js";
+import { beginGame, newGameButton, playerControls } from "../ui/players.js";
 import { sharing } from "../ui/sharing.js";
 import { reviewCard } from "./review.js";
 import { scoreSheetCard } from "./score-sheet.js";
 import { VALUES_TITLE, valuesCard, valuesOf } from "./values.js";
 
-/** @import { Seat, Turns } from "../base/turns.js" */
+/** @import { Seat } from "../base/turns.js" */
 /** @import { Move, Scene, Toy } from "../engine/questions.js" */
 /** @import { Remark, State } from "../state/state.js" */
+/** @import { Contest } from "../ui/contest.js" */
 /** @import { Screen } from "../ui/controls.js" */
 /** @import { Turn } from "../ui/hand.js" */
 
 const FIRST_LUCK = freshSeed();
 
 /** How many of the moves made are the last turn's, as one that fills a peg may give another.
- * @param {Turns} turns */
+ * @param {Contest<Move>} contest */
 function lastTurn({ match, movers }) {
   const before = movers.slice(0, movesMade(match).length).reverse();
   const count = before.findIndex((seat) => seat !== before[0]);
@@ -57,30 +41,31 @@ function lastTurn({ match, movers }) {
 }
 
 /** What has just happened, and whose turn it is.
- * @param {Turns} turns
+ * @param {Contest<Move>} contest
  * @param {Turn} turn
  * @param {boolean} isPupil
  * @returns {Remark & {winner?: Seat}} */
-function situation(turns, turn, isPupil) {
-  const [{ match, movers }, scene] = [turns, { ...turn.scene, hand: undefined }];
-  const { moves, winner, standing } = ask("game", { ...scene, names: playerNames(match) });
+function situation(contest, turn, isPupil) {
+  const [{ match, movers, isPersons }, scene] = [contest, { ...turn.scene, hand: undefined }];
+  const names = playerNames(match);
+  const { moves, winner, standing } = ask("game", { ...scene, names });
   const lastMover = movers[moves.length - 1];
   const played =
     lastMover !== undefined &&
-    `${playerName(match, lastMover)} played ${moves.slice(-lastTurn(turns)).join(", then ")}.`;
+    `${names[lastMover]} played ${moves.slice(-lastTurn(contest)).join(", then ")}.`;
   if (winner !== null) {
     if (played || optionsOf(scene).stock.some(Boolean))
       return resultRemark(match, winner, sentences(played, standing));
     return { tone: "plain", text: "There is no ball to play. Set the toy up in My toy." };
   }
-  const isFirstTurn = moves.length < 2 && !isComputer(match, seatToMove(turns));
+  const isFirstTurn = moves.length < 2 && isPersons;
   const isLost =
     isFirstTurn &&
     !isPupil &&
     ["perfect", PRACTICE].includes(match.level) &&
     thought("wins", scene) === false;
   const advice = isLost ? "From here, the computer cannot be beaten." : "Tap a ball, then a peg.";
-  const text = sentences(played, standing, turnText(turns), isFirstTurn && advice);
+  const text = sentences(played, standing, contest.prompt, isFirstTurn && advice);
   return { tone: "plain", text: handText(turn) ?? text };
 }
 
@@ -91,38 +76,27 @@ function situation(turns, turn, isPupil) {
  * @param {Seat} mover
  * @returns {State["play"]} */
 function setForPupils(play, scene, mover) {
-  const set = {
-    ...play,
-    ...restarted(play),
-    names: ["", ""],
-    hand: [],
-    values: false,
-    review: false,
-  };
+  const { toy, start, seat } = play;
+  const set = { ...STOCK.play, ...restarted(play), toy, start, seat };
   if (optionsOf(scene).isOver) return set;
   if (described(scene.toy).decider === "turn") return { ...set, moves: movesMade(play) };
-  return { ...set, start: ballsOn(scene), seat: play.seat === mover ? 0 : 1 };
+  return { ...set, start: ballsShown(scene), seat: seat === mover ? 0 : 1 };
 }
 
 /** @param {Toy} toy
  * @param {boolean} isPupil */
 function keysHelp(toy, isPupil) {
-  /** @type {[string[], string][]} */
-  const keys = [
-    [["A–Z"], "Choose the ball with that letter"],
-    [[`1–${toy.order.length}`], "Drop it on that peg"],
-    [["Enter"], "Done"],
-    [["<", ">"], "Undo, redo"],
-    [["?"], "Hint"],
-  ];
-  const rows = (isPupil ? keys.slice(0, -1) : keys).flatMap(([names, meaning]) => [
-    html(
-      "dt",
-      {},
-      names.map((name) => html("kbd", {}, name)),
-    ),
+  const row = (/** @type {string[]} */ names, /** @type {string} */ meaning) => [
+    html("dt", {}, ...names.map((name) => html("kbd", {}, name))),
     html("dd", {}, meaning),
-  ]);
+  ];
+  const rows = [
+    ...row(["A–Z"], "Choose the ball with that letter"),
+    ...row([`1–${toy.order.length}`], "Drop it on that peg"),
+    ...row(["Enter"], "Done"),
+    ...row(["<", ">"], "Undo, redo"),
+    ...(isPupil ? [] : row(["?"], "Hint")),
+  ];
   return html("details", { class: "keys" }, html("summary", {}, "Keyboard"), html("dl", {}, rows));
 }
 
@@ -133,18 +107,9 @@ export function playScreen(state) {
   const [{ hand }, values] = [play, play.values && !isPupil];
   const [game, made] = [gameIn(state), movesMade(play)];
   const [{ toy }, { movers, winner }] = [game, ask("game", game)];
-  const [turns, scene] = [
-    { match: play, movers },
-    { ...game, moves: made },
-  ];
-  const [seat, { isOver: hasEnded, fillers }] = [seatToMove(turns), optionsOf(scene)];
-  const isPersons = !hasEnded && !isComputer(play, seat);
-  // Someone is waiting for these two, so they are asked first.
-  const isComputers = !hasEnded && !isPersons && play.undone === 0;
-  const reply = isComputers && thought("move", { scene, level: play.level, seed: luck });
-  const advice = isPersons && advising && thought("hint", scene);
-  const worth = values && !hasEnded && valuesOf(scene);
-  const cues = values && isPersons ? thought("cues", { ...scene, hand }) : undefined;
+  const scene = { ...game, moves: made };
+  const { isOver, fillers } = optionsOf(scene);
+  const isFinished = play.moves.length > 0 && winner !== null;
 
   const changed = (/** @type {Partial<State["play"]>} */ changes) => ({
     play: { ...play, hand: [], ...changes },
@@ -162,17 +127,23 @@ export function playScreen(state) {
     ...changed({ ...withMove(play, move), toy }),
     luck: freshSeed(),
   });
-  const isFinished = play.moves.length > 0 && winner !== null;
-  const contest = { ...turns, isFinished, changed, restart };
   const afresh = restart(isPupil ? {} : { toy: undefined, start: [] });
+  const contest = contestOf({ match: play, movers, isOver, isFinished, changed, restart });
+  const { seat, isPersons, isComputers, redo } = contest;
+
+  // Someone is waiting for these two, so they are asked first.
+  const reply = isComputers && thought("move", { scene, level: play.level, seed: luck });
+  const advice = isPersons && advising && thought("hint", scene);
+  const worth = values && !isOver && valuesOf(scene);
+  const cues = values && isPersons ? thought("cues", { ...scene, hand }) : undefined;
 
   /** @type {Turn} */
   const turn = { scene: { ...scene, hand }, picked, cues, holding: (hand) => changed({ hand }) };
-  const remark = situation(turns, turn, isPupil);
+  const remark = situation(contest, turn, isPupil);
   const beckons = made.length < 2 && hand.length === 0 && !picked;
   const handling = isPersons ? { ...turnHandling(turn), beckons } : HANDS_OFF;
   const takeBack = hand.length > 0 && (() => update(changed({ hand: hand.slice(0, -1) })));
-  const [undo, redo] = [takeBack || stepping(contest, -1), stepping(contest, 1)];
+  const undo = takeBack || contest.undo;
   const finish =
     isPersons &&
     hand.length > 0 &&
@@ -185,6 +156,7 @@ export function playScreen(state) {
       update({ ...changed({ hand: advice.play.balls }), remark: { tone: "hint", text } });
       focusOn("done");
     });
+  const move = reply && (() => proceed(after(reply.balls)));
   const flipValues = () =>
     update({ play: { ...play, values: !values }, reveal: `[data-key="${VALUES_TITLE}"]` });
   const isExtra = movers[made.length - 1] === seat;
@@ -192,11 +164,11 @@ export function playScreen(state) {
     described(toy).decider === "turn"
       ? playersPicture(play, { mover: seat, isExtra, fillers })
       : undefined;
-  const latest = made.slice(-lastTurn(turns)).flat().length;
+  const latest = made.slice(-lastTurn(contest)).flat().length;
 
   const stage = [
     remark.winner === undefined
-      ? turnLine(turns, state.remark ?? remark, figures)
+      ? turnLine(contest, state.remark ?? remark, figures)
       : resultLine(play, remark, afresh, fillers),
     liveToy({ ...turn.scene, picked, latest }, handling),
     toolbar(
@@ -224,12 +196,9 @@ export function playScreen(state) {
     card("How to play", howToPictures(toy, playerNames(play)), keysHelp(toy, isPupil)),
     !isPupil && scoreSheetCard(state),
   ];
+  const words = rulesText(toy, playerNames(play));
   return {
-    content: desk(
-      { title: "Play Peg Nim", words: rulesText(toy, playerNames(play)), goal: endingText(toy) },
-      stage,
-      cards,
-    ),
+    content: desk({ title: "Play Peg Nim", words, goal: endingText(toy) }, stage, cards),
     keys: {
       ...toyKeys(toy, handling),
       enter: finish,
@@ -238,12 +207,7 @@ export function playScreen(state) {
       ">": redo,
       "?": hint,
     },
-    computer: isComputers
-      ? {
-          turn: JSON.stringify(scene),
-          move: reply && (() => proceed(after(reply.balls))),
-        }
-      : undefined,
+    computer: isComputers && { turn: JSON.stringify(scene), move },
     due: giveHint,
   };
 }

@@ -1,6 +1,6 @@
 // After a game: who was winning after each move, and where it turned.
 
-import { html, listOf, svg } from "../base/dom.js";
+import { figure, html, listOf, svg } from "../base/dom.js";
 import { listed, range, sure } from "../base/lists.js";
 import { FRIEND, playerNames, SEATS, typedName } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
@@ -33,8 +33,8 @@ function leadChart(leading, names, shown) {
     return [svg("circle", { cx: x(made), cy: y(seat), r: turned ? 7 : 4, class: look }), number];
   });
   const label = "A chart of who was winning. The list below says the same.";
-  const attributes = { viewBox: "0 0 320 133", class: "chart", role: "img", "aria-label": label };
-  return svg("svg", attributes, lanes, svg("polyline", { points }), dots);
+  const line = svg("polyline", { points });
+  return figure({ width: 320, height: 133 }, label, { class: "chart" }, lanes, line, dots);
 }
 
 /** Who is winning at the start and after each move, as far as is known. The end is the quickest to find.
@@ -59,11 +59,8 @@ function reviewParts(state, { moves, movers }) {
   );
   const story = turns.length > 0 ? thought("review", game) : undefined;
   const rows = moves.map((move, index) => {
-    const [better, lesson, leader] = [
-      story?.better[index],
-      story?.lessons[index],
-      leaders[index + 1],
-    ];
+    const [better, lesson] = [story?.better[index], story?.lessons[index]];
+    const leader = leaders[index + 1];
     const [undone, isSlip] = [moves.length - index - 1, turns.includes(index + 1)];
     const click = () =>
       update({ play: { ...play, undone, hand: [] }, picked: undefined, reveal: ".stage" });
@@ -99,15 +96,7 @@ export function reviewCard(state) {
   const record = ask("game", { ...game, names });
   const { moves, winner, text } = record;
   if (moves.length === 0 || (winner === null && !play.review)) return undefined;
-  return card(
-    "Review",
-    reviewParts(state, record),
-    copyButton(
-      state,
-      "copy",
-      "Copy game as text",
-      text,
-      "The game is copied, as text for “pegnim review”.",
-    ),
-  );
+  const done = "The game is copied, as text for “pegnim review”.";
+  const copy = copyButton(state, "copy", "Copy game as text", text, done);
+  return card("Review", reviewParts(state, record), copy);
 }

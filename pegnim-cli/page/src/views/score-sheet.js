@@ -5,9 +5,9 @@ import { isSame, sentences } from "../base/lists.js";
 import { FRIEND, SEATS } from "../base/turns.js";
 import { attempt, FACTS } from "../engine/ask.js";
 import { colourName } from "../pegs/board.js";
-import { update } from "../state/store.js";
+import { complain, update } from "../state/store.js";
 import { button, card, complaintAbout } from "../ui/controls.js";
-import { openGame, PUT_AWAY } from "../ui/players.js";
+import { openGame } from "../ui/players.js";
 
 /** @import { State } from "../state/state.js" */
 
@@ -16,19 +16,16 @@ const LONGEST_SHEET = 20_000;
 /** @param {State} state
  * @param {string} text */
 function reviewSheet(state, text) {
-  const complain = (/** @type {string} */ text) => update({ complaint: { field: "sheet", text } });
   if (text.length > LONGEST_SHEET)
-    return complain("That is too long for one game. Paste only its moves.");
+    return complain("sheet", "That is too long for one game. Paste only its moves.");
   const { answer, error } = attempt("read", { text, toy: state.toy });
-  if (!answer) return complain(error);
+  if (!answer) return complain("sheet", error);
   const { toy, board: start, moves, names, titles } = answer;
-  if (moves.length === 0) return complain("There are no moves here. Write one on each line.");
-  const notes = [
-    ...titles,
-    !isSame(toy, state.toy) && "This game is on another toy. Yours is kept, under My toy.",
-    state.play.moves.length > 0 && PUT_AWAY,
-  ];
-  const notice = sentences(...notes) || undefined;
+  if (moves.length === 0)
+    return complain("sheet", "There are no moves here. Write one on each line.");
+  const other =
+    !isSame(toy, state.toy) && "This game is on another toy. Yours is kept, under My toy.";
+  const notice = { words: sentences(...titles, other) };
   // A game that was copied from here names its players so.
   const seat = SEATS.find((it) => names[it] === "You" && names[1 - it] === "Computer");
   const level = state.play.level === FRIEND ? FACTS.levels[0] : state.play.level;
@@ -41,14 +38,7 @@ export function scoreSheetCard(state) {
   const { toy, draft = "" } = state;
   const input = (/** @type {Event} */ { target }) =>
     target instanceof HTMLTextAreaElement && update({ draft: target.value });
-  const placeholder = `Mum: ${colourName(toy, 1)} on 1`;
-  const attributes = {
-    id: "score-sheet",
-    rows: 4,
-    placeholder,
-    spellcheck: "false",
-    on: { input },
-  };
+  const box = { id: "score-sheet", rows: 4, spellcheck: "false", on: { input } };
   return card(
     "A game from elsewhere",
     html(
@@ -56,7 +46,7 @@ export function scoreSheetCard(state) {
       { for: "score-sheet", class: "aside" },
       "Paste a score sheet or a saved game, to see where it turned.",
     ),
-    html("textarea", attributes, draft),
+    html("textarea", { ...box, placeholder: `Mum: ${colourName(toy, 1)} on 1` }, draft),
     complaintAbout(state.complaint, "sheet"),
     button("eye", "Review it", () => reviewSheet(state, draft)),
   );

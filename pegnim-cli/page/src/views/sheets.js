@@ -1,7 +1,7 @@
 // The view in which a worksheet is chosen, printed, and brought back by its code.
 
-import { html } from "../base/dom.js";
-import { isSame } from "../base/lists.js";
+import { div, html } from "../base/dom.js";
+import { isSame, sure } from "../base/lists.js";
 import { anyFrom, LAST_SHEET } from "../base/random.js";
 import { FACTS } from "../engine/ask.js";
 import { described } from "../pegs/board.js";
@@ -9,11 +9,10 @@ import { icon } from "../pictures/icons.js";
 import { addressOf, stateAt } from "../state/address.js";
 import { codeOf, readCode } from "../state/code.js";
 import { STOCK } from "../state/state.js";
-import { startAfresh, update } from "../state/store.js";
+import { complain, startAfresh, update } from "../state/store.js";
 import {
   aside,
   button,
-  buttonRow,
   chooser,
   complaintAbout,
   opening,
@@ -25,7 +24,7 @@ import { IS_REACHABLE, printPage } from "../ui/host.js";
 import { linkTo, sharing } from "../ui/sharing.js";
 import { marbleSheet, pegSheet } from "./exercises.js";
 import { marbleInvestigation, pegInvestigation } from "./investigations.js";
-import { marbleRuleControls } from "./marbles.js";
+import { marbleRuleControls } from "./marble-settings.js";
 import { paper } from "./paper.js";
 import { toySettings } from "./toy-settings.js";
 
@@ -77,7 +76,7 @@ function codeControl({ sheet, complaint, lacksSettings }) {
   const accept = (/** @type {string} */ typed) => {
     const code = readCode(typed);
     const found = stateAt(`#sheets?${code?.query ?? `sheet=${code?.number}&pegs=5`}`, STOCK);
-    if (!code || found.notice) update({ complaint: { field: "code", text: MISTYPED } });
+    if (!code || found.notice) complain("code", MISTYPED);
     else if (code.query) startAfresh({ sheet: found.sheet, lacksSettings: false });
     else {
       const older = { ...sheet, isInvestigation: false, seed: code.number, key: false };
@@ -85,17 +84,9 @@ function codeControl({ sheet, complaint, lacksSettings }) {
     }
   };
   const value = lacksSettings ? sheet.seed : sheet.key ? sheetCode(sheet) : "";
-  return html(
-    "div",
-    { class: "names" },
-    html(
-      "label",
-      {},
-      "Sheet number or code",
-      textBox(value, accept, { autocapitalize: "characters", spellcheck: "false" }),
-      complaintAbout(complaint, "code"),
-    ),
-  );
+  const box = textBox(value, accept, { autocapitalize: "characters", spellcheck: "false" });
+  const label = html("label", {}, "Sheet number or code", box, complaintAbout(complaint, "code"));
+  return div("names", label);
 }
 
 /** An older sheet's number does not say what game it is for, so the user must.
@@ -112,9 +103,8 @@ function settingsRequest(state) {
       ["the first player", "the second player"],
       (edit, more) => update({ ...more, sheet: { ...sheet, toy: described(edit.toy).toy } }),
     );
-  return html(
-    "div",
-    { class: "card asking" },
+  return div(
+    "card asking",
     html(
       "p",
       { class: "caution", role: "alert" },
@@ -125,7 +115,7 @@ function settingsRequest(state) {
         "details",
         { class: "more" },
         html("summary", {}, "Its toy and twists"),
-        html("div", { class: "cards" }, settings),
+        div("cards", settings),
       ),
     button("done", "They are the same: show the key", confirm),
   );
@@ -144,12 +134,9 @@ function sheetControls(state, printButton) {
     change(game === "pegs" || lacksSettings ? { game } : marbleSheetOf(sheet, rules));
   };
   const kinds = KINDS[sheet.game];
-  const kind = sheet.isInvestigation ? kinds.length - 1 : Math.min(sheet.seat, kinds.length - 2);
-  const setKind = (/** @type {number} */ at) =>
-    change({
-      isInvestigation: at === kinds.length - 1,
-      seat: kinds[at] === "Going second" ? 1 : 0,
-    });
+  const kind = sure(kinds.at(sheet.isInvestigation ? -1 : Math.min(sheet.seat, kinds.length - 2)));
+  const setKind = (/** @type {string} */ kind) =>
+    change({ isInvestigation: kind === "Investigation", seat: kind === "Going second" ? 1 : 0 });
   const newSheet = () => {
     const seed = anyFrom(FACTS.firstSoundSheet, LAST_SHEET);
     const key = sheet.key || Boolean(lacksSettings);
@@ -159,14 +146,13 @@ function sheetControls(state, printButton) {
     ? "The investigation has the usual moves, and no twist but the ending."
     : !isSame(sheet.toy, toy) &&
       "This sheet keeps its own toy and twists. New sheet makes one for My toy.";
-  return html(
-    "div",
-    { class: "card sheet-controls" },
+  return div(
+    "card sheet-controls",
     chooser("Game", sheet.game, ["pegs", "marbles"], gameLabel, setGame),
-    chooser("Kind of sheet", kind, [...kinds.keys()], (at) => kinds[at], setKind, "kinds"),
+    chooser("Kind of sheet", kind, kinds, String, setKind, "kinds"),
     sheet.game === "marbles" && marbleRuleControls(sheet, change),
     codeControl(state),
-    buttonRow(printButton, button("again", "New sheet", newSheet, singly(newSheet))),
+    div("row", printButton, button("again", "New sheet", newSheet, singly(newSheet))),
     sharing(state, forPupils(sheet), sheet.key && ["Link with the answer key", sheetAlone(sheet)]),
     sheet.game === "pegs" && note && aside(note),
   );
@@ -203,5 +189,5 @@ export function sheetsScreen(state) {
         sheetControls(state, printButton),
         state.lacksSettings && settingsRequest(state),
       ];
-  return { content: [...controls, html("div", { class: "papers" }, papers)] };
+  return { content: [...controls, div("papers", papers)] };
 }

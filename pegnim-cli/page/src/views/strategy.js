@@ -1,6 +1,6 @@
 // How to win the toy's game: by rules of thumb, by a sheet with every answer, or by neither.
 
-import { html, listOf } from "../base/dom.js";
+import { div, html, listOf } from "../base/dom.js";
 import { counted, sure } from "../base/lists.js";
 import { anyFrom } from "../base/random.js";
 import { PRACTICE, SEATS } from "../base/turns.js";
@@ -8,14 +8,14 @@ import { thought } from "../engine/thinker.js";
 import { endingText, rulesText } from "../pegs/words.js";
 import { icon } from "../pictures/icons.js";
 import { positionPicture } from "../pictures/position.js";
+import { lessonWith } from "../state/change.js";
 import { update } from "../state/store.js";
-import { aside, button, buttonRow, card, chooser } from "../ui/controls.js";
+import { aside, button, card, chooser } from "../ui/controls.js";
 import { printPage } from "../ui/host.js";
 import { openGame } from "../ui/players.js";
 
-/** @import { Child } from "../base/dom.js" */
 /** @import { Seat } from "../base/turns.js" */
-/** @import { Lesson, Position, Replies, Thumb, Toy } from "../engine/questions.js" */
+/** @import { Lesson, Position, Replies, Thumb } from "../engine/questions.js" */
 /** @import { State } from "../state/state.js" */
 
 /** @param {Position} position */
@@ -23,15 +23,6 @@ const tallestIn = ({ balls, frame }) => Math.max(1, ...balls, ...frame);
 
 /** @param {(string | null)[]} steps */
 const stepList = (...steps) => listOf("ol", { class: "steps" }, steps);
-
-/** The state with these changes to the lesson, and its puzzle begun again.
- * @param {State["learn"]} learn
- * @param {Partial<State["learn"]>} changes */
-export const lessonWith = (learn, changes) => ({
-  learn: { ...learn, hand: [], checked: false, ...changes },
-  picked: undefined,
-  isRoundOver: false,
-});
 
 /** How the winner begins.
  * @param {Lesson} lesson */
@@ -79,9 +70,8 @@ export function ruleCard({ examples = {} }, { rules, faced }, number, tag = "li"
     html("h3", {}, html("b", {}, number), counted(balls, "ball")),
     count > 1 && button("right", `${shown + 1} of ${count}`, next, more),
     ways.map(({ text, positions }, at) =>
-      html(
-        "div",
-        { class: "way" },
+      div(
+        "way",
         positionPicture(sure(positions[shown % positions.length]), tallest),
         html("p", {}, at > 0 && html("strong", {}, "Or: "), text),
       ),
@@ -96,30 +86,11 @@ export function ruleCard({ examples = {} }, { rules, faced }, number, tag = "li"
   );
 }
 
-/** A section that prints by itself, with the game's rules and the method at its head.
- * @param {Toy} toy
- * @param {string} look
- * @param {Child} steps
- * @param {Child[]} content */
-const printable = (toy, look, steps, ...content) =>
-  html(
-    "section",
-    { class: look },
-    html(
-      "div",
-      { class: "printed" },
-      html("h2", {}, "How to win Peg Nim"),
-      html("p", {}, `${rulesText(toy)} ${endingText(toy)}`),
-      steps,
-    ),
-    content,
-  );
-
 /** @param {State} state
  * @param {Lesson} lesson
  * @param {Thumb} thumb */
 function byRulesOfThumb(state, lesson, thumb) {
-  const [{ toy, learn }, { rules, smallest, unpunished }] = [state, thumb];
+  const [{ learn }, { rules, smallest, unpunished }] = [state, thumb];
   const going = (/** @type {Seat} */ seat) => (seat === 0 ? "Going first" : "Going second");
   const choose = (/** @type {Seat} */ seat) =>
     update(lessonWith(learn, { seat, drill: learn.otherDrill, otherDrill: learn.drill }));
@@ -142,33 +113,24 @@ function byRulesOfThumb(state, lesson, thumb) {
   const claim = smallest ? "No fewer of their kind will do." : "There may be a shorter set.";
   const key =
     "Grey heaps are the balls left in each colour, whichever colours they are. Rings are free spaces.";
+  const cards = rules.map((_, index) => ruleCard(state, thumb, index + 1));
   return {
-    method: card(
-      "How to win",
-      lesson.opening !== null && chooser("Your seat", learn.seat, SEATS, going, choose),
-      steps(),
-      rules.length > 0 && aside(`This takes ${counted(rules.length, "rule")}. ${claim}`),
-      buttonRow(practiseButton(state, lesson), button("print", "Print the rules", printPage)),
+    choice: lesson.opening !== null && chooser("Your seat", learn.seat, SEATS, going, choose),
+    steps,
+    note: rules.length > 0 && `This takes ${counted(rules.length, "rule")}. ${claim}`,
+    buttons: div(
+      "row",
+      practiseButton(state, lesson),
+      button("print", "Print the rules", printPage),
     ),
-    section: printable(
-      toy,
-      "rules",
-      steps(),
-      html("h2", {}, "The rules of thumb"),
-      aside(key),
-      html(
-        "ol",
-        { class: "all" },
-        rules.map((_, index) => ruleCard(state, thumb, index + 1)),
-      ),
-    ),
+    look: "rules",
+    list: [html("h2", {}, "The rules of thumb"), aside(key), html("ol", { class: "all" }, cards)],
   };
 }
 
-/** @param {Toy} toy
- * @param {Lesson} lesson
+/** @param {Lesson} lesson
  * @param {Replies} sheet */
-function bySheet(toy, lesson, { replies, last_rule }) {
+function bySheet(lesson, { replies, last_rule }) {
   const steps = () =>
     stepList(
       winnersStep(lesson),
@@ -179,30 +141,31 @@ function bySheet(toy, lesson, { replies, last_rule }) {
     html("li", {}, `${play} → `, html("b", {}, answer ?? "you have won")),
   );
   return {
-    method: card(
-      "How to win",
-      steps(),
-      aside("That is the whole strategy: it wins against every line of play."),
-      button("print", "Print the strategy", printPage),
-    ),
-    section: printable(
-      toy,
-      "card strategy",
-      steps(),
-      html("h2", {}, "Their move, and your answer"),
-      html("ul", {}, rows),
-    ),
+    choice: undefined,
+    steps,
+    note: "That is the whole strategy: it wins against every line of play.",
+    buttons: button("print", "Print the strategy", printPage),
+    look: "card strategy",
+    list: [html("h2", {}, "Their move, and your answer"), html("ul", {}, rows)],
   };
 }
 
-/** A card with the method, and a section with all that it needs.
+/** A card with the method, and a section with all that it needs. That prints by itself, with the
+ * game's rules and the method at its head.
  * @param {State} state
- * @param {Lesson} lesson
- * @returns {{method: Child, section?: Child}} */
+ * @param {Lesson} lesson */
 export function strategyParts(state, lesson) {
-  if (lesson.thumb) return byRulesOfThumb(state, lesson, lesson.thumb);
-  if (lesson.sheet) return bySheet(state.toy, lesson, lesson.sheet);
+  const [{ toy }, { thumb, sheet }] = [state, lesson];
+  const way = thumb ? byRulesOfThumb(state, lesson, thumb) : sheet && bySheet(lesson, sheet);
   const none =
     "This game has no strategy short enough to learn. The puzzles teach its endings, and Hint in Play always knows a winning move if there is one.";
-  return { method: card("How to win", html("p", {}, winnersStep(lesson)), html("p", {}, none)) };
+  if (!way)
+    return { method: card("How to win", html("p", {}, winnersStep(lesson)), html("p", {}, none)) };
+  const { choice, steps, note, buttons, look, list } = way;
+  const rules = html("p", {}, `${rulesText(toy)} ${endingText(toy)}`);
+  const head = div("printed", html("h2", {}, "How to win Peg Nim"), rules, steps());
+  return {
+    method: card("How to win", choice, steps(), note && aside(note), buttons),
+    section: html("section", { class: look }, head, list),
+  };
 }

@@ -1,6 +1,6 @@
 // The cards that describe a toy: its pegs, its colours, its lost balls and its rules.
 
-import { html, listOf } from "../base/dom.js";
+import { div, html, listOf } from "../base/dom.js";
 import { isSame, range } from "../base/lists.js";
 import { ask, attempt } from "../engine/ask.js";
 import { ballsOwned, colourName, coloursOf, countOf, heightOf } from "../pegs/board.js";
@@ -17,7 +17,7 @@ import {
 import { icon } from "../pictures/icons.js";
 import { sphere } from "../pictures/piece.js";
 import { ballDrawing, ballIcon, toyPicture } from "../pictures/toy.js";
-import { update } from "../state/store.js";
+import { complain, update } from "../state/store.js";
 import {
   aside,
   button,
@@ -85,7 +85,7 @@ function colourRow(state, toy, colour, change) {
     const text = tidy.error ?? attempt("toy", { ...toy, colours }).error;
     if (fresh !== name && toy.colours.includes(fresh))
       change(withNamesSwapped(toy, colour, toy.colours.indexOf(fresh) + 1));
-    else if (text) update({ complaint: { field, text } });
+    else if (text) complain(field, text);
     else change({ toy: { ...toy, colours } });
   };
   const isOpen = painting === colour;
@@ -106,7 +106,7 @@ function colourRow(state, toy, colour, change) {
     iconButton("more", `One ${name} ball more`, step(1)),
     iconButton("bin", `Remove ${name}`, remove),
     complaintAbout(complaint, field),
-    isOpen && html("div", { class: "palette" }, PALETTE.map(swatch)),
+    isOpen && div("palette", PALETTE.map(swatch)),
     html("span", { class: "balls" }, ownedBalls(state, toy, colour, change)),
   ];
 }
@@ -147,7 +147,7 @@ export function toySettings(state, toy, names, accept) {
   const change = (edit, more) => {
     const { answer, error } = attempt("toy", edit.toy);
     const limit = error ?? answer.limit;
-    if (limit) update({ notice: `That would be too much. ${limit}`, putAway: undefined });
+    if (limit) update({ notice: { words: `That would be too much. ${limit}` } });
     else accept(edit, more);
   };
   const ready = Object.entries(READY_TOYS).map(([name, each]) => {
@@ -162,7 +162,7 @@ export function toySettings(state, toy, names, accept) {
   });
   return [
     twistsCard(toy, names, (toy) => change({ toy })),
-    card("Which toy?", html("div", { class: "ready" }, ready)),
+    card("Which toy?", div("ready", ready)),
     card(
       "Pegs",
       listOf(

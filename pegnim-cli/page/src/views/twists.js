@@ -3,15 +3,7 @@
 import { html, listOf } from "../base/dom.js";
 import { sure } from "../base/lists.js";
 import { colourName, coloursOf } from "../pegs/board.js";
-import {
-  capsOf,
-  FIRST_TWISTS,
-  HANDICAPS,
-  MORE_TWISTS,
-  otherRules,
-  valuesOn,
-  withTwist,
-} from "../pegs/twists.js";
+import { capsOf, otherRules, TWISTS, valuesOn, withTwist } from "../pegs/twists.js";
 import { sentenceOf } from "../pegs/words.js";
 import { twistPicture, twistTitle } from "../pictures/how-to.js";
 import { ballDrawing, ballIcon } from "../pictures/toy.js";
@@ -86,9 +78,9 @@ export function twistsCard(toy, names, change) {
   return card(
     "Twists",
     toggle("The last to move wins", toy.normal, (normal) => change({ ...toy, normal })),
-    list(FIRST_TWISTS),
+    list(TWISTS.first),
     others,
-    folded("More twists", MORE_TWISTS),
-    folded("A handicap for one player", HANDICAPS),
+    folded("More twists", TWISTS.more),
+    folded("A handicap for one player", TWISTS.handicaps),
   );
 }

@@ -1,22 +1,21 @@
 // The card with what each move is worth.
 
-import { html } from "../base/dom.js";
+import { div, html } from "../base/dom.js";
 import { counted } from "../base/lists.js";
 import { thought } from "../engine/thinker.js";
 import { described, verdictText } from "../pegs/board.js";
 import { icon } from "../pictures/icons.js";
 import { update } from "../state/store.js";
-import { showStage } from "../ui/attention.js";
+import { reveal } from "../ui/attention.js";
 import { aside, card, pressable } from "../ui/controls.js";
 
-/** @import { Group, Play, Scene, Verdict } from "../engine/questions.js" */
+/** @import { Play, Scene, Verdict } from "../engine/questions.js" */
 /** @import { Turn } from "../ui/hand.js" */
 
 export const VALUES_TITLE = "What each move is worth";
 
 /** The moves by their values. Where those take a search, the outcomes that are known so far stand in.
- * @param {Scene} scene
- * @returns {{groups: Group[], isWhole: boolean}} */
+ * @param {Scene} scene */
 export function valuesOf(scene) {
   /** @type {[Play, Verdict["outcome"]][]} */
   const known = [];
@@ -43,7 +42,7 @@ export function valuesCard({ scene, holding }, { groups, isWhole }, isPersons) {
     const buttons = moves.map(({ balls, text }) => {
       const click = () => {
         if (isPersons) update(holding(balls));
-        showStage();
+        reveal(".stage");
       };
       return pressable(click, { "aria-disabled": !isPersons }, text);
     });
@@ -58,7 +57,7 @@ export function valuesCard({ scene, holding }, { groups, isWhole }, isPersons) {
       "data-key": `${scene.moves?.length} ${value}`,
     };
     const rest = count > moves.length && `and ${count - moves.length} more`;
-    const chips = html("div", { class: "chips" }, buttons, rest);
+    const chips = div("chips", buttons, rest);
     return html("details", attributes, html("summary", {}, title), chips);
   });
   const key =
