@@ -108,6 +108,16 @@ test("a QR code fills a projector, and holds the link", async (t) => {
   assert.equal(await page.locator("#project:focus").count(), 1);
 });
 
+test("a QR code stays on show when the computer moves", async (t) => {
+  const page = await hosted(t, "#marbles?pile=15&pegs=5");
+  await page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "1" }));
+    document.getElementById("project").click();
+  });
+  await page.waitForURL(/takes=1\d&/);
+  assert.equal(await page.getByRole("dialog").count(), 1);
+});
+
 test("a printed sheet has the QR code of its pupil's view, if others can reach the page", async (t) => {
   const hash = "#sheets?twists=hanoi&sheet=964348&pegs=5";
   assert.equal(await (await open(t, hash)).locator(".qr").count(), 0);
