@@ -25,6 +25,11 @@ pub(super) fn each(mut colours: Colours) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Some colours, and in the high half some pegs.
+pub(super) fn spots(colours: Colours, pegs: u32) -> u64 {
+    u64::from(pegs) << 32 | u64::from(colours)
+}
+
 /// The colours that a ball keeps away. An empty space keeps none away.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Bans {

@@ -8,9 +8,9 @@
 //! From the lowest bit of the first word, with zeros to the end:
 //!
 //! ```text
-//!                                          each peg      each of its free spaces   each colour
-//! | zeros        | has sides | is sorted | free spaces | colours banned          | balls left  |
-//!   Bounds::BITS   1           1           size_bits     a bit for each colour     size_bits
+//!                                          each peg                    each higher space   each colour
+//! | zeros        | has sides | is sorted | free spaces, lowest's bans | bans              | balls left |
+//!   Bounds::BITS   1           1           size_bits, a bit a colour    a bit a colour      size_bits
 //! ```
 //!
 //! Unless some ball left minds its sides, only a peg's lowest free space has bans, so the rest are left out.
@@ -23,7 +23,7 @@
 use pegnim_core::Spots;
 
 use super::{
-    colours::{Colours, MOST, ROOM, each},
+    colours::{Colours, MOST, ROOM},
     score::Bounds,
     workboard::Workboard,
 };
@@ -44,68 +44,71 @@ pub(super) fn width(board: &Workboard) -> usize {
 /// Writes a board's key over `words`, which must have at least its [`width`].
 #[inline(never)]
 pub(super) fn write<const HAS_TURN: bool>(board: &Workboard, words: &mut [u64]) {
-    // Games without twins get a copy of the code that renames nothing.
-    match board.twins.bearers(&board.left) {
-        Some(bearers) => write_in::<HAS_TURN>(Some(&bearers[1..=board.colours()]), board, words),
-        None => write_in::<HAS_TURN>(None, board, words),
+    // Toys of the usual size get copies of the code whose loops are unrolled.
+    match (board.places().len(), board.colours(), board.size_bits, board.twins.exist) {
+        (5, 5, 3, true) => write_for::<HAS_TURN>((5, 5, 3, true), board, words),
+        (5, 5, 3, false) => write_for::<HAS_TURN>((5, 5, 3, false), board, words),
+        sizes => write_for::<HAS_TURN>(sizes, board, words),
     }
 }
 
 #[inline(always)]
-fn write_in<const HAS_TURN: bool>(bearers: Option<&[u8]>, board: &Workboard, words: &mut [u64]) {
+fn write_for<const HAS_TURN: bool>(
+    (places, colours, size_bits, has_twins): (usize, usize, u32, bool),
+    board: &Workboard,
+    words: &mut [u64],
+) {
+    // This changes nothing, but spares the bounds checks.
+    let (places, colours) = (places.min(MOST), colours.min(MOST));
     let turn = board.turn().filter(|_| HAS_TURN);
     let (barred, turn_bits) = turn.map_or((Spots::default(), 0), |(_, barred)| (barred, 1));
-    let (colours, size_bits, mut names) = (board.colours() as u32, board.size_bits, [0; ROOM]);
-    for (&colour, name) in bearers.unwrap_or_default().iter().zip(0..) {
-        names[usize::from(colour) % ROOM] = 1 << name;
-    }
-    let banned = |welcome: Colours| match bearers {
-        Some(_) => each(board.stocked & !welcome).fold(0, |set, colour| set | names[colour]),
+    let names = has_twins.then(|| board.twins.names(&board.left, colours));
+    let banned = |welcome: Colours| match &names {
+        Some(names) => names.of_set(board.stocked & !welcome, colours),
         None => (board.stocked & !welcome) >> 1,
     };
     let mut out = Writer { words, done: 0, word: 0, used: Bounds::BITS };
     let (is_sorted, has_sides) = (!board.pegs_interact(), board.has_sides());
     out.push(u32::from(is_sorted) << 1 | u32::from(has_sides), 2);
 
-    // Each peg's first fields, above 8 bits for its place. The full ones stay zero.
-    let mut pegs = [0; ROOM];
+    // Each peg's first fields, above 8 bits for its place. Those of full pegs are zero.
+    let pegs = &mut [0; MOST][..places];
     // The colours that can go next on any peg, and on one with room for more.
     let (mut wanted, mut piled, mut spaces) = (0, 0, 0);
-    for peg in board.places() {
-        let (takes, free) = (board.takes(peg), u32::from(board.free[peg % ROOM]));
-        if takes != 0 {
-            let fields = (banned(takes) << turn_bits | barred.pegs >> peg & 1) << size_bits | free;
-            let entry = u64::from(fields) << 8 | peg as u64;
-            let mut at = peg % ROOM;
-            while is_sorted && at > 1 && pegs[at - 1] < entry {
-                pegs[at] = pegs[at - 1];
-                at -= 1;
-            }
-            pegs[at] = entry;
-            (wanted, piled) = (wanted | takes, piled | (takes * u32::from(free > 1)));
-            spaces += free;
+    for peg in 1..places + 1 {
+        let takes = board.takes(peg);
+        let free = u32::from(board.free[peg]) * u32::from(takes != 0);
+        let fields = (banned(takes) << turn_bits | barred.pegs >> peg & 1) << size_bits | free;
+        pegs[peg - 1] = u64::from(fields * u32::from(takes != 0)) << 8 | peg as u64;
+        (wanted, piled) = (wanted | takes, piled | (takes * u32::from(free > 1)));
+        spaces += free;
+    }
+    // A sort with no branch to mispredict.
+    for one in 0..if is_sorted { places } else { 0 } {
+        for other in one + 1..places {
+            (pegs[one], pegs[other]) = (pegs[one].max(pegs[other]), pegs[one].min(pegs[other]));
         }
     }
+    pegs.iter().for_each(|peg| out.push((peg >> 8) as u32, colours as u32 + turn_bits + size_bits));
     // The colours that are welcome higher up.
     let mut higher = if has_sides { 0 } else { board.stocked };
-    for &entry in &pegs[board.places()] {
-        let (mut space, fields) = (board.landing(entry as usize), (entry >> 8) as u32);
-        out.push(fields, colours + turn_bits + size_bits);
-        for _ in 1..fields % (1 << size_bits) * u32::from(has_sides) {
-            space += ROOM;
-            out.push(banned(board.welcome(space)), colours);
-            higher |= board.welcome(space);
+    for &peg in pegs.iter().filter(|_| has_sides) {
+        for up in 1..(peg >> 8) as usize % (1 << size_bits) {
+            let welcome = board.welcome(board.landing(peg as usize) + up * ROOM);
+            out.push(banned(welcome), colours as u32);
+            higher |= welcome;
         }
     }
     if board.may_rest_on(piled) & higher & !piled != 0 {
         wanted |= higher;
     }
-    for name in 0..colours as usize {
-        let colour = bearers.map_or(name + 1, |all| all[name].into());
-        let left = u32::from(board.left[colour % ROOM]).min(spaces);
-        let fields = left << turn_bits | barred.colours >> colour & 1;
-        out.push(fields * (wanted >> colour & 1), size_bits + turn_bits);
+    let mut stocks = [0_u16; ROOM];
+    for colour in 1..colours + 1 {
+        let left = u32::from(board.left[colour]).min(spaces);
+        let fields = (left << turn_bits | barred.colours >> colour & 1) * (wanted >> colour & 1);
+        stocks[names.as_ref().map_or(colour - 1, |names| names.of(colour))] = fields as u16;
     }
+    stocks[..colours].iter().for_each(|&stock| out.push(stock.into(), size_bits + turn_bits));
     if let Some((turn, _)) = turn {
         out.push(turn.mover as u32 & u32::from(board.rules.has_handicap()), 1);
         out.push((turn.lead() + MOST as i8) as u32, LEAD_BITS);

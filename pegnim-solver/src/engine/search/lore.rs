@@ -4,12 +4,15 @@
 /// have one value. It is a sum, which a placement changes by about what its runs do.
 pub(super) type Sketch = i32;
 
+/// An odd number whose bits have no pattern.
+pub(super) const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+
 const SKETCHES: usize = 1 << 14;
 
 /// What a colour with so many balls `left`, and a peg with so many `free` spaces, add to a sketch.
 #[inline(always)]
 pub(super) fn mark(left: u8, free: u8) -> Sketch {
-    let noise = |turn: u32| Sketch::from(0x9e37_79b9_7f4a_7c15_u64.rotate_left(turn) as u16);
+    let noise = |turn: u32| Sketch::from(SCATTER.rotate_left(turn) as u16);
     noise(left.into()) + noise(32 + u32::from(free))
 }
 

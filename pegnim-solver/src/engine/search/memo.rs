@@ -1,7 +1,6 @@
 //! What is known of each board's score, shared by all threads without a lock.
 
 use std::{
-    hash::Hasher,
     iter,
     sync::atomic::{
         AtomicU64, AtomicUsize,
@@ -9,10 +8,9 @@ use std::{
     },
 };
 
-use rustc_hash::FxHasher;
 use zerocopy::FromBytes;
 
-use super::{key, score::Bounds, workboard::Workboard};
+use super::{key, lore::SCATTER, score::Bounds, workboard::Workboard};
 use crate::{
     base::{Error, platform::MmapMut},
     engine::memory,
@@ -146,13 +144,25 @@ impl<'a> Entries<'a> {
     }
 
     /// The entry of a key, or else the empty slot where it belongs.
+    #[inline(always)]
     fn find(self, key: &[u64]) -> Result<&'a [AtomicU64], &'a [AtomicU64]> {
+        // The usual widths get copies of the code with no loops over words.
+        match *key {
+            [one] => self.probe(&[one]),
+            [one, two] => self.probe(&[one, two]),
+            _ => self.probe(key),
+        }
+    }
+
+    #[inline(always)]
+    fn probe(self, key: &[u64]) -> Result<&'a [AtomicU64], &'a [AtomicU64]> {
         let (first, rest) = (key[0] & !BOUNDS, &key[1..]);
-        let mut hasher = FxHasher::default();
-        iter::once(&first).chain(rest).for_each(|&word| hasher.write_u64(word ^ word >> 32));
-        let mut index = hasher.finish() as usize;
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(SCATTER);
+        let hash = rest.iter().copied().fold(mix(0, first ^ first >> 32), mix);
+        // By the top bits, keys keep their order as the memo doubles, so growing misses no cache.
+        let mut index = (hash >> (u64::BITS - self.slots.ilog2())) as usize;
         loop {
-            let slot = &self.words[(index & (self.slots - 1)) * self.width..][..self.width];
+            let slot = &self.words[(index & (self.slots - 1)) * key.len()..][..key.len()];
             let has_rest = || iter::zip(&slot[1..], rest).all(|(a, &b)| a.load(Relaxed) == b);
             match slot[0].load(Acquire) {
                 0 => return Err(slot),

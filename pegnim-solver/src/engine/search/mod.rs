@@ -10,6 +10,7 @@ mod agenda;
 mod colours;
 mod forecast;
 mod key;
+mod likeness;
 mod lore;
 mod memo;
 mod play;

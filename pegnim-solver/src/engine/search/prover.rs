@@ -5,6 +5,7 @@ use std::mem;
 use super::{
     agenda::Agenda,
     key,
+    likeness::{FEWEST_BALLS, Likeness},
     lore::Lore,
     memo::{Crowded, Entries},
     play::Play,
@@ -135,7 +136,8 @@ impl<'a> Prover<'a> {
         if self.expanded == CHECK_IN_EVERY {
             (self.shared.check_in)(mem::take(&mut self.expanded))?;
         }
-        let indices = self.agenda.open(&self.board, self.lore);
+        let alike = (self.board.balls >= FEWEST_BALLS).then(|| Likeness::of(&self.board));
+        let indices = self.agenda.open(&self.board, self.lore, alike.as_ref());
         let mut best = Score::WORST;
         for index in indices.clone() {
             let (play, sketch) = self.agenda.get(indices.start, index);

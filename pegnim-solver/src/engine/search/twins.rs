@@ -1,17 +1,34 @@
 //! Colours that the rules treat alike, and renaming them so that more boards share a key.
 
-use std::{array, hint};
+use std::array;
 
 use super::colours::{Bans, Colours, ROOM, each};
 
-/// The pairs of colours that can swap names and leave the rules as they are, in ascending order.
+/// The classes of colours that can swap names and leave the rules as they are.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Twins(Vec<(usize, usize)>);
+pub(super) struct Twins {
+    /// Whether any class has two colours.
+    pub(super) exist: bool,
+    /// By colour, the first of its class.
+    pub(super) classes: [u8; ROOM],
+    /// By colour, its place from 0 when they are sorted by class.
+    places: [u8; ROOM],
+}
+
+/// The most colours whose names, as bits, are each a byte of one word.
+const MOST_PACKED: usize = 7;
+
+/// Each colour's new name, from 0.
+pub(super) struct Names {
+    names: [u8; ROOM],
+    /// From the top byte down.
+    packed: u64,
+}
 
 impl Twins {
     /// `bans` are by colour, from colour 0, which has none. `handicaps` bar each player from some.
     pub(super) fn new(bans: &[Bans], handicaps: [Colours; 2]) -> Self {
-        let are_twins = |&(a, b): &(usize, usize)| {
+        let are_twins = |a: usize, b: usize| {
             let swap = |colour| match colour {
                 _ if colour == a => b,
                 _ if colour == b => a,
@@ -24,21 +41,42 @@ impl Twins {
                     (swapped(own.above), swapped(own.beside)) == (other.above, other.beside)
                 })
         };
-        let pairs = (1..bans.len()).flat_map(|a| (a + 1..bans.len()).map(move |b| (a, b)));
-        Self(pairs.filter(are_twins).collect())
+        let first = |b| (1..b).find(|&a| b < bans.len() && are_twins(a, b)).unwrap_or(b) as u8;
+        let classes: [u8; ROOM] = array::from_fn(first);
+        let place =
+            |b| (1..bans.len()).filter(|&a| (classes[a], a) < (classes[b], b)).count() as u8;
+        let exist = (1..bans.len()).any(|colour| classes[colour] != colour as u8);
+        Self { exist, classes, places: array::from_fn(place) }
     }
 
-    /// The colour that bears each name, so that twins are in order of their balls `left`, if there are any.
+    /// Names that put twins in order of their balls `left`.
     #[inline(always)]
-    pub(super) fn bearers(&self, left: &[u8; ROOM]) -> Option<[u8; ROOM]> {
-        let mut bearers = self.0.first().map(|_| array::from_fn(|colour| colour as u8))?;
-        // To put each pair in order, one after another, is a selection sort.
-        for &(a, b) in &self.0 {
-            let (one, other) = (bearers[a % ROOM], bearers[b % ROOM]);
-            let is_amiss = left[usize::from(one) % ROOM] > left[usize::from(other) % ROOM];
-            let pair = hint::select_unpredictable(is_amiss, (other, one), (one, other));
-            (bearers[a % ROOM], bearers[b % ROOM]) = pair;
+    pub(super) fn names(&self, left: &[u8; ROOM], colours: usize) -> Names {
+        let mut names = self.places;
+        for a in 1..colours + 1 {
+            for b in a + 1..colours + 1 {
+                let is_amiss = u8::from((left[a] > left[b]) & (self.classes[a] == self.classes[b]));
+                (names[a], names[b]) = (names[a] + is_amiss, names[b] - is_amiss);
+            }
         }
-        Some(bearers)
+        let packed = (0..colours.min(MOST_PACKED)).map(|at| 1 << 56 >> (8 * at) << names[at + 1]);
+        Names { packed: packed.fold(0, |all, one| all | one), names }
+    }
+}
+
+impl Names {
+    #[inline(always)]
+    pub(super) fn of(&self, colour: usize) -> usize {
+        usize::from(self.names[colour]) % ROOM
+    }
+
+    #[inline(always)]
+    pub(super) fn of_set(&self, set: Colours, colours: usize) -> Colours {
+        if colours > MOST_PACKED {
+            return each(set).fold(0, |set, colour| set | 1 << self.of(colour));
+        }
+        // One product gives each colour a byte, and the next adds up their names in its top byte.
+        let bytes = (u64::from(set >> 1) * 0x0002_0408_1020_4081) & 0x0101_0101_0101_0101;
+        (bytes.wrapping_mul(self.packed) >> 56) as Colours
     }
 }

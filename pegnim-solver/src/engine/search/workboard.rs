@@ -60,7 +60,7 @@ pub(super) struct Workboard {
     has_turn: bool,
     /// Its pegs go by their places, as do those that the player to move is `barred` from.
     pub(super) turn: Turn,
-    barred: Spots,
+    pub(super) barred: Spots,
 }
 
 impl Workboard {
@@ -191,7 +191,7 @@ impl Workboard {
 
     /// The colours that can go on a peg in this turn.
     #[inline(always)]
-    fn allows(&self, peg: usize) -> Colours {
+    pub(super) fn allows(&self, peg: usize) -> Colours {
         if self.barred.pegs >> peg & 1 == 1 { 0 } else { self.takes(peg) & !self.barred.colours }
     }
 
