@@ -361,6 +361,11 @@ impl Values<'_> {
     ) -> Result<Analysis<M>, Error> {
         // A book must refuse a position that it lacks, even if it has all the moves.
         self.verdict(&from)?;
-        Analysis::look_up(from, self.rules.ending(), moves, |left| self.verdict(left))
+        let choice = |(play, leaves)| {
+            let verdict = self.verdict(&leaves)?.for_mover();
+            Ok(Choice { play, leaves, verdict, moves_again: false })
+        };
+        let choices = moves.into_iter().map(choice).collect::<Result<_, Error>>()?;
+        Ok(Analysis::new(from, Verdict::at_end(self.rules.ending()).outcome, choices))
     }
 }

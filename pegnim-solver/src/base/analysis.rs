@@ -2,12 +2,9 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use pegnim_core::{Board, Ending, Placement, Position, Rules};
+use pegnim_core::{Board, Placement, Position, Rules};
 
-use super::{
-    error::Error,
-    verdict::{Outcome, Verdict},
-};
+use super::verdict::{Outcome, Verdict};
 
 /// The value of a position and of each move from it. `M` is a [`Move`](pegnim_core::Move) or a
 /// [`Placement`].
@@ -50,20 +47,6 @@ impl<M> Analysis<M> {
         choices.sort_by_key(|choice| Reverse(choice.verdict));
         let verdict = choices.first().map_or(Verdict::new(at_end, 0), |best| best.verdict);
         Self { position, verdict, choices }
-    }
-
-    /// Values each move by the position that it leaves.
-    pub(crate) fn look_up(
-        position: Position,
-        ending: Ending,
-        moves: Vec<(M, Position)>,
-        mut verdict: impl FnMut(&Position) -> Result<Verdict, Error>,
-    ) -> Result<Self, Error> {
-        let choice = |(play, leaves)| {
-            Ok(Choice { play, verdict: verdict(&leaves)?.for_mover(), leaves, moves_again: false })
-        };
-        let choices = moves.into_iter().map(choice).collect::<Result<_, Error>>()?;
-        Ok(Self::new(position, Verdict::at_end(ending).outcome, choices))
     }
 
     /// The moves that win, quickest first.

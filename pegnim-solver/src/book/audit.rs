@@ -16,7 +16,7 @@ use std::{
 };
 
 use bytesize::ByteSize;
-use pegnim_core::{Kinds, MoveKind};
+use pegnim_core::{Kinds, MoveKind, Shape};
 use rayon::prelude::*;
 
 use super::{Book, format::BLOCK};
@@ -159,10 +159,11 @@ impl<'a> Audit<'a> {
             width += window[kind.balls().into()].width;
         }
         let reached_by = |column| {
-            let (frame, mut cells) = (region.frame.parts(level, column), Vec::new());
+            let (frame, mut cells) = (region.frame.shape(level, column), Vec::new());
             for &(kind, start) in &kinds {
                 let first = (8 * start / book.cell().bits()) as u64;
-                each_cut(&frame, kind, |left| cells.push((first + region.frame.rank(left)) as u32));
+                let cell = |left: &Shape| (first + region.frame.rank(left.parts())) as u32;
+                cells.extend(frame.after(kind).iter().map(cell));
             }
             cells.into()
         };
@@ -204,43 +205,17 @@ impl<'a> Audit<'a> {
     /// A ball shape's offers, end to end. A kind that it cannot play offers zeros, the worst cells.
     fn offers(&self, row: u64) -> Vec<u8> {
         let shapes = &self.book.region().balls;
-        let (balls, mut offers) = (shapes.parts(self.level, row), vec![0; self.width]);
+        let (balls, mut offers) = (shapes.shape(self.level, row), vec![0; self.width]);
         for &(kind, start) in &self.kinds {
-            each_cut(&balls, kind, |left| {
-                let below = shapes.rank(left);
-                let pairs =
-                    offers[start..].iter_mut().zip(self.window[kind.balls().into()].row(below));
+            for left in balls.after(kind) {
+                let below = self.window[kind.balls().into()].row(shapes.rank(left.parts()));
+                let pairs = offers[start..].iter_mut().zip(below);
                 match self.book.cell() {
                     Cell::Plies => pairs.for_each(|(best, &cell)| *best = cell.max(*best)),
                     _ => pairs.for_each(|(best, cells)| *best |= cells),
                 }
-            });
+            }
         }
         offers
-    }
-}
-
-/// Visits what a move of this kind can leave of a shape, largest part first and with zeros kept.
-fn each_cut(parts: &[u8], kind: MoveKind, mut visit: impl FnMut(&[u8])) {
-    let mut sorted = Vec::new();
-    take(parts, &mut parts.to_vec(), kind.counts(), 0, &mut |left| {
-        left.clone_into(&mut sorted);
-        sorted.sort_unstable_by(|a, b| b.cmp(a));
-        visit(&sorted);
-    });
-}
-
-/// Takes each of `counts` from a part of its own, the next of them from `first` on.
-fn take(parts: &[u8], left: &mut [u8], counts: &[u8], first: usize, visit: &mut impl FnMut(&[u8])) {
-    let [count, later @ ..] = counts else { return visit(left) };
-    // Equal parts leave the same shapes, so only the first of each size is drawn on.
-    let mut last_size = 0;
-    for (at, &size) in parts.iter().enumerate().skip(first) {
-        if left[at] == size && size >= *count && size != last_size {
-            (left[at], last_size) = (size - count, size);
-            // Equal counts can swap, so they go from left to right.
-            take(parts, left, later, if later.first() == Some(count) { at } else { 0 }, visit);
-            left[at] = size;
-        }
     }
 }

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::{Book, audit};
-use crate::base::{Analysis, BookFault, Error, Progress, Settings};
+use crate::base::{BookFault, Error, Progress, Settings, Verdict};
 
 /// A book of at most this many positions, as 7 pegs have, is always checked in full.
 const SMALL_BOOK: u64 = 125_000;
@@ -89,16 +89,19 @@ impl Book {
 
     /// Gives the position that a winning move leaves, if there is one.
     fn check(&mut self, position: Position) -> Result<Option<Position>, Error> {
-        let stored = self.verdict(&position)?;
-        let moves = position.moves_under(&self.contents.rules);
-        let analysis = Analysis::look_up(position, self.contents.rules.ending(), moves, |left| {
-            self.verdict(left)
-        })?;
-        let computed = analysis.verdict;
+        let (stored, rules, mut best) =
+            (self.verdict(&position)?, self.contents.rules.clone(), None);
+        // No move is kept, as there may be millions.
+        for kind in rules.kinds().within(position.balls.parts(), position.frame.parts()).iter() {
+            position.moves_where(kind, |left| {
+                best = best.take().max(Some((self.verdict(left)?.for_mover(), left.clone())));
+                Ok::<_, Error>(false)
+            })?;
+        }
+        let computed = best.as_ref().map_or(Verdict::at_end(rules.ending()), |best| best.0);
         if stored != if self.contents.has_plies { computed } else { computed.outcome.into() } {
-            let position = analysis.position;
             return Err(self.error(BookFault::Wrong { position, stored, computed }));
         }
-        Ok(analysis.winning().first().map(|best| best.leaves.clone()))
+        Ok(best.filter(|_| computed.wins()).map(|best| best.1))
     }
 }

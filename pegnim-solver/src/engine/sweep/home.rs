@@ -27,7 +27,7 @@ impl Deref for Home {
     fn deref(&self) -> &[u8] {
         match self {
             Self::Memory(pages) => pages,
-            Self::Disk(file) => file,
+            Self::Disk(file) => &file.map,
         }
     }
 }

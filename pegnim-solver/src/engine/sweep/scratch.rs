@@ -2,7 +2,7 @@
 
 use std::{
     io::{Seek, SeekFrom, Write},
-    ops::{Deref, Range},
+    ops::Range,
     path::Path,
     sync::{
         Mutex,
@@ -27,17 +27,9 @@ pub(crate) type Put<'a> = dyn Fn(usize, &[u8]) -> Result<(), Error> + Sync + 'a;
 /// The file has no name, so the system frees it however the process ends.
 #[derive(Debug)]
 pub(crate) struct Scratch {
-    map: Mmap,
+    pub(super) map: Mmap,
     /// The CRC-32 of each block, taken from the bytes on their way to the file.
     sums: Vec<u32>,
-}
-
-impl Deref for Scratch {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.map
-    }
 }
 
 impl Scratch {
