@@ -92,9 +92,8 @@ impl Solver {
             let choices = values.into_iter().map(|it| Choice::on(board, &self.rules, it)).collect();
             return Ok(Analysis::new(board.position(), self.at_end(board), choices));
         }
-        self.can_list(board)?;
         let (from, mut moves) = (board.position(), Vec::new());
-        let list = PLACEMENT_BYTES * u128::from(board.count_placements(&self.rules));
+        let list = self.allow_list(board, PLACEMENT_BYTES)?;
         let mut values = self.values_around(&from, list)?;
         board.for_each_placement(values.rules, |play, after| moves.push((play, after.position())));
         values.value_moves(from, moves)
@@ -104,8 +103,7 @@ impl Solver {
     /// are never listed, so a board may have any number.
     pub fn analyse_moves(&mut self, board: &Board) -> Result<Analysis<Placement>, Error> {
         if !self.rules.position_decides() {
-            let list = MOVE_BYTES * u128::from(board.count_placements(&self.rules));
-            self.can_list(board).and(self.settings.allow(list))?;
+            let list = self.allow_list(board, MOVE_BYTES)?;
             let analysis = self.analyse_board(board);
             if !self.settings.fits(self.search.bytes() + list) {
                 self.search = Search::default();
@@ -186,15 +184,21 @@ impl Solver {
     /// Refuses a board that has too many placements to list or to fit in memory, or that is too tall
     /// to search, with no work done.
     pub fn can_list(&self, board: &Board) -> Result<(), Error> {
-        if board.toy().tallest() > TALLEST && !self.rules.position_decides() {
+        self.allow_list(board, PLACEMENT_BYTES).map(drop)
+    }
+
+    /// The same, where each placement takes so many `bytes`. Gives the memory for them all.
+    fn allow_list(&self, board: &Board, bytes: u128) -> Result<u128, Error> {
+        let (count, is_searched) =
+            (board.count_placements(&self.rules), !self.rules.position_decides());
+        if is_searched && board.toy().tallest() > TALLEST {
             return Err(Error::TooTall(TALLEST));
+        } else if count > Board::MOST_PLACEMENTS {
+            return Err(Error::TooManyPlacements);
         }
-        match board.count_placements(&self.rules) {
-            count @ ..=Board::MOST_PLACEMENTS => {
-                self.settings.allow(PLACEMENT_BYTES * u128::from(count))
-            }
-            _ => Err(Error::TooManyPlacements),
-        }
+        let search = if is_searched { Search::least_bytes(board, &self.rules) } else { 0 };
+        let list = bytes * u128::from(count);
+        self.settings.allow(list.max(search)).map(|()| list)
     }
 
     /// A position's Grundy value. There is none unless the last to move wins, no colour rule holds,

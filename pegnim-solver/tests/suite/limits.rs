@@ -89,6 +89,24 @@ fn a_list_of_moves_is_part_of_the_plan() {
 }
 
 #[test]
+fn the_figure_in_a_refusal_lets_a_search_start() {
+    // Lists need the most on the first toy, and the search's own on the second.
+    for toy in ["(1,1,1,1,1) [1,1,1,1,1]", "(30,30) [30,30]"] {
+        let board = Board::from(toy.parse::<pegnim_core::Toy>().unwrap());
+        let solver = |settings| Solver::new("most-pegs, max-spread 5".parse().unwrap(), settings);
+        let asks: [fn(Solver, &Board) -> Result<(), Error>; 2] = [
+            |mut it, board| it.analyse_moves(board).map(drop),
+            |mut it, board| it.value(board).map(drop),
+        ];
+        for ask in asks {
+            let limit = needed(ask(solver(kib(10)), &board));
+            let again = ask(solver(Settings::default().memory(limit)), &board);
+            assert!(matches!(again, Ok(()) | Err(Error::SearchFull { .. })), "{toy}: {again:?}");
+        }
+    }
+}
+
+#[test]
 fn a_whole_game_can_be_played_within_what_its_start_needs() {
     let estimate = Solver::new(Misere.into(), Settings::default()).estimate(&start(9));
     let mut solver = Solver::new(Misere.into(), Settings::default().memory(estimate.memory));

@@ -22,7 +22,7 @@ const BOUNDS: u64 = (1 << Bounds::BITS) - 1;
 /// The first word of a slot whose key is being written. No bounds have these bits.
 const CLAIMED: u64 = 1;
 
-const FIRST_SLOTS: usize = 256;
+pub(super) const FIRST_SLOTS: usize = 256;
 
 /// A hash table with linear probing. It holds whole keys and drops none, so its answers are exact.
 ///

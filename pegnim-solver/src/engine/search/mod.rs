@@ -77,6 +77,12 @@ impl Search {
         findings
     }
 
+    /// The memory without which a search of this board cannot start.
+    pub(crate) fn least_bytes(board: &Board, rules: &Rules) -> u128 {
+        let board = &Workboard::new(board, rules);
+        Agenda::bytes(board) + (8 * key::width(board) * memo::FIRST_SLOTS) as u128
+    }
+
     /// The memory that it keeps.
     pub(crate) fn bytes(&self) -> u128 {
         self.memo.as_ref().map_or(0, Memo::bytes) + self.plain.as_ref().map_or(0, Solution::bytes)
