@@ -7,12 +7,13 @@ pub(super) type Sketch = i32;
 /// An odd number whose bits have no pattern.
 pub(super) const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-const SKETCHES: usize = 1 << 14;
+/// With fewer, toys of 6 pegs would confuse many positions, and take up to twice as long.
+const SKETCHES: usize = 1 << 18;
 
 /// What a colour with so many balls `left`, and a peg with so many `free` spaces, add to a sketch.
 #[inline(always)]
 pub(super) fn mark(left: u8, free: u8) -> Sketch {
-    let noise = |turn: u32| Sketch::from(SCATTER.rotate_left(turn) as u16);
+    let noise = |turn: u32| (SCATTER.rotate_left(turn) % (1 << 24)) as Sketch;
     noise(left.into()) + noise(32 + u32::from(free))
 }
 
@@ -23,7 +24,7 @@ pub(super) struct Lore(Box<[u8; SKETCHES]>);
 
 impl Default for Lore {
     fn default() -> Self {
-        Self(Box::new([128; _]))
+        Self(vec![128; SKETCHES].try_into().expect("it has that length"))
     }
 }
 
