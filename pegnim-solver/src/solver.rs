@@ -1,5 +1,7 @@
 //! The questions about positions and boards that reports and the coach ask.
 
+use std::ops::Range;
+
 use pegnim_core::{Board, Ending, Move, Placement, Player, Position, Rules};
 
 use crate::{
@@ -159,6 +161,24 @@ impl Solver {
         }
         let has_won = board.winner(&self.rules) == Some(board.mover());
         Ok(Outcome::win_if(has_won || self.search(board, |rounds| rounds.first_win())?.is_some()))
+    }
+
+    /// Some of a board's placements, by their `places` from 0 in a fixed order, each with its outcome for
+    /// the mover. Under colour rules, a long analysis can be shown in such pieces, and gains from them.
+    pub fn outcomes(
+        &mut self,
+        board: &Board,
+        places: Range<usize>,
+    ) -> Result<Vec<(Placement, Outcome)>, Error> {
+        if self.rules.position_decides() {
+            let all = self.analyse_board(board)?.choices.into_iter();
+            return Ok(all
+                .take(places.end)
+                .skip(places.start)
+                .map(|it| (it.play, it.verdict.outcome))
+                .collect());
+        }
+        self.search(board, |rounds| rounds.outcomes(places.clone()))
     }
 
     /// The outcome for the player to move, if they have no move.

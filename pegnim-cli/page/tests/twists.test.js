@@ -178,3 +178,25 @@ for (const options of [["--pegs", "8"], TWIST_OPTIONS["No colour on itself"]]) {
     assert.equal(await pagesOf(page), 2);
   });
 }
+
+test("values show who wins after each move before they show how fast", async (t) => {
+  const page = await open(t, "", { url: pageFor(TWIST_OPTIONS["Towers of Hanoi"]) });
+  await page.evaluate(() => {
+    window.seen = new Set();
+    const note = () => {
+      const groups = document.querySelectorAll("details.wins summary, details.loses summary");
+      window.seen.add([...groups].map((it) => it.textContent).join("; "));
+    };
+    new MutationObserver(note).observe(document.body, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+  });
+  await press(page, "Values");
+  const seen = await page.evaluate(() => [...window.seen]);
+  const outcomes = seen.filter((it) => it && !it.includes(" in "));
+  assert.ok(outcomes.length > 2, `they come a few at a time: ${seen}`);
+  assert.equal(outcomes.at(-1), "win7 ways to play; loss248 ways to play");
+  assert.match(seen.at(-1), /^win in 6/);
+});

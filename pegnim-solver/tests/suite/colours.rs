@@ -74,6 +74,11 @@ pub(crate) fn check(rules: &Rules, boards: &[Board]) {
         assert_eq!(analysis.position, board.position());
         let mut fresh = Solver::new(rules.clone(), Settings::default());
         assert_eq!(fresh.outcome(board).unwrap(), analysis.verdict.outcome, "{rules}\n{board}");
+        let mut pieces =
+            [0..3, 3..usize::MAX].map(|it| fresh.outcomes(board, it).unwrap()).concat();
+        pieces.sort_unstable();
+        let wins = pieces.into_iter().map(|(play, outcome)| (play, outcome == Outcome::Win));
+        assert!(wins.eq(values.iter().map(|&(play, value)| (play, value.0))), "{rules}\n{board}");
         assert_eq!(
             value(fresh.value(board).unwrap()),
             naive.board(board.clone()),

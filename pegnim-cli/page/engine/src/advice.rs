@@ -14,7 +14,7 @@ use crate::{
 const MOST_LISTED: usize = 300;
 
 /// Outcomes come in at most this many answers.
-const BATCHES: usize = 12;
+const BATCHES: u64 = 12;
 
 const OVER: &str = "the game is over";
 
@@ -32,13 +32,9 @@ pub(crate) fn outcomes(
     from: usize,
 ) -> Result<Vec<(Play, Outcome)>> {
     let (board, rules) = scene.board()?;
-    let (solver, all) = (session.under(&rules).0, board.placements(&rules));
-    let judge = |(play, after): &(Placement, Board)| {
-        let winner = solver.outcome(after)?.winner(after.mover());
-        let outcome = if winner == board.mover() { Outcome::Win } else { Outcome::Loss };
-        Ok((Play::new(board.toy(), *play), outcome))
-    };
-    all.iter().skip(from).take(all.len().div_ceil(BATCHES)).map(judge).collect()
+    let batch = board.count_placements(&rules).div_ceil(BATCHES) as usize;
+    let found = session.under(&rules).0.outcomes(&board, from..from.saturating_add(batch))?;
+    Ok(found.into_iter().map(|(play, outcome)| (Play::new(board.toy(), play), outcome)).collect())
 }
 
 /// The moves that have one value.

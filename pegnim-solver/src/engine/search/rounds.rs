@@ -4,6 +4,7 @@ use std::{
     cmp::Reverse,
     collections::VecDeque,
     iter,
+    ops::Range,
     sync::{
         Mutex,
         atomic::{AtomicU64, Ordering::Relaxed},
@@ -103,27 +104,49 @@ impl Rounds<'_> {
         Ok(unlock(leader).map(|(score, _, at)| (at, score)))
     }
 
+    /// The outcomes of the placements with these places among the most promising.
+    pub(crate) fn outcomes(
+        &mut self,
+        places: Range<usize>,
+    ) -> Result<Vec<(Placement, Outcome)>, Error> {
+        let places = places.start..places.end.min(self.plays.len());
+        self.each(places, |prover, play| {
+            Ok(Outcome::win_if(prover.try_play(play, Score::EVEN)? >= Score::EVEN))
+        })
+    }
+
     /// Each placement's value, in the order of placements. The winner is found and reported first. That costs
     /// little, since finding a score begins with the same question and the memo has kept the answer.
     pub(crate) fn values(&mut self) -> Result<Vec<(Placement, Verdict)>, Error> {
-        let (plays, report, scores) = (self.plays, &self.settings.report, Mutex::new(Vec::new()));
-        let valued =
-            |done| report(Progress::Moves { done: done as u32, total: plays.len() as u32 });
+        let (total, report, done) = (self.plays.len(), &self.settings.report, Mutex::new(0));
+        let valued = |done| report(Progress::Moves { done, total: total as u32 });
         valued(0);
-        if !plays.is_empty() {
+        if total > 0 {
             report(Progress::Decided(Outcome::win_if(self.first_win()?.is_some())));
         }
         // The most promising are the quickest. They come last, so that no thread is left with a long task.
-        self.share((0..plays.len()).rev(), |prover, at| {
-            let (score, scores) = (prover.score(plays[at])?, &mut *lock(&scores));
-            scores.push((at, score));
-            valued(scores.len());
-            Ok(())
+        self.each((0..total).rev(), |prover, play| {
+            let (score, done) = (prover.score(play)?, &mut *lock(&done));
+            *done += 1;
+            valued(*done);
+            Ok(score.verdict())
+        })
+    }
+
+    /// What a prover finds of each of these placements, in the order of placements.
+    fn each<T: Ord + Send>(
+        &mut self,
+        places: impl Iterator<Item = usize>,
+        find: impl Fn(&mut Prover, Play) -> Result<T, Stop> + Sync,
+    ) -> Result<Vec<(Placement, T)>, Error> {
+        let (plays, found) = (self.plays, Mutex::new(Vec::new()));
+        self.share(places, |prover, at| {
+            find(prover, plays[at]).map(|it| lock(&found).push((at, it)))
         })?;
-        let values = unlock(scores).into_iter().map(|(at, it)| (self.placement(at), it.verdict()));
-        let mut values = Vec::from_iter(values);
-        values.sort_unstable();
-        Ok(values)
+        let mut found =
+            Vec::from_iter(unlock(found).into_iter().map(|(at, it)| (self.placement(at), it)));
+        found.sort_unstable();
+        Ok(found)
     }
 
     /// Hands tasks out to provers, in order. One that a prover stops in goes back to the front.
