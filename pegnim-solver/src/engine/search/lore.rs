@@ -8,7 +8,7 @@ pub(super) type Sketch = i32;
 pub(super) const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// With fewer, toys of 6 pegs would confuse many positions, and take up to twice as long.
-const SKETCHES: usize = 1 << 18;
+pub(super) const SKETCHES: usize = 1 << 18;
 
 /// What a colour with so many balls `left`, and a peg with so many `free` spaces, add to a sketch.
 #[inline(always)]

@@ -17,7 +17,7 @@ use rayon::prelude::*;
 
 use super::{
     agenda::Agenda,
-    lore::Lore,
+    lore::{Lore, SKETCHES},
     memo::Memo,
     play::Play,
     prover::{Prover, Shared, Stop},
@@ -168,7 +168,8 @@ impl Rounds<'_> {
             }
             // More provers take only room that is spare, so they never cause a refusal.
             let spare = u128::from(limit.0) - self.spent - self.memo.bytes();
-            let others = (spare / Agenda::bytes(self.board)).min(waiting() as u128 - 1);
+            let each = Agenda::bytes(self.board) + SKETCHES as u128;
+            let others = (spare / each).min(waiting() as u128 - 1);
             self.round(others as usize, &|prover| {
                 iter::from_fn(take).try_for_each(|task| {
                     job(prover, task).inspect_err(|_| lock(&tasks).push_front(task))
