@@ -94,7 +94,10 @@ impl Book {
         // No move is kept, as there may be millions.
         for kind in rules.kinds().within(position.balls.parts(), position.frame.parts()).iter() {
             position.moves_where(kind, |left| {
-                best = best.take().max(Some((self.verdict(left)?.for_mover(), left.clone())));
+                let verdict = self.verdict(left)?.for_mover();
+                if best.as_ref().is_none_or(|(known, _)| verdict > *known) {
+                    best = Some((verdict, left.clone()));
+                }
                 Ok::<_, Error>(false)
             })?;
         }

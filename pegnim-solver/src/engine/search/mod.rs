@@ -41,7 +41,7 @@ pub(crate) struct Search {
     /// The plain game, solved from an earlier board.
     plain: Option<Solution>,
     memo: Option<Memo>,
-    lore: Lore,
+    lore: Option<Lore>,
 }
 
 impl Search {
@@ -114,7 +114,7 @@ impl Search {
             Some(kept) => kept,
             none => none.insert(Memo::new(board)?),
         };
-        let (plain, lore) = (self.plain.as_ref(), &mut self.lore);
+        let (plain, lore) = (self.plain.as_ref(), self.lore.get_or_insert_default());
         let spent = Agenda::bytes(board) + plain.map_or(0, Solution::bytes);
         settings.allow(spent + memo.bytes())?;
         let (plays, expanded) = (&Agenda::plays(board)?, 0.into());
