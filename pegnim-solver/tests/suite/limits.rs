@@ -94,7 +94,8 @@ fn the_figure_in_a_refusal_lets_a_search_start() {
     for toy in ["(1,1,1,1,1) [1,1,1,1,1]", "(30,30) [30,30]"] {
         let board = Board::from(toy.parse::<pegnim_core::Toy>().unwrap());
         let solver = |settings| Solver::new("most-pegs, max-spread 5".parse().unwrap(), settings);
-        let asks: [fn(Solver, &Board) -> Result<(), Error>; 2] = [
+        type Ask = fn(Solver, &Board) -> Result<(), Error>;
+        let asks: [Ask; 2] = [
             |mut it, board| it.analyse_moves(board).map(drop),
             |mut it, board| it.value(board).map(drop),
         ];
