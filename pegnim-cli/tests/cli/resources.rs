@@ -90,8 +90,8 @@ mod linux {
             let mut peaks =
                 (0..5).map(|_| highest("RssAnon:", &format!("{args} --memory {figure}M")));
             let used = peaks.find(|&used| used >= limit / 2).unwrap_or(0);
-            // The limit does not count the mebibyte that the program has of its own.
-            assert!((limit / 2..limit + 1536).contains(&used), "{args}: {used} of {limit} KiB");
+            // The limit does not count the program itself: 1.4 MiB in this profile, and its stacks.
+            assert!((limit / 2..limit + 2048).contains(&used), "{args}: {used} of {limit} KiB");
         }
     }
 
