@@ -10,7 +10,6 @@ use anyhow::Result;
 use clap::ValueEnum;
 use pegnim_solver::Outcome;
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 /// The formats of every result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -65,11 +64,6 @@ fn print_to(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -
 pub(crate) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
     serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
-}
-
-/// One object of JSON with the fields of all these, in order.
-pub(crate) fn joined<const N: usize>(objects: [Value; N]) -> Value {
-    objects.iter().filter_map(Value::as_object).flat_map(Map::clone).collect()
 }
 
 impl Format {

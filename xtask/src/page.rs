@@ -31,7 +31,7 @@ pub(crate) fn file(root: &Path, check: bool) -> Result<Files> {
     let engine =
         if check { committed_engine(root)? } else { BASE64_STANDARD.encode(compile(root)?) };
     let sources = root.join(SOURCES);
-    let bundle = |file: &str| tool(&sources, "esbuild", &format!("{BUNDLE} {BROWSERS}"), &[file]);
+    let bundle = |file: &str| tool(root, "esbuild", &format!("{BUNDLE} {BROWSERS}"), &[file]);
     let styles = STYLES.map(|name| bundle(&format!("style/{name}.css")));
     let in_ascii = |c: char| if c.is_ascii() { c.into() } else { format!("&#{};", c as u32) };
     let licences = read(&sources.join("licences/notices.html"))?;
@@ -52,7 +52,8 @@ fn read(path: &Path) -> Result<String> {
 }
 
 /// Runs one of the page's npm tools among its sources.
-fn tool(sources: &Path, name: &str, options: &str, files: &[&str]) -> Result<String> {
+fn tool(root: &Path, name: &str, options: &str, files: &[&str]) -> Result<String> {
+    let sources = root.join(SOURCES);
     let program = sources.join("node_modules/.bin").join(name);
     ensure!(program.exists(), "the page needs {name}; install it with `npm --prefix {SOURCES} ci`");
     output(Command::new(program).args(options.split(' ')).args(files).current_dir(sources))
@@ -88,7 +89,7 @@ fn compile(root: &Path) -> Result<Vec<u8>> {
     let folder = metadata["target_directory"].as_str().context("cargo names no target folder")?;
     let [built, shrunk] =
         ["pegnim_page", "shrunk"].map(|name| format!("{folder}/{TARGET}/page/{name}.wasm"));
-    tool(&root.join(SOURCES), "wasm-opt", SAFARI_15, &["-Oz", &built, "--output", &shrunk])?;
+    tool(root, "wasm-opt", SAFARI_15, &["-Oz", &built, "--output", &shrunk])?;
     Ok(fs::read(shrunk)?)
 }
 

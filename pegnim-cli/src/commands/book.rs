@@ -3,14 +3,15 @@
 use std::{fmt, path::PathBuf};
 
 use anyhow::Result;
-use pegnim_solver::{Book, ByteSize, Contents, Verified};
-use serde_json::json;
+use pegnim_core::{Ending, Position};
+use pegnim_solver::{Book, ByteSize, Contents, Verdict, Verified};
+use serde::Serialize;
 
 use super::Query;
 use crate::{
     engine::Resources,
     game::{GameArgs, hide_board_rules},
-    output::{self, Format, Formatted, count, grouped, joined},
+    output::{self, Format, Formatted, count, grouped},
 };
 
 /// Keep a game's solution in a file, for --book
@@ -73,7 +74,7 @@ impl Command {
                 let (game, rules) = query.game.plain("book build")?;
                 let mut contents = Contents::new(game.position, rules);
                 contents.has_plies = *plies;
-                let book = Book::build(&contents, output, &query.engine.settings())?;
+                let book = Book::build(&contents, output, &query.solving.settings())?;
                 if let Some(old) = book.displaced() {
                     output::note(format_args!(
                         "the old {} holds what the new one does not, so it is kept as {}",
@@ -81,7 +82,7 @@ impl Command {
                         old.display()
                     ));
                 }
-                describe(book, query.format)
+                describe(book, query.output.format)
             }
             Self::Info { file, report } => describe(Book::open(file)?, report.format),
             Self::Verify { file, all, seed, report, resources } => {
@@ -94,18 +95,26 @@ impl Command {
     }
 }
 
+#[derive(Serialize)]
+struct Info<'a> {
+    version: u32,
+    #[serde(flatten)]
+    start: &'a Position,
+    ending: Ending,
+    move_rules: Vec<String>,
+    #[serde(flatten)]
+    verdict: Verdict,
+    has_plies: bool,
+    positions: u64,
+    bytes: u64,
+}
+
 fn describe(mut book: Book, format: Format) -> Result<()> {
-    let Contents { start, rules, has_plies, .. } = book.contents().clone();
-    let move_rules: Vec<_> = rules.move_rules().iter().map(ToString::to_string).collect();
-    let (verdict, version) = (book.verdict(&start)?, book.version());
-    let (positions, bytes) = (book.positions(), book.size());
-    let data = joined([
-        json!({ "version": version }),
-        json!(start),
-        json!({ "ending": rules.ending(), "move_rules": move_rules }),
-        json!(verdict),
-        json!({ "has_plies": has_plies, "positions": positions, "bytes": bytes }),
-    ]);
+    let Contents { ref start, rules, has_plies, .. } = book.contents().clone();
+    let move_rules = rules.move_rules().iter().map(ToString::to_string).collect();
+    let (verdict, version) = (book.verdict(start)?, book.version());
+    let (ending, positions, bytes) = (rules.ending(), book.positions(), book.size());
+    let info = Info { version, start, ending, move_rules, verdict, has_plies, positions, bytes };
     let text = fmt::from_fn(|f| {
         let bits = 8.0 * bytes as f64 / positions as f64;
         writeln!(f, "Game       {start}, where {rules}")?;
@@ -115,7 +124,7 @@ fn describe(mut book: Book, format: Format) -> Result<()> {
         writeln!(f, "Size       {}, {bits:.3} bits a position", ByteSize(bytes))?;
         writeln!(f, "Format     version {version}")
     });
-    format.print(&data, text)
+    format.print(&info, text)
 }
 
 /// What a check that passed has shown, and no more.

@@ -41,13 +41,13 @@ struct NamedExplanation {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let Query { format, game: args, engine } = &self.query;
+        let (format, args) = (self.query.output.format, &self.query.game);
         let (game, states) = (args.game()?, args.states()?);
-        let (mut solver, position) = (engine.solver(args.rules()?)?, &game.position);
+        let (mut solver, position) = (self.query.solving.solver(args.rules()?)?, &game.position);
         // A state's number stands for its position alone, which some rules look beyond.
         let has_states = game.decided_by_board().is_none();
         let number = |position: &Position| states.number(position).filter(|_| has_states);
-        let is_all = self.all || *format == Format::Json;
+        let is_all = self.all || format == Format::Json;
         let replies = if is_all { Explained::All } else { Explained::Main };
         let (state, grundy) = (number(position), answer::grundy_values(&mut solver, position)?);
         let explanation = match game.board() {

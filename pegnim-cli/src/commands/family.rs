@@ -64,14 +64,14 @@ impl Args {
         for member in members.iter().filter(|_| !self.uneven) {
             ensure_even(&member.position).with_context(|| format!("at {member}"))?;
         }
-        let solver = self.query.engine.solver(rules)?;
+        let solver = self.query.solving.solver(rules)?;
         let largest = members.iter().max_by_key(|it| it.position.balls.total());
         let largest = largest.expect("a family has a member");
         let survey =
             Survey::new(&solver, &family).with_context(|| format!("at its largest, {largest}"))?;
         // A large family may lack them, as it may lack plies.
         let shows_grundy = survey.entries.iter().all(|entry| entry.grundy.is_some());
-        let (format, has_grundy) = (self.query.format, solver.has_grundy());
+        let (format, has_grundy) = (self.query.output.format, solver.has_grundy());
         let period = (self.letters.len() == 1).then_some(survey.period);
         let grundy_period = period.and(has_grundy.then_some(survey.grundy_period));
         let rows = iter::zip(members, &survey.entries).map(|(Member { at, .. }, entry)| {

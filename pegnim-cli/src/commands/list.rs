@@ -11,7 +11,7 @@ use super::Query;
 use crate::{
     answer::row::{RowFormat, RowWriter},
     game::hide_board_rules,
-    output::{self, grouped},
+    output::{TableFormat, grouped},
     range::levels,
 };
 
@@ -73,14 +73,14 @@ fn parts(text: &str) -> Result<usize, &'static str> {
 
 impl Args {
     pub(super) fn run(self) -> Result<()> {
-        let Query { format, game: args, engine } = self.query;
+        let (format, args) = (self.query.output.format, &self.query.game);
         ensure!(
             !(self.any_toy && args.is_named()),
             "--any-toy takes the positions of every toy, so it cannot be used with a game; \
              leave one of them out, and give the balls with --level"
         );
         let (game, rules) = args.plain("list")?;
-        let solver = engine.solver(rules)?;
+        let solver = self.query.solving.solver(rules)?;
         let mut selection = match (solver.book(), &self.balls, &self.frame) {
             _ if args.is_named() => Selection::game(game.position),
             (Some(book), ..) if !self.any_toy => Selection::game(book.contents().start.clone()),
@@ -118,20 +118,16 @@ impl Args {
 }
 
 fn print_counts(counts: &Counts, format: RowFormat) -> Result<()> {
+    let grid = |headings, show: fn(u128) -> String| {
+        Grid::new(headings, counts.levels.iter().map(|it| [it.level.to_string(), show(it.count)]))
+    };
     let show = |count: u128| count.try_into().map_or_else(|_| count.to_string(), grouped);
-    format.print(|out| match format {
-        RowFormat::Text => {
-            let rows = counts.levels.iter().map(|it| [it.level.to_string(), show(it.count)]);
-            let grid = Grid::new(["Level", "Count"], rows);
-            Ok(writeln!(out, "{grid}\nIn all: {}", show(counts.count))?)
-        }
-        RowFormat::Json => output::json(out, counts),
-        RowFormat::Csv => {
-            writeln!(out, "level,count")?;
-            Ok(counts
-                .levels
-                .iter()
-                .try_for_each(|it| writeln!(out, "{},{}", it.level, it.count))?)
-        }
-    })
+    let text = format!("{}\nIn all: {}\n", grid(["Level", "Count"], show), show(counts.count));
+    let plain = grid(["level", "count"], |count| count.to_string());
+    let format = match format {
+        RowFormat::Text => TableFormat::Text,
+        RowFormat::Json => TableFormat::Json,
+        RowFormat::Csv => TableFormat::Csv,
+    };
+    format.print(text, counts, plain.records(), plain.markdown())
 }

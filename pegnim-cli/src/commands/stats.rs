@@ -4,13 +4,13 @@ use std::{fmt, ops::RangeInclusive};
 
 use anyhow::{Context, Result};
 use pegnim_solver::{Grid, LevelStats, Stats};
-use serde_json::json;
+use serde::Serialize;
 
 use super::Query;
 use crate::{
     engine::Resources,
     game::{GameArgs, USE_SOLVE, hide_board_rules},
-    output::{TableFormat, count, grouped, joined, wins_or_loses},
+    output::{TableFormat, count, grouped, wins_or_loses},
     range::{Pegs, pegs_or_range},
     terminal,
 };
@@ -36,17 +36,25 @@ pub(crate) struct Args {
     query: Query<TableFormat, GameArgs, Resources>,
 }
 
+/// One game of a range.
+#[derive(Serialize)]
+struct Row {
+    pegs: u8,
+    #[serde(flatten)]
+    stats: Stats,
+}
+
 impl Args {
     pub(crate) fn run(mut self) -> Result<()> {
         match self.pegs.take() {
             Some(Pegs::Range(sizes)) => {
-                return print_range(self.query.format, &self.solve_range(sizes)?);
+                return print_range(self.query.output.format, &self.solve_range(sizes)?);
             }
             Some(Pegs::One(pegs)) => self.query.game.setup.toy.pegs = Some(pegs),
             None => {}
         }
         let (game, rules) = self.query.game.plain("stats")?;
-        let stats = Stats::new(&game.position, &rules, &self.query.engine.settings())?;
+        let stats = Stats::new(&game.position, &rules, &self.query.solving.settings())?;
         let text = fmt::from_fn(|f| {
             let result = wins_or_loses(stats.outcome);
             writeln!(f, "{}: {} {result}.", game.position, game.player())?;
@@ -55,12 +63,12 @@ impl Args {
             write!(f, "\n{}", chart(&stats.levels))
         });
         let grid = Grid::new(["Balls", "Positions", "Losses"], stats.levels.iter().map(cells));
-        self.query.format.print(text, &stats, grid.records(), grid.markdown())
+        self.query.output.format.print(text, &stats, grid.records(), grid.markdown())
     }
 
     /// Sets every game up and then solves the largest first, so that any refusal comes at once.
-    fn solve_range(&mut self, sizes: RangeInclusive<u8>) -> Result<Vec<(u8, Stats)>> {
-        let (args, settings) = (&mut self.query.game, self.query.engine.settings());
+    fn solve_range(&mut self, sizes: RangeInclusive<u8>) -> Result<Vec<Row>> {
+        let (args, settings) = (&mut self.query.game, self.query.solving.settings());
         let rules = args.plain_rules("`stats`", USE_SOLVE)?;
         let with = |pegs: u8| format!("with {}", count(pegs, "peg", "pegs"));
         let (mut games, mut rows) = (Vec::new(), Vec::new());
@@ -70,29 +78,27 @@ impl Args {
         }
         for (pegs, game) in games.into_iter().rev() {
             let stats = Stats::new(&game.position, &rules, &settings).context(with(pegs))?;
-            rows.insert(0, (pegs, stats));
+            rows.insert(0, Row { pegs, stats });
         }
         Ok(rows)
     }
 }
 
-fn print_range(format: TableFormat, games: &[(u8, Stats)]) -> Result<()> {
+fn print_range(format: TableFormat, games: &[Row]) -> Result<()> {
     let grid = |show: fn(u64) -> String| {
-        let row = |(pegs, stats): &(u8, Stats)| {
+        let row = |Row { pegs, stats }: &Row| {
             let share = percent(stats.losses as f64 / stats.positions as f64);
             let result = wins_or_loses(stats.outcome).into();
             [pegs.to_string(), show(stats.positions), show(stats.losses), share, result]
         };
         Grid::new(["Pegs", "Positions", "Losses", "Share", "First player"], games.iter().map(row))
     };
-    let rows = games.iter().flat_map(|(pegs, stats)| {
+    let rows = games.iter().flat_map(|Row { pegs, stats }| {
         let levels = stats.levels.iter().map(cells);
         levels.map(|[balls, positions, losses]| [pegs.to_string(), balls, positions, losses])
     });
     let levels = Grid::new(["pegs", "level", "positions", "losses"], rows);
-    let object = |(pegs, stats): &(u8, Stats)| joined([json!({ "pegs": pegs }), json!(stats)]);
-    let data = Vec::from_iter(games.iter().map(object));
-    format.print(grid(grouped), &data, levels.records(), grid(|it| it.to_string()).markdown())
+    format.print(grid(grouped), &games, levels.records(), grid(|it| it.to_string()).markdown())
 }
 
 fn cells(level: &LevelStats) -> [String; 3] {

@@ -56,7 +56,7 @@ impl Args {
             !game.position.is_over() && !is_blocked,
             "that game is over, so there is no strategy to give"
         );
-        let (situation, solver) = (self.situation(&game), &mut self.query.engine.solver(rules)?);
+        let (situation, solver) = (self.situation(&game), &mut self.query.solving.solver(rules)?);
         if !solver.rules().position_decides() {
             let replies = Replies::new(solver, situation)?;
             self.print(&replies, replies.html())
@@ -86,7 +86,7 @@ impl Args {
     }
 
     fn print(&self, strategy: &(impl Display + Serialize), html: impl Display) -> Result<()> {
-        output::print(|out| match self.query.format {
+        output::print(|out| match self.query.output.format {
             SheetFormat::Text => Ok(write!(out, "{strategy}")?),
             SheetFormat::Json => output::json(out, strategy),
             SheetFormat::Html => Ok(write!(out, "{html}")?),

@@ -29,10 +29,10 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self) -> Result<()> {
-        let Query { format, game, engine } = &self.query;
+        let Query { output, game, solving } = &self.query;
         let rules = game.plain_rules("a part of a sum", "leave those rules out")?;
         let parts = game.parts()?;
-        let Sum { outcome, grundy, winning, .. } = Sum::new(&parts, &rules, &engine.settings())?;
+        let Sum { outcome, grundy, winning, .. } = Sum::new(&parts, &rules, &solving.settings())?;
         let moves = winning.iter().map(|(at, play, Position { balls, frame })| {
             json!({ "part": at + 1, "notation": play.to_string(), "balls": balls, "frame": frame })
         });
@@ -50,6 +50,6 @@ impl Args {
                 .map(|(at, play, left)| [(at + 1).to_string(), play.in_words(), left.to_string()]);
             text += &format!("\n{}", Grid::new(["Part", "Winning move", "Leaves"], rows));
         }
-        format.print(&data, text)
+        output.format.print(&data, text)
     }
 }

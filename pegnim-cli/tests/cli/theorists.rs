@@ -16,7 +16,7 @@ fn a_familys_rows_are_those_of_list() {
         let answer = pegnim(&format!("family {args} --format json")).json();
         Vec::from_iter(answer.as_object().unwrap().iter().map(|it| (it.0.clone(), it.1.is_null())))
     };
-    assert_eq!(fields("k,k k,k --for k=1-8"), [("rows".into(), false), ("period".into(), true)]);
+    assert_eq!(fields("k,k k,k --for k=1-8"), [("period".into(), true), ("rows".into(), false)]);
     assert_eq!(fields("a,b a,b --for a=1-9 --for b=1 --normal"), [("rows".into(), false)]);
     assert_eq!(
         pegnim("family 'a+b a,b' --for b=2 --for a=1-2 --max-stack 1 --format csv").text(),

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use marbles::{Outcome, Position, Solution};
-use serde_json::json;
+use serde::Serialize;
 
 use super::amount;
-use crate::output::{Formatted, count, joined};
+use crate::output::{Formatted, count};
 
 /// Say who wins, and with which takes
 #[derive(Debug, clap::Args)]
@@ -30,12 +30,21 @@ pub(crate) struct Args {
     output: Formatted,
 }
 
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    position: Position,
+    outcome: Outcome,
+    takes: Vec<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
 impl Args {
     pub(crate) fn run(&self, solution: &Solution) -> Result<()> {
         let position = Position::new(self.left, self.mine.unwrap_or(0), self.theirs.unwrap_or(0))?;
-        let outcome = solution.outcome(position);
+        let (outcome, reason) = (solution.outcome(position), solution.why_lost(position));
         let takes: Vec<_> = solution.best_takes(position).collect();
-        let mut data = joined([json!(position), json!({ "outcome": outcome, "takes": takes })]);
         let (pile, rules) = (count(self.left, "marble", "marbles"), solution.rules());
         let subject = match self.mine.zip(self.theirs) {
             Some((mine, theirs)) => {
@@ -50,17 +59,14 @@ impl Args {
             Outcome::Draw => "draws",
             Outcome::Loss => "loses",
         };
-        let takes: Vec<_> = takes.iter().map(u64::to_string).collect();
+        let words: Vec<_> = takes.iter().map(u64::to_string).collect();
         let how = match rules.result(position) {
             Some(_) => ": no take is possible".into(),
             None if takes.is_empty() => ", whatever they take".into(),
-            None => format!(" by taking {}", takes.join(" or ")),
+            None => format!(" by taking {}", words.join(" or ")),
         };
-        let mut text = format!("{subject} {result}{how}.\n");
-        if let Some(reason) = solution.why_lost(position) {
-            text += &format!("Why: {reason}.\n");
-            data["reason"] = reason.into();
-        }
-        self.output.format.print(&data, text)
+        let why = reason.as_ref().map(|reason| format!("Why: {reason}.\n")).unwrap_or_default();
+        let text = format!("{subject} {result}{how}.\n{why}");
+        self.output.format.print(&Answer { position, outcome, takes, reason }, text)
     }
 }

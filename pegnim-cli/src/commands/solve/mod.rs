@@ -16,7 +16,7 @@ use crate::{
     },
     failure,
     game::Game,
-    output,
+    output::{self, Formatted},
 };
 
 /// Say who wins, how soon, and with which moves
@@ -56,17 +56,17 @@ struct Run<'a> {
 
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
-        let Query { format, ref game, ref engine } = self.query;
+        let Query { output: Formatted { format }, ref game, ref solving } = self.query;
         if format == RowFormat::Csv {
             ensure!(!self.all, "CSV has no place for moves; leave out --all, or use --format json");
             game.plain_rules("a row of CSV", "use --format json")?;
         }
         let genera = self.genus.then(|| {
             let rules = game.plain_rules("a genus", "leave out --genus, or those rules")?;
-            anyhow::Ok(Genera::new(&rules, &engine.resources.settings())?)
+            anyhow::Ok(Genera::new(&rules, &solving.resources.settings())?)
         });
         let file = self.file.as_deref().map(|path| PositionFile::open(path, game)).transpose()?;
-        let solver = engine.solver(game.rules()?)?;
+        let solver = solving.solver(game.rules()?)?;
         let rows = RowWriter::new(format, solver.has_grundy());
         let mut run = Run { args: self, solver, genera: genera.transpose()?, rows };
         format.print(|out| match file {
@@ -85,7 +85,7 @@ impl Run<'_> {
     /// The genus comes first, as it has the lowest limit.
     fn answer(&mut self, game: &Game) -> Result<Answer> {
         let genus = self.genera.as_mut().map(|genera| genera.of(&game.position)).transpose()?;
-        let is_brief = self.args.brief || self.args.query.format == RowFormat::Csv;
+        let is_brief = self.args.brief || self.args.query.output.format == RowFormat::Csv;
         let solve = if is_brief { Answer::brief } else { Answer::solve };
         Ok(Answer { genus, ..solve(&mut self.solver, game)? })
     }
@@ -95,7 +95,8 @@ impl Run<'_> {
     }
 
     fn write(&mut self, out: &mut dyn Write, game: &Game, answer: &Answer) -> Result<()> {
-        let Args { all, ref file, query: Query { format, .. }, .. } = *self.args;
+        let Args { all, ref file, ref query, .. } = *self.args;
+        let format = query.output.format;
         let is_row = format == RowFormat::Csv || file.is_some() && !all;
         let genus = answer.genus.as_ref().map_or_else(String::new, |genus| {
             let wild = if genus.is_of_nim() { "" } else { ", which no sum of Nim heaps has" };

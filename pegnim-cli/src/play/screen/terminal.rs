@@ -28,13 +28,15 @@ pub(super) const TICK: Duration = Duration::from_millis(50);
 pub(super) struct Screen {
     /// Dropping it would panic, in complaining to a terminal that has gone away.
     terminal: ManuallyDrop<DefaultTerminal>,
+    has_colour: bool,
+    is_ascii: bool,
 }
 
 impl Screen {
     pub(super) fn enter() -> io::Result<Self> {
         let terminal = ManuallyDrop::new(take()?);
         HAS_ONE_ROW.store(true, Relaxed);
-        Ok(Self { terminal })
+        Ok(Self { terminal, has_colour: has_colour(), is_ascii: is_ascii() })
     }
 
     pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -43,10 +45,10 @@ impl Screen {
         if is_held() {
             self.terminal.draw(|frame| {
                 draw(frame);
-                if !has_colour() {
+                if !self.has_colour {
                     fallback::drain_colour(frame.buffer_mut());
                 }
-                if is_ascii() {
+                if self.is_ascii {
                     fallback::keep_to_ascii(frame.buffer_mut());
                 }
             })?;

@@ -1,19 +1,21 @@
 //! `pegnim review`
 
+mod report;
+
 use std::{
     fmt::{self, Formatter},
     path::PathBuf,
 };
 
 use anyhow::Result;
-use pegnim_core::{Placement, Player, Position, SavedGame};
+use pegnim_core::{Player, SavedGame};
 use pegnim_solver::{Choice, Grid, Review, ReviewedMove, Verdict};
-use serde_json::{Value, json};
 
+use self::report::Report;
 use super::Query;
 use crate::{
     game::SetupArgs,
-    output::{self, Format, count, joined},
+    output::{self, Format, count},
     play,
 };
 
@@ -35,39 +37,12 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Result<()> {
         let game = self.query.game.load(&self.file)?;
-        let mut solver = self.query.engine.solver(game.rules().clone())?;
+        let mut solver = self.query.solving.solver(game.rules().clone())?;
         play::prepare(&mut solver, game.start())?;
         let review = Review::new(&mut solver, &game)?;
-        self.query.format.print(&data(&game, &review), fmt::from_fn(|f| write(f, &game, &review)))
+        let text = fmt::from_fn(|f| write(f, &game, &review));
+        self.query.output.format.print(&Report::new(&game, &review), text)
     }
-}
-
-fn data(game: &SavedGame, Review { start, moves, end, winners, .. }: &Review) -> Value {
-    // A position's value is for the player to move, and a move's for the player who makes it.
-    let prospect = |made: usize, position: &Position, verdict: &Verdict| {
-        let player = json!({ "player": game.turn_after(made) });
-        joined([player, json!(position), json!(verdict), json!({ "winner": winners[made] })])
-    };
-    let judged = |Choice { play, leaves, verdict, .. }: &Choice<Placement>| {
-        joined([json!({ "notation": game.toy().show(play) }), json!(leaves), json!(verdict)])
-    };
-    let turn = |(each, number): (&ReviewedMove, usize)| {
-        let player = game.turn_after(number - 1);
-        let name = game.name(player).map_or(json!({}), |name| json!({ "name": name }));
-        let judgement = json!({
-            "winner": winners[number],
-            "mistake": each.better.is_some(),
-            "better": each.better.as_ref().map(judged),
-            "rule": each.missed.as_ref().filter(|fit| !fit.is_for_second).map(|fit| fit.number),
-        });
-        joined([json!({ "number": number, "player": player }), name, judged(&each.made), judgement])
-    };
-    json!({
-        "start": prospect(0, &game.start().position(), start),
-        "moves": Value::from_iter(moves.iter().zip(1..).map(turn)),
-        "end": prospect(moves.len(), &end.position, &end.verdict),
-        "finished": end.choices.is_empty(),
-    })
 }
 
 fn write(f: &mut Formatter, game: &SavedGame, review: &Review) -> fmt::Result {
