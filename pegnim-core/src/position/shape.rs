@@ -1,6 +1,6 @@
 //! One side of a position.
 
-use std::iter;
+use std::{iter, mem};
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
@@ -70,17 +70,25 @@ impl Shape {
     /// The same, each with the sizes of the parts drawn on.
     pub(crate) fn cuts(&self, kind: MoveKind) -> Vec<(Sizes, Self)> {
         let mut cuts = Vec::new();
+        self.for_each_cut(kind, |sizes, left| cuts.push((sizes, left.clone())));
+        cuts
+    }
+
+    /// Visits what [`after`](Self::after) lists, each with the sizes of the parts drawn on and then zeros.
+    pub fn for_each_cut(&self, kind: MoveKind, mut visit: impl FnMut(Sizes, &Self)) {
+        let mut left = Self::default();
         kind.for_each_pick(&self.0, |picks| {
             let runs = || iter::zip(picks, kind.counts());
             if runs().all(|(&at, count)| (1..=self.0[at]).contains(count)) {
-                let (mut sizes, mut left) = (Sizes::default(), self.0.clone());
+                let (mut sizes, mut parts) = (Sizes::default(), mem::take(&mut left.0));
+                parts.clone_from(&self.0);
                 for (size, (&at, count)) in sizes.iter_mut().zip(runs()) {
-                    (*size, left[at]) = (left[at], left[at] - count);
+                    (*size, parts[at]) = (parts[at], parts[at] - count);
                 }
-                cuts.push((sizes, Self::tidy(left)));
+                left = Self::tidy(parts);
+                visit(sizes, &left);
             }
         });
-        cuts
     }
 }
 

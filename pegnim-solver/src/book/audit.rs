@@ -163,7 +163,7 @@ impl<'a> Audit<'a> {
             for &(kind, start) in &kinds {
                 let first = (8 * start / book.cell().bits()) as u64;
                 let cell = |left: &Shape| (first + region.frame.rank(left.parts())) as u32;
-                cells.extend(frame.after(kind).iter().map(cell));
+                frame.for_each_cut(kind, |_, left| cells.push(cell(left)));
             }
             cells.into()
         };
@@ -207,14 +207,14 @@ impl<'a> Audit<'a> {
         let shapes = &self.book.region().balls;
         let (balls, mut offers) = (shapes.shape(self.level, row), vec![0; self.width]);
         for &(kind, start) in &self.kinds {
-            for left in balls.after(kind) {
+            balls.for_each_cut(kind, |_, left| {
                 let below = self.window[kind.balls().into()].row(shapes.rank(left.parts()));
                 let pairs = offers[start..].iter_mut().zip(below);
                 match self.book.cell() {
                     Cell::Plies => pairs.for_each(|(best, &cell)| *best = cell.max(*best)),
                     _ => pairs.for_each(|(best, cells)| *best |= cells),
                 }
-            }
+            });
         }
         offers
     }

@@ -89,10 +89,10 @@ impl Book {
 
     /// Gives the position that a winning move leaves, if there is one.
     fn check(&mut self, position: Position) -> Result<Option<Position>, Error> {
-        let (stored, rules, mut best) =
-            (self.verdict(&position)?, self.contents.rules.clone(), None);
+        let (stored, mut best) = (self.verdict(&position)?, None);
+        let (kinds, ending) = (self.contents.rules.kinds(), self.contents.rules.ending());
         // No move is kept, as there may be millions.
-        for kind in rules.kinds().within(position.balls.parts(), position.frame.parts()).iter() {
+        for kind in kinds.within(position.balls.parts(), position.frame.parts()).iter() {
             position.moves_where(kind, |left| {
                 let verdict = self.verdict(left)?.for_mover();
                 if best.as_ref().is_none_or(|(known, _)| verdict > *known) {
@@ -101,7 +101,7 @@ impl Book {
                 Ok::<_, Error>(false)
             })?;
         }
-        let computed = best.as_ref().map_or(Verdict::at_end(rules.ending()), |best| best.0);
+        let computed = best.as_ref().map_or(Verdict::at_end(ending), |best| best.0);
         if stored != if self.contents.has_plies { computed } else { computed.outcome.into() } {
             return Err(self.error(BookFault::Wrong { position, stored, computed }));
         }

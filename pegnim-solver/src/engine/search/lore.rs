@@ -1,11 +1,10 @@
 //! Learning which placements are worth trying, from those that were tried on other boards.
 
+use super::SCATTER;
+
 /// A hash of a board's position and its number of openings, so boards that share one are likely to
 /// have one value. It is a sum, which a placement changes by about what its runs do.
 pub(super) type Sketch = i32;
-
-/// An odd number whose bits have no pattern.
-pub(super) const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// With fewer, toys of 6 pegs would confuse many positions, and take up to twice as long.
 pub(super) const SKETCHES: usize = 1 << 18;

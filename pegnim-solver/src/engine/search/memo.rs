@@ -10,7 +10,7 @@ use std::{
 
 use zerocopy::FromBytes;
 
-use super::{key, lore::SCATTER, score::Bounds, workboard::Workboard};
+use super::{SCATTER, key, score::Bounds, workboard::Workboard};
 use crate::{
     base::{Error, platform::MmapMut},
     engine::memory,

@@ -35,6 +35,9 @@ use crate::{
     },
 };
 
+/// An odd number whose bits have no pattern, for hashing.
+const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// What earlier searches learned.
 #[derive(Debug, Default)]
 pub(crate) struct Search {

@@ -76,8 +76,13 @@ impl<'a> Prover<'a> {
         Ok(bounds.least)
     }
 
+    /// A lower bound on a placement's score, if that score reaches `goal`.
+    pub(super) fn reach(&mut self, play: Play, goal: Score) -> Result<Option<Score>, Stop> {
+        Ok(Some(self.try_play(play, goal)?).filter(|&bound| bound >= goal))
+    }
+
     /// As [`test`](Self::test), for a placement. Games that need no turn get a copy that spends nothing on one.
-    pub(super) fn try_play(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
+    fn try_play(&mut self, play: Play, goal: Score) -> Result<Score, Stop> {
         match self.board.turn() {
             Some(_) => self.test_play::<true>(play, goal),
             None => self.test_play::<false>(play, goal),

@@ -93,8 +93,8 @@ impl Rounds<'_> {
                     Some((score, Reverse(theirs), _)) if tie(at) < theirs => score,
                     Some((score, ..)) => Score::next(score),
                 };
-                let bound = (goal <= wanted.most).then(|| prover.try_play(plays[at], goal));
-                let Some(bound) = bound.transpose()?.filter(|&bound| bound >= goal) else {
+                let bound = (goal <= wanted.most).then(|| prover.reach(plays[at], goal));
+                let Some(bound) = bound.transpose()?.flatten() else {
                     return Ok(());
                 };
                 let leader = &mut *lock(&leader);
@@ -111,7 +111,7 @@ impl Rounds<'_> {
     ) -> Result<Vec<(Placement, Outcome)>, Error> {
         let places = places.start..places.end.min(self.plays.len());
         self.each(places, |prover, play| {
-            Ok(Outcome::win_if(prover.try_play(play, Score::EVEN)? >= Score::EVEN))
+            Ok(Outcome::win_if(prover.reach(play, Score::EVEN)?.is_some()))
         })
     }
 
