@@ -97,6 +97,15 @@ test("starting, with the processor slowed four times", async (t) => {
   t.diagnostic(`${statSync(new URL(pageFor())).size} bytes; a tap is drawn after ${times} ms`);
 });
 
+/** In the page: keeps the milliseconds from the next click to the latest change in `window.waited`. */
+function timeNextClick() {
+  const watch = ({ timeStamp }) => {
+    const note = () => Object.assign(window, { waited: performance.now() - timeStamp });
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  };
+  addEventListener("click", watch, true);
+}
+
 /** Set `BESIDE` to another release's `pegnim` to time its page too. */
 for (const name of ["Towers of Hanoi", "No colour on itself", "No colour beside itself"]) {
   test(`${name}: every first move's value, and a review`, async (t) => {
@@ -123,9 +132,9 @@ for (const name of ["Towers of Hanoi", "No colour on itself", "No colour beside 
           url: binary ? pathToFileURL(other).href : pageFor(options),
         });
         await page.getByLabel("Paste a score sheet").fill(readFileSync(file, "utf8"));
-        const began = performance.now();
+        await page.evaluate(timeNextClick);
         await press(page, label);
-        times.push(`${label} ${Math.round(performance.now() - began)} ms`);
+        times.push(`${label} ${Math.round(await page.evaluate(() => window.waited))} ms`);
       }
       t.diagnostic(`${binary ? "beside" : "this"}: ${times.join(", ")}`);
     }

@@ -22,26 +22,6 @@ test("long thinking shows, leaves the page alive, and ends when the game is chan
   assert.match(await status(page), /a win in 10/);
 });
 
-test("moves show whether they win before they show how fast", async (t) => {
-  const page = await open(t, "", { url: pageFor(["--hanoi"]) });
-  await page.evaluate(() => {
-    window.shown = new Set();
-    const note = () =>
-      window.shown.add(document.querySelector("details.loses summary")?.textContent);
-    new MutationObserver(note).observe(document.body, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-    });
-  });
-  await press(page, "Values");
-  const shown = (await page.evaluate(() => [...window.shown])).filter(Boolean);
-  assert(
-    shown.filter((it) => /^loss\d/.test(it)).length > 5 && /^loss in/.test(shown.at(-1)),
-    `${shown}`,
-  );
-});
-
 test("at the cap on memory there is a message, and the game goes on", async (t) => {
   const url = pageFor(LONG, [], (page) => page.replaceAll(/MEMORY_MIB=\s*\d+/g, "MEMORY_MIB=1"));
   const page = await open(t, "", { url });

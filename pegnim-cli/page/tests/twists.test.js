@@ -182,6 +182,11 @@ for (const options of [["--pegs", "8"], TWIST_OPTIONS["No colour on itself"]]) {
 test("values show who wins after each move before they show how fast", async (t) => {
   const page = await open(t, "", { url: pageFor(TWIST_OPTIONS["Towers of Hanoi"]) });
   await page.evaluate(() => {
+    // Answers that come close together are drawn together, so each question is held back.
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      setTimeout(() => post.call(this, message), 100);
+    };
     window.seen = new Set();
     const note = () => {
       const groups = document.querySelectorAll("details.wins summary, details.loses summary");
@@ -196,7 +201,24 @@ test("values show who wins after each move before they show how fast", async (t)
   await press(page, "Values");
   const seen = await page.evaluate(() => [...window.seen]);
   const outcomes = seen.filter((it) => it && !it.includes(" in "));
-  assert.ok(outcomes.length > 2, `they come a few at a time: ${seen}`);
+  assert.ok(outcomes.length > 5, `they come a few at a time: ${seen}`);
   assert.equal(outcomes.at(-1), "win7 ways to play; loss248 ways to play");
   assert.match(seen.at(-1), /^win in 6/);
+});
+
+test("once some outcomes cannot be found, the rest and the values are not tried", async (t) => {
+  const page = await open(t, "", { url: pageFor(TWIST_OPTIONS["Towers of Hanoi"]) });
+  await page.evaluate(() => {
+    window.asked = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      const question = typeof message === "string" ? JSON.parse(message) : {};
+      window.asked.push(...Object.keys(question));
+      if (question.outcomes?.batch !== 1) post.call(this, message);
+      else setTimeout(() => this.onmessage({ data: '{"error":"No room."}' }));
+    };
+  });
+  await press(page, "Values");
+  assert.equal(await page.locator(".notice").innerText(), "No room.");
+  assert.deepEqual(await page.evaluate(() => window.asked), ["outcomes", "outcomes"]);
 });

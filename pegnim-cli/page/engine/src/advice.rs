@@ -13,8 +13,8 @@ use crate::{
 /// The most moves of one value that are listed. The standard game has 255 in all.
 const MOST_LISTED: usize = 300;
 
-/// Outcomes come in at most this many answers.
-const BATCHES: u64 = 12;
+/// Outcomes come in this many answers, of which the last may be empty.
+pub(crate) const BATCHES: u64 = 12;
 
 const OVER: &str = "the game is over";
 
@@ -24,16 +24,16 @@ pub(crate) fn wins(session: &mut Session, scene: &Scene) -> Result<bool> {
     Ok(session.under(&rules).0.outcome(&board)? == Outcome::Win)
 }
 
-/// The next few moves after the first `from`, each with whether it wins. That is known far sooner
-/// than how fast.
+/// A batch of moves, numbered from 0, each with whether it wins. That is known far sooner than how fast.
 pub(crate) fn outcomes(
     session: &mut Session,
     scene: &Scene,
-    from: usize,
+    batch: u8,
 ) -> Result<Vec<(Play, Outcome)>> {
     let (board, rules) = scene.board()?;
-    let batch = board.count_placements(&rules).div_ceil(BATCHES) as usize;
-    let found = session.under(&rules).0.outcomes(&board, from..from.saturating_add(batch))?;
+    let size = board.count_placements(&rules).div_ceil(BATCHES) as usize;
+    let from = size.saturating_mul(batch.into());
+    let found = session.under(&rules).0.outcomes(&board, from..from.saturating_add(size))?;
     Ok(found.into_iter().map(|(play, outcome)| (Play::new(board.toy(), play), outcome)).collect())
 }
 

@@ -35,7 +35,7 @@ enum Question {
     Piles { rules: MarbleRules, seed: u32 },
     // These are for the worker.
     Wins(Scene),
-    Outcomes { scene: Scene, from: usize },
+    Outcomes { scene: Scene, batch: u8 },
     Values(Scene),
     Cues(Scene),
     Move { scene: Scene, level: String, seed: u32 },
@@ -53,6 +53,7 @@ enum Question {
 struct Facts {
     levels: Vec<String>,
     stock_colours: Vec<String>,
+    batches: u64,
     exercises: usize,
     plain_round: usize,
     first_sound_sheet: u32,
@@ -63,6 +64,7 @@ fn facts() -> Facts {
     Facts {
         levels: Skill::ALL.iter().map(Skill::to_string).collect(),
         stock_colours: (1..).map_while(Colour::new).map(|it| Toy::default().show(&it)).collect(),
+        batches: advice::BATCHES,
         exercises: sheet::EXERCISES,
         plain_round: puzzle::PLAIN_ROUND,
         first_sound_sheet: piles::FIRST_SOUND_SHEET,
@@ -96,7 +98,7 @@ pub(crate) fn reply(question: &[u8], session: &mut Session) -> Vec<u8> {
         Question::Take { game, level, seed } => json(game.opponent(&level, seed)),
         Question::Piles { rules, seed } => json(piles::sheet(&rules, seed)),
         Question::Wins(scene) => json(advice::wins(session, &scene)),
-        Question::Outcomes { scene, from } => json(advice::outcomes(session, &scene, from)),
+        Question::Outcomes { scene, batch } => json(advice::outcomes(session, &scene, batch)),
         Question::Values(scene) => json(advice::values(session, &scene)),
         Question::Cues(scene) => json(advice::cues(session, &scene)),
         Question::Move { scene, level, seed } => {

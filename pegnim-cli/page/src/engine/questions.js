@@ -31,6 +31,7 @@
 /** @typedef {object} Facts
  * @property {string[]} levels The opponents, weakest first.
  * @property {string[]} stockColours
+ * @property {number} batches In which the outcomes of all moves come.
  * @property {number} exercises On a full sheet.
  * @property {number} plainRound The puzzles in a round, where there are no rules of thumb.
  * @property {number} firstSoundSheet Marble sheets from this number up show hands that a game gives.
@@ -114,7 +115,7 @@
  * @property {[{rules: MarbleRules, seed: number}, PileExercise[]]} piles */
 /** @typedef {object} SlowQuestions They go to the worker.
  * @property {[Scene, boolean]} wins
- * @property {[{scene: Scene, from: number}, [Play, Verdict["outcome"]][]]} outcomes A few more.
+ * @property {[{scene: Scene, batch: number}, [Play, Verdict["outcome"]][]]} outcomes
  * @property {[Scene, Group[]]} values
  * @property {[Scene, Cues]} cues
  * @property {[{scene: Scene, level: string, seed: number}, Play]} move

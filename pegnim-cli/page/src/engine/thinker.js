@@ -8,6 +8,8 @@ import { ENGINE_CODE, replyTo } from "./ask.js";
 
 /** An unwanted answer gets this many milliseconds, as a new worker must solve everything again. */
 const GRACE = 150;
+/** While more answers are due, drawings are this many milliseconds apart, as one takes longer than many an answer. */
+const GAP = 80;
 const MOST_REMEMBERED = 200;
 const BREAKDOWN =
   "The computer could not finish thinking: the browser gave it too little memory. Reload the page, or try a smaller game.";
@@ -25,9 +27,9 @@ export function newWorker() {
 /** By question, the one last used last.
  * @type {Map<string, Reply<unknown>>} */
 const remembered = new Map();
-/** What the view on show has asked: the questions still open, most pressing first, and an error.
- * @type {{open: string[], error?: string}} */
-let asked = { open: [] };
+/** What the view on show has asked: the questions still open, most pressing first, when, and an error.
+ * @type {{open: string[], at: number, error?: string}} */
+let asked = { open: [], at: 0 };
 /** @type {Worker | undefined} */
 let thinker;
 /** @type {string | undefined} */
@@ -35,6 +37,7 @@ let inHand;
 /** Whether no worker will start, so that the page must do the thinking itself. */
 let isAlone = false;
 let graceTimer = 0;
+let drawTimer = 0;
 let onAnswer = () => {};
 
 /** The answer, if it has come.
@@ -50,12 +53,17 @@ export function thought(name, about) {
   return /** @type {SlowQuestions[Q][1] | undefined} */ (reply?.answer);
 }
 
-/** Makes a view, and sets the worker on what it asks. `redraw` is called after the next answer.
+/** The same, but it is not asked once an easier question before it has failed.
+ * @type {typeof thought} */
+export const harderThought = (name, about) => (asked.error ? undefined : thought(name, about));
+
+/** Makes a view, and sets the worker on what it asks. `redraw` is called as answers come.
  * @template V
  * @param {() => V} view
  * @param {() => void} redraw */
 export function withThinking(view, redraw) {
-  [asked, onAnswer] = [{ open: [] }, redraw];
+  clearTimeout(drawTimer);
+  [asked, onAnswer] = [{ open: [], at: performance.now() }, redraw];
   const made = view();
   goOnThinking();
   return { made, isThinking: asked.open.length > 0, error: asked.error, isAlone };
@@ -105,8 +113,12 @@ function send(question) {
 /** @param {Reply<unknown> | undefined} reply Nothing, if the worker broke down. */
 function takeReply(reply) {
   remember(sure(inHand), reply ?? { error: BREAKDOWN });
+  asked.open = asked.open.filter((question) => question !== inHand);
   stopThinking(!reply);
-  onAnswer();
+  if (reply?.answer === undefined || asked.open.length === 0) return onAnswer();
+  clearTimeout(drawTimer);
+  drawTimer = setTimeout(onAnswer, asked.at + GAP - performance.now());
+  return goOnThinking();
 }
 
 /** @param {boolean} isForGood Whether to end the worker too. */

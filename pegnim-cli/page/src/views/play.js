@@ -5,7 +5,7 @@ import { isSame, sentences } from "../base/lists.js";
 import { freshSeed } from "../base/random.js";
 import { movesMade, PRACTICE, playerNames, restarted, withMove } from "../base/turns.js";
 import { ask } from "../engine/ask.js";
-import { thought } from "../engine/thinker.js";
+import { harderThought, thought } from "../engine/thinker.js";
 import { ballsShown, described, optionsOf } from "../pegs/board.js";
 import { endingText, rulesText } from "../pegs/words.js";
 import { howToPictures } from "../pictures/how-to.js";
@@ -135,7 +135,7 @@ export function playScreen(state) {
   const reply = isComputers && thought("move", { scene, level: play.level, seed: luck });
   const advice = isPersons && advising && thought("hint", scene);
   const worth = values && !isOver && valuesOf(scene);
-  const cues = values && isPersons ? thought("cues", { ...scene, hand }) : undefined;
+  const cues = values && isPersons ? harderThought("cues", { ...scene, hand }) : undefined;
 
   /** @type {Turn} */
   const turn = { scene: { ...scene, hand }, picked, cues, holding: (hand) => changed({ hand }) };

@@ -1,15 +1,16 @@
 // The card with what each move is worth.
 
 import { div, html } from "../base/dom.js";
-import { counted } from "../base/lists.js";
-import { thought } from "../engine/thinker.js";
+import { counted, range } from "../base/lists.js";
+import { FACTS } from "../engine/ask.js";
+import { harderThought } from "../engine/thinker.js";
 import { described, verdictText } from "../pegs/board.js";
 import { icon } from "../pictures/icons.js";
 import { update } from "../state/store.js";
 import { reveal } from "../ui/attention.js";
 import { aside, card, pressable } from "../ui/controls.js";
 
-/** @import { Play, Scene, Verdict } from "../engine/questions.js" */
+/** @import { Scene } from "../engine/questions.js" */
 /** @import { Turn } from "../ui/hand.js" */
 
 export const VALUES_TITLE = "What each move is worth";
@@ -17,12 +18,9 @@ export const VALUES_TITLE = "What each move is worth";
 /** The moves by their values. Where those take a search, the outcomes that are known so far stand in.
  * @param {Scene} scene */
 export function valuesOf(scene) {
-  /** @type {[Play, Verdict["outcome"]][]} */
-  const known = [];
-  const next = () => thought("outcomes", { scene, from: known.length });
-  let more = described(scene.toy).decider === "position" ? [] : next();
-  for (; more?.length; more = next()) known.push(...more);
-  const whole = more && thought("values", scene);
+  const batches = described(scene.toy).decider === "position" ? [] : range(0, FACTS.batches - 1);
+  const known = batches.flatMap((batch) => harderThought("outcomes", { scene, batch }) ?? []);
+  const whole = harderThought("values", scene);
   const groups = /** @type {const} */ (["win", "loss"]).flatMap((outcome) => {
     const moves = known.filter((it) => it[1] === outcome).map(([play]) => play);
     return moves.length > 0
