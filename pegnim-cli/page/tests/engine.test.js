@@ -7,8 +7,10 @@ import { open, pageFor, place, press, status, TWIST_OPTIONS, visit } from "./har
 const LONG = TWIST_OPTIONS["No colour beside itself"];
 
 test("long thinking shows, leaves the page alive, and ends when the game is changed", async (t) => {
-  // Its first move takes minutes to judge.
-  const page = await open(t, "", { url: pageFor(["--toy", "(2^8) [8^8]", "--hanoi"]) });
+  // Any real search might end by itself in time, so this worker thinks for ever about outcomes.
+  const spin = 'addEventListener("message",({data})=>{while(data.includes("outcomes"));});';
+  const url = pageFor(LONG, [], (page) => page.replace('id="worker">', `$&${spin}`));
+  const page = await open(t, "", { url });
   const started = page.waitForEvent("worker");
   await page.getByRole("button", { name: "Values" }).click();
   const worker = await started;
