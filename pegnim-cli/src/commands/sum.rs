@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use pegnim_core::Position;
-use pegnim_solver::{Grid, Sum};
-use serde_json::{Value, json};
+use pegnim_solver::{Grid, Outcome, Sum};
+use serde::Serialize;
 
 use super::Query;
 use crate::{
@@ -27,21 +27,37 @@ pub(super) struct Args {
     query: Query<Format, GameArgs, Resources>,
 }
 
+#[derive(Serialize)]
+struct Answer<'a> {
+    parts: &'a [Position],
+    outcome: Outcome,
+    moves: Vec<Win<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grundy: Option<u8>,
+}
+
+/// A winning move, and what it leaves of its part.
+#[derive(Serialize)]
+struct Win<'a> {
+    part: usize,
+    notation: String,
+    #[serde(flatten)]
+    leaves: &'a Position,
+}
+
 impl Args {
     pub(super) fn run(&self) -> Result<()> {
         let Query { output, game, solving } = &self.query;
         let rules = game.plain_rules("a part of a sum", "leave those rules out")?;
         let parts = game.parts()?;
         let Sum { outcome, grundy, winning, .. } = Sum::new(&parts, &rules, &solving.settings())?;
-        let moves = winning.iter().map(|(at, play, Position { balls, frame })| {
-            json!({ "part": at + 1, "notation": play.to_string(), "balls": balls, "frame": frame })
+        let moves = winning.iter().map(|(at, play, leaves)| {
+            let notation = play.to_string();
+            Win { part: at + 1, notation, leaves }
         });
-        let mut data =
-            json!({ "parts": parts, "outcome": outcome, "moves": Value::from_iter(moves) });
         let sum = Vec::from_iter(parts.iter().map(Position::to_string)).join(" + ");
         let mut text = format!("{sum}: the player to move {}.\n", wins_or_loses(outcome));
         if let Some(value) = grundy {
-            data["grundy"] = value.into();
             text += &format!("Its Grundy value is {value}.\n");
         }
         if !winning.is_empty() {
@@ -50,6 +66,8 @@ impl Args {
                 .map(|(at, play, left)| [(at + 1).to_string(), play.in_words(), left.to_string()]);
             text += &format!("\n{}", Grid::new(["Part", "Winning move", "Leaves"], rows));
         }
-        output.format.print(&data, text)
+        output
+            .format
+            .print(&Answer { parts: &parts, outcome, moves: moves.collect(), grundy }, text)
     }
 }
