@@ -206,6 +206,19 @@ test("values show who wins after each move before they show how fast", async (t)
   assert.match(seen.at(-1), /^win in 6/);
 });
 
+test("values that are known stay when a hint fails", async (t) => {
+  const page = await open(t, "", { url: pageFor(TWIST_OPTIONS["Towers of Hanoi"]) });
+  await press(page, "Values");
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = function () {
+      setTimeout(() => this.onmessage({ data: '{"error":"No room."}' }));
+    };
+  });
+  await press(page, "Hint");
+  assert.equal(await page.locator(".notice").innerText(), "No room.");
+  assert.match(await page.locator("details.wins summary").first().textContent(), /^win in 6/);
+});
+
 test("once some outcomes cannot be found, the rest and the values are not tried", async (t) => {
   const page = await open(t, "", { url: pageFor(TWIST_OPTIONS["Towers of Hanoi"]) });
   await page.evaluate(() => {

@@ -13,7 +13,7 @@ use crate::{
 /// The most moves of one value that are listed. The standard game has 255 in all.
 const MOST_LISTED: usize = 300;
 
-/// Outcomes come in this many answers, of which the last may be empty.
+/// Outcomes come in this many answers, some of them empty where moves are few.
 pub(crate) const BATCHES: u64 = 12;
 
 const OVER: &str = "the game is over";

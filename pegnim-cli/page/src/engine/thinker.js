@@ -8,7 +8,7 @@ import { ENGINE_CODE, replyTo } from "./ask.js";
 
 /** An unwanted answer gets this many milliseconds, as a new worker must solve everything again. */
 const GRACE = 150;
-/** While more answers are due, drawings are this many milliseconds apart, as one takes longer than many an answer. */
+/** While a run of like questions is answered, drawings are this many milliseconds apart, as one takes longer than many an answer. */
 const GAP = 80;
 const MOST_REMEMBERED = 200;
 const BREAKDOWN =
@@ -43,19 +43,20 @@ let onAnswer = () => {};
 /** The answer, if it has come.
  * @template {keyof SlowQuestions} Q
  * @param {Q} name
- * @param {SlowQuestions[Q][0]} about */
-export function thought(name, about) {
+ * @param {SlowQuestions[Q][0]} about
+ * @param {boolean} mayAsk */
+export function thought(name, about, mayAsk = true) {
   const question = JSON.stringify({ [name]: about });
   const reply = remembered.get(question);
   if (reply) remember(question, reply);
-  else asked.open.push(question);
+  else if (mayAsk) asked.open.push(question);
   asked.error ??= reply?.error;
   return /** @type {SlowQuestions[Q][1] | undefined} */ (reply?.answer);
 }
 
 /** The same, but it is not asked once an easier question before it has failed.
  * @type {typeof thought} */
-export const harderThought = (name, about) => (asked.error ? undefined : thought(name, about));
+export const harderThought = (name, about) => thought(name, about, !asked.error);
 
 /** Makes a view, and sets the worker on what it asks. `redraw` is called as answers come.
  * @template V
@@ -114,8 +115,10 @@ function send(question) {
 function takeReply(reply) {
   remember(sure(inHand), reply ?? { error: BREAKDOWN });
   asked.open = asked.open.filter((question) => question !== inHand);
+  // Before a question of another kind, the view may have a more pressing one.
+  const isRun = asked.open[0]?.split(":")[0] === inHand?.split(":")[0];
   stopThinking(!reply);
-  if (reply?.answer === undefined || asked.open.length === 0) return onAnswer();
+  if (!isRun || isAlone || reply?.answer === undefined) return onAnswer();
   clearTimeout(drawTimer);
   drawTimer = setTimeout(onAnswer, asked.at + GAP - performance.now());
   return goOnThinking();
