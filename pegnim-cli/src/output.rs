@@ -8,6 +8,7 @@ use std::{
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use clap::ValueEnum;
+use pegnim_core::is_hidden;
 use pegnim_solver::Outcome;
 use serde::Serialize;
 
@@ -62,8 +63,27 @@ fn print_to(out: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -
 
 /// Writes a value as one line of JSON.
 pub(crate) fn json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
-    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, PrintableJson);
+    value.serialize(&mut serializer).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
+}
+
+/// JSON with its hidden characters as escapes, which a program reads back as they were.
+struct PrintableJson;
+
+impl serde_json::ser::Formatter for PrintableJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.split_inclusive(is_hidden).try_for_each(|part| match part.chars().next_back() {
+            Some(c) if is_hidden(c) => {
+                write!(out, "{}\\u{:04x}", part.trim_end_matches(c), u32::from(c))
+            }
+            _ => out.write_all(part.as_bytes()),
+        })
+    }
 }
 
 impl Format {
@@ -111,7 +131,7 @@ fn tell(style: Style, label: &str, message: impl Display) {
 /// The text with its hidden characters spelled out, so that it cannot drive the terminal or turn
 /// a line around.
 pub(crate) fn printable(text: impl Display) -> String {
-    let spell = |c: char| match pegnim_core::is_hidden(c) {
+    let spell = |c: char| match is_hidden(c) {
         true => c.escape_default().to_string(),
         false => c.to_string(),
     };
