@@ -34,6 +34,26 @@ test("at the cap on memory there is a message, and the game goes on", async (t) 
   assert.equal(await page.getByRole("alert").innerText(), "");
 });
 
+test("with no worker, an engine that breaks down says so, and the next question is answered", async (t) => {
+  // One engine does not start, and one fails at its first question.
+  for (const faulty of [null, { instance: { exports: {} } }]) {
+    const page = await open(t, "", { url: pageFor(TWIST_OPTIONS["Towers of Hanoi"]) });
+    await page.evaluate((once) => {
+      window.Worker = undefined;
+      const { instantiate } = WebAssembly;
+      WebAssembly.instantiate = async () => {
+        WebAssembly.instantiate = instantiate;
+        return once;
+      };
+    }, faulty);
+    await press(page, "Values");
+    assert.match(await page.getByRole("alert").innerText(), /could not finish thinking/);
+    await press(page, "Values");
+    await press(page, "Hint");
+    assert.match(await status(page), /^Play .* to win/);
+  }
+});
+
 test("a browser that cannot run the page is told the true cause", async (t) => {
   for (const [lack, cause] of [
     ["delete window.WebAssembly;", /WebAssembly, which is turned off/],

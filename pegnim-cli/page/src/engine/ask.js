@@ -17,7 +17,7 @@ const MOST_REPLIES = 500;
 
 /** @param {string} question
  * @returns {Reply<unknown>} */
-export function replyTo(question) {
+function replyTo(question) {
   try {
     return JSON.parse(quickEngine(question));
   } catch (breakdown) {

@@ -1,4 +1,4 @@
-// One copy of the engine, whose Rust is in `page/engine`. The page has one, and its worker another.
+// One copy of the engine, whose Rust is in `page/engine`. The page draws with one, and thinks with another.
 
 /** @typedef {object} Exports
  * @property {WebAssembly.Memory} memory

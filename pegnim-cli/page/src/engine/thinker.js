@@ -2,7 +2,8 @@
 // has answered. It asks the most pressing first, and work on any other is stopped.
 
 import { sure } from "../base/lists.js";
-import { ENGINE_CODE, replyTo } from "./ask.js";
+import { ENGINE_CODE } from "./ask.js";
+import { startEngine } from "./instance.js";
 
 /** @import { Reply, SlowQuestions } from "./questions.js" */
 
@@ -36,6 +37,8 @@ let thinker;
 let inHand;
 /** Whether no worker will start, so that the page must do the thinking itself. */
 let isAlone = false;
+/** What it then thinks with. @type {((question: string) => string) | undefined} */
+let ownEngine;
 let graceTimer = 0;
 let drawTimer = 0;
 let onAnswer = () => {};
@@ -95,23 +98,34 @@ function goOnThinking() {
 
 /** @param {string} question */
 function send(question) {
-  const thinkAlone = () => {
-    isAlone = true;
-    setTimeout(() => inHand === question && takeReply(replyTo(question)));
-  };
-  if (isAlone) return thinkAlone();
+  if (isAlone) return thinkAlone(question);
   try {
     thinker ??= newWorker();
   } catch {
-    return thinkAlone();
+    return thinkAlone(question);
   }
   thinker.onmessage = ({ data }) => takeReply(data && JSON.parse(data));
   // It reports its own failures, so this is one to start.
-  thinker.onerror = thinkAlone;
+  thinker.onerror = () => thinkAlone(question);
   return thinker.postMessage(question);
 }
 
-/** @param {Reply<unknown> | undefined} reply Nothing, if the worker broke down. */
+/** @param {string} question */
+async function thinkAlone(question) {
+  isAlone = true;
+  /** @type {Reply<unknown> | undefined} */
+  let reply;
+  try {
+    ownEngine ??= await startEngine(ENGINE_CODE);
+    await new Promise((resume) => setTimeout(resume));
+    if (inHand === question) reply = JSON.parse(ownEngine(question));
+  } catch {
+    ownEngine = undefined;
+  }
+  if (inHand === question) takeReply(reply);
+}
+
+/** @param {Reply<unknown> | undefined} reply Nothing, if the engine broke down. */
 function takeReply(reply) {
   remember(sure(inHand), reply ?? { error: BREAKDOWN });
   asked.open = asked.open.filter((question) => question !== inHand);

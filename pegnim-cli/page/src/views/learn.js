@@ -127,7 +127,7 @@ export function learnScreen(state) {
   const drill = puzzle === null ? undefined : drillStage(state, course, puzzle);
   const lesson = thought("lesson", course);
   // The next one is found ahead, so that it comes with no flicker.
-  thought("puzzle", { course, number: (learn.drill % LARGEST_SEED) + 1 });
+  if (puzzle) thought("puzzle", { course, number: (learn.drill % LARGEST_SEED) + 1 });
   const strategy = lesson && strategyParts(state, lesson);
   return {
     content: [

@@ -60,5 +60,5 @@ export function valuesCard({ scene, holding }, { groups, isWhole }, isPersons) {
   });
   const key =
     "With best play on both sides. The number counts the moves to the end, by both players. A tick over a peg means that a winning move goes on that way.";
-  return card(VALUES_TITLE, lists, aside(isWhole ? key : "Working them out…"));
+  return card(VALUES_TITLE, lists, aside(isWhole ? key : "Not all are known yet."));
 }
